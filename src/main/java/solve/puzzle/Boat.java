@@ -1,0 +1,20 @@
+package solve.puzzle;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the boat bears and needs. A limit that is null does not apply.
+ *
+ * @param mayStayAboard whether a place goes unjudged while the boat is there
+ */
+public record Boat(
+    @Nullable BigDecimal capacity, @Nullable BigDecimal seats, long crew, boolean mayStayAboard) {
+  public Boat withLimits(@Nullable BigDecimal newCapacity, @Nullable BigDecimal newSeats) {
+    return new Boat(newCapacity, newSeats, crew, mayStayAboard);
+  }
+
+  public Boat stayingAboard() {
+    return new Boat(capacity, seats, crew, true);
+  }
+}

@@ -1,0 +1,12 @@
+package solve.puzzle;
+
+/** A group of named travellers, which are neighbours in the cast. */
+public record Group(String name, int first, int size) {
+  public int member(int rank) {
+    return first + rank;
+  }
+
+  public boolean contains(int traveller) {
+    return traveller >= first && traveller < first + size;
+  }
+}

@@ -1,0 +1,72 @@
+package solve.puzzle;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** What a name may look like. */
+public final class Names {
+  /** Composing sorts each run of marks in quadratic time. No script has runs this long. */
+  private static final int LONGEST_RUN_OF_MARKS = 100;
+
+  private Names() {}
+
+  public static boolean isName(String text) {
+    return !text.isEmpty()
+        && Character.isLetter(text.codePointAt(0))
+        && end(text, 0) == text.length();
+  }
+
+  /** Where a word that begins at {@code from} ends. Trailing hyphens are no part of it. */
+  public static int end(String text, int from) {
+    int end = from;
+    int at = from;
+    while (at < text.length() && continuesName(text.codePointAt(at))) {
+      boolean hyphen = text.charAt(at) == '-';
+      at += Character.charCount(text.codePointAt(at));
+      end = hyphen ? end : at;
+    }
+    return end;
+  }
+
+  public static boolean continuesName(int character) {
+    return Character.isLetterOrDigit(character)
+        || character == '_'
+        || character == '-'
+        || isMark(character);
+  }
+
+  public static boolean isMark(int character) {
+    int type = Character.getType(character);
+    return type == Character.NON_SPACING_MARK
+        || type == Character.COMBINING_SPACING_MARK
+        || type == Character.ENCLOSING_MARK;
+  }
+
+  /** The key under which names that differ by case alone are the same. */
+  public static String caseless(String name) {
+    return name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+  }
+
+  /** The text in composed Unicode, so that both spellings of an accent are one name. */
+  public static String composed(String text) {
+    boolean plain = true;
+    int marks = 0;
+    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+      plain &= text.charAt(at) < 0x300;
+      marks = !plain && isMark(text.codePointAt(at)) ? marks + 1 : 0;
+      if (marks > LONGEST_RUN_OF_MARKS) {
+        return text;
+      }
+    }
+    return plain ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  /** Where the letter at {@code from} ends, with its combining marks. */
+  public static int letterEnd(String word, int from) {
+    int end = from + Character.charCount(word.codePointAt(from));
+    while (end < word.length() && isMark(word.codePointAt(end))) {
+      end += Character.charCount(word.codePointAt(end));
+    }
+    return end;
+  }
+}

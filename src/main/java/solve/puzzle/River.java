@@ -1,0 +1,22 @@
+package solve.puzzle;
+
+import java.util.List;
+
+/**
+ * The banks and islands.
+ *
+ * @param routes for each place, a bit for each place that the boat can reach from it
+ */
+public record River(List<String> places, List<Long> routes) {
+  public int size() {
+    return places.size();
+  }
+
+  public String name(int place) {
+    return places.get(place);
+  }
+
+  public boolean hasRoute(int from, int to) {
+    return ((routes.get(from) >>> to) & 1) == 1;
+  }
+}

@@ -1,0 +1,14 @@
+package solve.puzzle;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A danger, and where it counts.
+ *
+ * @param places a bit for each place where the rule holds
+ */
+public record Rule(Danger danger, long places, boolean inBoat, @Nullable String reason) {
+  public boolean holdsAt(int place) {
+    return ((places >>> place) & 1) == 1;
+  }
+}

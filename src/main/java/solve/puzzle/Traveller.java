@@ -1,0 +1,42 @@
+package solve.puzzle;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One named traveller, or a whole crowd. The weight, time and value are each member's.
+ *
+ * @param group the cast entry that declared it, which is its own name unless it is in a group
+ * @param count 1, or the size of the crowd
+ */
+public record Traveller(
+    String name,
+    String group,
+    Style style,
+    @Nullable String plural,
+    int count,
+    BigDecimal weight,
+    @Nullable BigDecimal time,
+    BigDecimal value) {
+
+  /** How a traveller came by its name. */
+  public enum Style {
+    SINGLE,
+    MEMBER,
+    NUMBERED,
+    CROWD
+  }
+
+  public boolean isCrowd() {
+    return style == Style.CROWD;
+  }
+
+  /** The least time that a crossing takes with this traveller aboard. */
+  public BigDecimal pace() {
+    return time == null ? BigDecimal.ZERO : time;
+  }
+
+  public Traveller withWeight(BigDecimal newWeight) {
+    return new Traveller(name, group, style, plural, count, newWeight, time, value);
+  }
+}
