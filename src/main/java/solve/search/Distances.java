@@ -1,0 +1,24 @@
+package solve.search;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** What a search has found: how far from the start each state that it reached is. */
+public interface Distances {
+  /** The nearest goals. If there are none, every state has been reached and none is a goal. */
+  List<long[]> goals();
+
+  /** How many states were reached. */
+  long size();
+
+  /** The moves on a shortest path to a state that was reached. */
+  int depthOf(long[] state);
+
+  long costOf(long[] state);
+
+  /** Whether a neighbour of some state at {@code depth + 1} lies at exactly this distance. */
+  boolean isAt(long[] neighbour, int depth, long cost);
+
+  /** Passes each state that was reached, in a buffer that is used again. */
+  void forEach(Consumer<long[]> action);
+}

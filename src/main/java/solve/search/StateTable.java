@@ -1,0 +1,111 @@
+package solve.search;
+
+import java.util.Arrays;
+
+/**
+ * Numbers states in the order of their arrival, so it is a visited set and a queue in one. It is
+ * exact: whole states are kept, at 8 bytes a word, with 8 to 16 bytes of index for each.
+ *
+ * <p>Once the index would be about as large as the space itself, a state becomes its own slot, and
+ * there is no more hashing or probing.
+ */
+public final class StateTable {
+  private static final int MOST_SLOT_BITS = 30;
+  private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
+
+  /** The index jumps to the size of the space when that is at most 2^this times larger. */
+  private static final int DIRECT_JUMP = 3;
+
+  private final int bits;
+  private final int width;
+  private long[] states;
+  private int size;
+
+  /** A state's number plus 1, or 0 in a free slot. */
+  private int[] slots = new int[8];
+
+  private boolean direct;
+
+  public StateTable(StateSpace<?> space) {
+    this.bits = space.bits();
+    this.width = space.width();
+    this.states = new long[4 * width];
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public void get(int number, long[] into) {
+    for (int word = 0; word < width; word++) {
+      into[word] = states[number * width + word];
+    }
+  }
+
+  /** The number of a state, or -1. */
+  public int find(long[] state) {
+    return slots[slotOf(state, 0)] - 1;
+  }
+
+  /** The number of a state, which is the old {@link #size} if the state is new. */
+  public int add(long[] state) {
+    int slot = slotOf(state, 0);
+    return slots[slot] != 0 ? slots[slot] - 1 : append(state, slot);
+  }
+
+  private int append(long[] state, int slot) {
+    if (states.length - size * width < width) {
+      states = Arrays.copyOf(states, larger(states.length));
+    }
+    for (int word = 0; word < width; word++) {
+      states[size * width + word] = state[word];
+    }
+    slots[slot] = ++size;
+    if (!direct && size > slots.length / 2) {
+      reindex();
+    }
+    return size - 1;
+  }
+
+  /** The next length for an array that grows with the table. */
+  static int larger(int length) {
+    if (length > LONGEST_ARRAY / 2) {
+      throw new GiveUp(GiveUp.Limit.MEMORY);
+    }
+    return 2 * length;
+  }
+
+  private int slotOf(long[] words, int from) {
+    if (direct) {
+      return (int) words[from];
+    }
+    long hash = 0;
+    for (int word = 0; word < width; word++) {
+      hash = (hash ^ words[from + word]) * 0x9E3779B97F4A7C15L;
+      hash ^= hash >>> 32;
+    }
+    int slot = (int) ((hash * 0x9E3779B97F4A7C15L) >>> 33) & (slots.length - 1);
+    while (slots[slot] != 0 && !holds(slots[slot] - 1, words, from)) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    return slot;
+  }
+
+  private boolean holds(int number, long[] words, int from) {
+    for (int word = 0; word < width; word++) {
+      if (states[number * width + word] != words[from + word]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void reindex() {
+    int slotBits = Integer.numberOfTrailingZeros(larger(slots.length));
+    direct = bits <= Math.min(slotBits + DIRECT_JUMP, MOST_SLOT_BITS);
+    slots = new int[1 << (direct ? bits : slotBits)];
+    for (int number = 0; number < size; number++) {
+      slots[slotOf(states, number * width)] = number + 1;
+    }
+  }
+}

@@ -1,0 +1,149 @@
+package solve.solver;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Attempt;
+import solve.puzzle.Crossing;
+import solve.puzzle.Plan;
+import solve.puzzle.Puzzle;
+import solve.referee.Fault;
+import solve.referee.Referee;
+import solve.search.Budget;
+import solve.search.Extent;
+import solve.search.GiveUp;
+
+/** Answers one question within one budget. */
+public final class Solver {
+  /** Beyond this many solutions, a listing first says how many are coming. */
+  private static final long LONG_LISTING = 10_000;
+
+  private final Budget budget;
+  private final Method method;
+
+  public Solver(Budget budget) {
+    this(budget, Method.BEST);
+  }
+
+  Solver(Budget budget, Method method) {
+    this.budget = budget;
+    this.method = method;
+  }
+
+  /** Hears of solutions as they are listed. */
+  public interface Listener {
+    /** Before a long listing: how many solutions it will have. */
+    void coming(BigInteger solutions);
+
+    void accept(Outcome.Solved solution);
+  }
+
+  /**
+   * A shortest solution.
+   *
+   * @param smallestBoat whether to find the least capacity that works, and solve with that
+   * @param counting whether to count the shortest solutions too
+   */
+  public Outcome answer(Puzzle puzzle, boolean smallestBoat, boolean counting) {
+    if (!smallestBoat) {
+      return counting ? count(puzzle) : solve(puzzle);
+    }
+    Outcome smallest = SmallestBoat.byWeight(puzzle, null, this);
+    return counting && smallest instanceof Outcome.Solved ? count(smallest.puzzle()) : smallest;
+  }
+
+  public Outcome solve(Puzzle puzzle) {
+    return search(puzzle, Extent.FIRST_GOAL, found -> refereed(puzzle, found.plan(budget), null));
+  }
+
+  private Outcome count(Puzzle puzzle) {
+    return search(
+        puzzle,
+        Extent.NEAREST_GOALS,
+        found -> refereed(puzzle, found.plan(budget), found.count(budget)));
+  }
+
+  /** Passes up to {@code limit} shortest solutions to the listener, and returns the first. */
+  public Outcome list(Puzzle puzzle, long limit, Listener listener) {
+    return search(
+        puzzle,
+        Extent.NEAREST_GOALS,
+        found -> {
+          if (limit > LONG_LISTING) {
+            BigInteger all = found.count(budget);
+            BigInteger coming =
+                limit == Budget.UNLIMITED ? all : all.min(BigInteger.valueOf(limit));
+            if (coming.compareTo(BigInteger.valueOf(LONG_LISTING)) > 0) {
+              listener.coming(coming);
+            }
+          }
+          long[] left = {limit};
+          found.offerPlans(
+              budget,
+              plan -> {
+                listener.accept(refereed(puzzle, plan, null));
+                return --left[0] > 0;
+              });
+          return refereed(puzzle, found.plan(budget), null);
+        });
+  }
+
+  /** A shortest way on from the middle of a plan, where the boat's own place may be unsafe. */
+  @Nullable Plan finish(Puzzle puzzle) {
+    Exploration found = Exploration.of(puzzle, Extent.FIRST_GOAL, method, budget);
+    return found.isSolved() ? found.plan(budget) : null;
+  }
+
+  private Outcome search(Puzzle puzzle, Extent extent, Function<Exploration, Outcome> answer) {
+    return guarded(
+        puzzle,
+        () -> {
+          if (new Referee(puzzle).danger() != null) {
+            return new Outcome.Unsolvable(puzzle, null);
+          }
+          Exploration found = Exploration.of(puzzle, extent, method, budget);
+          return found.isSolved() ? answer.apply(found) : new Outcome.Unsolvable(puzzle, found);
+        },
+        gaveUp -> gaveUp);
+  }
+
+  /** Does some work, and turns a limit that it meets, memory included, into an answer. */
+  public static <T> T guarded(
+      Puzzle puzzle, Supplier<T> work, Function<Outcome.GaveUp, T> otherwise) {
+    GiveUp.Limit limit;
+    try {
+      return work.get();
+    } catch (GiveUp e) {
+      limit = e.limit();
+    } catch (OutOfMemoryError e) {
+      limit = GiveUp.Limit.MEMORY;
+    }
+    return otherwise.apply(new Outcome.GaveUp(puzzle, limit.name().toLowerCase(Locale.ROOT)));
+  }
+
+  private static Outcome.Solved refereed(Puzzle puzzle, Plan plan, @Nullable BigInteger count) {
+    Referee referee = new Referee(puzzle);
+    replay(referee, plan);
+    requireFinished(referee);
+    return new Outcome.Solved(puzzle, plan, referee.time(), count);
+  }
+
+  /** Has the referee follow a plan of the engine's own, in which a fault is a bug. */
+  static void replay(Referee referee, Plan plan) {
+    for (Crossing crossing : plan.crossings()) {
+      Fault fault = referee.cross(new Attempt.Step(crossing));
+      if (fault != null) {
+        throw new IllegalStateException(
+            "the referee refused crossing " + fault.step() + ": " + fault.reason());
+      }
+    }
+  }
+
+  static void requireFinished(Referee referee) {
+    if (!referee.isFinished()) {
+      throw new IllegalStateException("the referee found the plan unfinished");
+    }
+  }
+}

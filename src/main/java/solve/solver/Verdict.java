@@ -1,0 +1,59 @@
+package solve.solver;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Attempt;
+import solve.puzzle.Crossing;
+import solve.puzzle.Puzzle;
+import solve.referee.Fault;
+
+/**
+ * The judgement on somebody's own answer.
+ *
+ * @param time the time of all the crossings that were written
+ * @param best what is known of the puzzle's own answer
+ * @param fault for an illegal plan, what is wrong
+ * @param hint for an unfinished plan, how to go on, if a finish is known
+ * @param danger for an unfinished plan, what is unsafe where the boat lies, if anything
+ */
+public record Verdict(
+    Puzzle puzzle,
+    Attempt attempt,
+    Kind kind,
+    BigDecimal time,
+    Best best,
+    @Nullable Fault fault,
+    @Nullable Hint hint,
+    @Nullable String danger) {
+
+  /** The verdicts. */
+  public enum Kind {
+    SHORTEST,
+    LONGER,
+    VALID,
+    RIGHTLY_IMPOSSIBLE,
+    ILLEGAL,
+    UNFINISHED,
+    WRONGLY_IMPOSSIBLE,
+    LIMIT;
+
+    public String keyword() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  /**
+   * The puzzle's own answer, without its plan. The numbers count only if it is solvable.
+   *
+   * @param limit what ran out, if the answer is unknown
+   */
+  public record Best(boolean solvable, @Nullable String limit, int crossings, BigDecimal time) {}
+
+  /**
+   * A best next crossing.
+   *
+   * @param remaining the crossings that are left, this one included
+   */
+  public record Hint(Crossing next, int remaining) {}
+}
