@@ -1,0 +1,154 @@
+package solve.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import solve.read.InputException;
+import solve.render.Columns;
+import solve.render.Ink;
+
+/**
+ * The three streams. {@code System.out} is not used, since it hides a closed pipe or a full disk.
+ */
+final class Console {
+  private static final String ERASE_LINE = "\r\033[K";
+
+  /** Standard output would not take what was written. */
+  static final class WriteFailure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    WriteFailure(IOException cause) {
+      super(cause.getMessage(), cause);
+    }
+
+    /** The launcher sets a locale in which the system's messages are not translated. */
+    boolean isClosedPipe() {
+      String message = String.valueOf(getMessage()).toLowerCase(Locale.ROOT);
+      return message.contains("pipe") || message.contains("connection reset");
+    }
+  }
+
+  final InputStream in;
+  final PrintWriter out;
+  final Ink ink;
+  final boolean showsProgress;
+
+  private final PrintStream err;
+  private final Ink errInk;
+  private volatile boolean statusShown;
+  private boolean watchingForInterrupt;
+
+  /**
+   * Wraps the streams.
+   *
+   * @param terminals has "out" and "err" in it for the streams that are terminals
+   */
+  Console(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      String terminals,
+      UnaryOperator<@Nullable String> environment) {
+    boolean capable = !"dumb".equals(environment.apply("TERM"));
+    boolean colour =
+        capable && Objects.requireNonNullElse(environment.apply("NO_COLOR"), "").isEmpty();
+    this.in = in;
+    this.out =
+        new PrintWriter(
+            new BufferedWriter(new OutputStreamWriter(new Strict(out), UTF_8), 1 << 15));
+    this.err = new PrintStream(err, true, UTF_8);
+    this.ink = new Ink(colour && terminals.contains("out"));
+    this.errInk = new Ink(colour && terminals.contains("err"));
+    this.showsProgress = capable && terminals.contains("err");
+  }
+
+  /** Java 17 cannot tell whether one stream is a terminal, so the launcher says which are. */
+  @SuppressWarnings(
+      "SystemConsoleNull") // It is asked only of the versions where null is an answer.
+  static Console system() {
+    String terminals = System.getProperty("solve.terminals");
+    if (terminals == null) {
+      terminals = Runtime.version().feature() < 22 && System.console() != null ? "out" : "";
+    }
+    return new Console(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        terminals,
+        System::getenv);
+  }
+
+  /** A line on standard error. */
+  void note(String text) {
+    printError("solve: " + Columns.oneLine(text) + "\n");
+  }
+
+  void complain(String problem, String advice) {
+    report(new InputException(problem, advice));
+  }
+
+  void report(InputException error) {
+    printError(ErrorReport.of(error, errInk));
+  }
+
+  void printError(String text) {
+    clearStatus();
+    err.print(text);
+    err.flush();
+  }
+
+  /** Shows a line of progress, which the next output of any kind erases. */
+  void showStatus(String text) {
+    if (!watchingForInterrupt) {
+      watchingForInterrupt = true;
+      Runtime.getRuntime().addShutdownHook(new Thread(this::clearStatus));
+    }
+    statusShown = true;
+    err.print(ERASE_LINE + errInk.faint(text));
+    err.flush();
+  }
+
+  void clearStatus() {
+    if (statusShown) {
+      statusShown = false;
+      err.print(ERASE_LINE);
+      err.flush();
+    }
+  }
+
+  /** Throws past the {@link PrintWriter}, which would swallow an {@link IOException}. */
+  private final class Strict extends OutputStream {
+    private final OutputStream target;
+
+    Strict(OutputStream target) {
+      this.target = target;
+    }
+
+    @Override
+    public void write(int value) {
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      clearStatus();
+      try {
+        target.write(bytes, offset, length);
+      } catch (IOException e) {
+        throw new WriteFailure(e);
+      }
+    }
+  }
+}

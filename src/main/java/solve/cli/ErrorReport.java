@@ -1,0 +1,75 @@
+package solve.cli;
+
+import solve.read.InputException;
+import solve.read.Location;
+import solve.render.Columns;
+import solve.render.Ink;
+
+/** Lays an error out as a compiler would: the place, the cause, the line with a caret, and help. */
+final class ErrorReport {
+  private static final int CONTEXT = 70;
+  private static final int LONGEST_SENTENCE = 500;
+
+  private ErrorReport() {}
+
+  static String of(InputException error, Ink ink) {
+    Location location = error.location();
+    String place =
+        location == null
+            ? "solve"
+            : location.source().isFlag() ? "solve: " + location : location.toString();
+    StringBuilder report =
+        new StringBuilder(
+            ink.strong(Columns.oneLine(place) + ":")
+                + " "
+                + ink.bad("error:")
+                + " "
+                + head(error.problem(), LONGEST_SENTENCE)
+                + "\n");
+    if (location != null && !location.source().text().isEmpty()) {
+      String margin = location.source().isFlag() ? "  " : "  " + location.line() + " ";
+      String before =
+          (location.source().isFlag() ? Columns.oneLine(location.toString()) + " " : "")
+              + tail(location.before());
+      report
+          .append(ink.faint(margin + "| "))
+          .append(before)
+          .append(head(location.after(), CONTEXT))
+          .append('\n');
+      report
+          .append(ink.faint(" ".repeat(margin.length()) + "| "))
+          .append(" ".repeat(Columns.width(before)))
+          .append(ink.bad("^"))
+          .append('\n');
+    }
+    String note = error.note();
+    if (note != null) {
+      report.append(ink.strong("note:")).append(' ').append(note).append('\n');
+    }
+    if (!error.advice().isEmpty()) {
+      report
+          .append(ink.strong("help:"))
+          .append(' ')
+          .append(head(error.advice(), LONGEST_SENTENCE))
+          .append('\n');
+    }
+    return report.toString();
+  }
+
+  /** The same in one sentence, for a verdict in a batch. */
+  static String sentence(InputException error) {
+    return (error.location() == null ? "" : error.location() + ": ")
+        + head(error.problem(), LONGEST_SENTENCE)
+        + "; "
+        + head(error.advice(), LONGEST_SENTENCE);
+  }
+
+  private static String head(String text, int most) {
+    return Columns.oneLine(text.length() > most ? text.substring(0, most) + "..." : text);
+  }
+
+  private static String tail(String text) {
+    return Columns.oneLine(
+        text.length() > CONTEXT ? "..." + text.substring(text.length() - CONTEXT) : text);
+  }
+}

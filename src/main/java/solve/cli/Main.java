@@ -1,0 +1,58 @@
+package solve.cli;
+
+import solve.read.InputException;
+import solve.render.picture.TooLarge;
+import solve.search.Overflow;
+
+/** The entry point, and the one place where a failure becomes a message and an exit code. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(args, Console.system()));
+  }
+
+  static int run(String[] args, Console console) {
+    try {
+      Exit exit = answer(args, console);
+      console.out.flush();
+      return exit.code;
+    } catch (Console.WriteFailure e) {
+      if (e.isClosedPipe()) {
+        return Exit.YES.code;
+      }
+      console.complain("the output could not be written: " + e.getMessage(), "");
+      return Exit.FAULT.code;
+    } catch (RuntimeException | Error e) {
+      console.complain(
+          "internal fault: "
+              + e
+              + (e.getStackTrace().length > 0 ? ", in " + e.getStackTrace()[0] : ""),
+          "this is a bug in solve; please report it with the puzzle and the command");
+      return Exit.FAULT.code;
+    } finally {
+      console.clearStatus();
+    }
+  }
+
+  private static Exit answer(String[] args, Console console) {
+    try {
+      return Command.dispatch(args, console);
+    } catch (InputException e) {
+      console.report(e);
+      return Exit.BAD_INPUT;
+    } catch (Overflow e) {
+      console.complain(
+          e.getMessage() + " would overflow exact arithmetic",
+          "use smaller numbers, or fewer decimals");
+      return Exit.BAD_INPUT;
+    } catch (TooLarge e) {
+      console.complain(
+          String.valueOf(e.getMessage()),
+          "use --format text, moves or json, which have no such limit");
+      return Exit.LIMIT;
+    } catch (OutOfMemoryError e) {
+      return Meter.explainMemory(console);
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package solve.render;
+
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import solve.puzzle.Boat;
+import solve.puzzle.Decimals;
+import solve.puzzle.Goal;
+import solve.puzzle.Measure;
+import solve.puzzle.Party;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Roll;
+import solve.puzzle.Timing;
+import solve.puzzle.Traveller;
+import solve.solver.Outcome;
+
+/** A puzzle as it was understood, flags applied, in a few lines for people. */
+public final class Facts {
+  private static final int MOST_ITEMS = 12;
+
+  private Facts() {}
+
+  /** The title with the params. */
+  public static String heading(Puzzle puzzle) {
+    List<String> params = puzzle.story().params();
+    return Columns.oneLine(puzzle.story().title())
+        + (params.isEmpty() ? "" : " (" + abridged(params, ", ") + ")");
+  }
+
+  /** Each fact under its label. The boat's comes first. */
+  public static Map<String, String> of(Puzzle puzzle) {
+    Roll roll = new Roll(puzzle.cast());
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("Boat", boat(puzzle));
+    Party rowers = puzzle.party(puzzle.rowers());
+    facts.put(
+        "Rowers",
+        rowers.equals(puzzle.everyone())
+            ? "everyone"
+            : rowers.size() == 0 ? "nobody" : roll.of(rowers));
+    if (!puzzle.weighsByHeads()) {
+      facts.put("Weights", byNumber(puzzle, roll, Traveller::weight));
+    }
+    if (puzzle.reads(Measure.VALUE)) {
+      facts.put("Values", byNumber(puzzle, roll, Traveller::value));
+    }
+    if (puzzle.timing().timed()) {
+      facts.put("Times", byNumber(puzzle, roll, Traveller::pace));
+    }
+    BigDecimal deadline = puzzle.timing().deadline();
+    if (deadline != null) {
+      facts.put("Deadline", Decimals.text(deadline));
+    }
+    return facts;
+  }
+
+  /** "9 crossings", with the time if anyone has one. */
+  public static String length(Puzzle puzzle, long crossings, BigDecimal time) {
+    return Decimals.counted(crossings, "crossing")
+        + (puzzle.timing().timed() ? " and a time of " + Decimals.text(time) : "");
+  }
+
+  /** The closing sentence of a solution. */
+  public static String total(Outcome.Solved solved) {
+    Timing timing = solved.puzzle().timing();
+    String best =
+        timing.leastTime()
+            ? ", the least time possible."
+            : timing.timed() ? ", the fewest crossings possible." : ", the fewest possible.";
+    return "Solved in " + length(solved.puzzle(), solved.plan().size(), solved.time()) + best;
+  }
+
+  static void print(Puzzle puzzle, Ink ink, PrintWriter out) {
+    out.print(ink.strong(heading(puzzle)) + "\n");
+    Map<String, String> facts = of(puzzle);
+    int width = 0;
+    for (String label : facts.keySet()) {
+      width = Math.max(width, label.length());
+    }
+    for (Map.Entry<String, String> fact : facts.entrySet()) {
+      out.print(
+          ink.faint(fact.getKey() + ":")
+              + Columns.fill(fact.getKey(), width + 1)
+              + fact.getValue()
+              + "\n");
+    }
+  }
+
+  private static String boat(Puzzle puzzle) {
+    Boat boat = puzzle.boat();
+    StringJoiner text = new StringJoiner(", ").setEmptyValue("any capacity");
+    if (boat.capacity() != null) {
+      text.add("capacity " + Decimals.text(boat.capacity()));
+    }
+    if (boat.seats() != null) {
+      text.add(Decimals.counted(boat.seats().longValue(), "seat"));
+    }
+    if (boat.crew() > 1) {
+      text.add("needs " + boat.crew() + " rowers");
+    }
+    if (boat.mayStayAboard()) {
+      text.add("travellers may stay aboard");
+    }
+    if (puzzle.start().boat() != 0) {
+      text.add("starts at " + puzzle.river().name(puzzle.start().boat()));
+    }
+    if (puzzle.goal().boat() != Goal.ANYWHERE) {
+      text.add("must end at " + puzzle.river().name(puzzle.goal().boat()));
+    }
+    return text.toString();
+  }
+
+  private static String byNumber(Puzzle puzzle, Roll roll, Function<Traveller, BigDecimal> number) {
+    Map<BigDecimal, Party.Builder> alike = new LinkedHashMap<>();
+    for (int index = 0; index < puzzle.cast().size(); index++) {
+      Traveller traveller = puzzle.cast().get(index);
+      if (traveller.count() > 0) {
+        alike
+            .computeIfAbsent(number.apply(traveller), key -> new Party.Builder())
+            .add(index, traveller.count());
+      }
+    }
+    List<String> items = new ArrayList<>();
+    for (Map.Entry<BigDecimal, Party.Builder> same : alike.entrySet()) {
+      Party party = same.getValue().build();
+      items.add(
+          roll.of(party)
+              + " = "
+              + Decimals.text(same.getKey())
+              + (party.heads() > 1 ? " each" : ""));
+    }
+    return abridged(items, "; ");
+  }
+
+  private static String abridged(List<String> items, String separator) {
+    String shown = String.join(separator, items.subList(0, Math.min(items.size(), MOST_ITEMS)));
+    return items.size() <= MOST_ITEMS
+        ? shown
+        : shown + separator + "and " + (items.size() - MOST_ITEMS) + " more";
+  }
+}
