@@ -12,9 +12,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import solve.read.InputException;
 import solve.render.Columns;
 import solve.render.Ink;
@@ -60,10 +58,9 @@ final class Console {
       OutputStream out,
       OutputStream err,
       String terminals,
-      UnaryOperator<@Nullable String> environment) {
-    boolean capable = !"dumb".equals(environment.apply("TERM"));
-    boolean colour =
-        capable && Objects.requireNonNullElse(environment.apply("NO_COLOR"), "").isEmpty();
+      Map<String, String> environment) {
+    boolean capable = !"dumb".equals(environment.get("TERM"));
+    boolean colour = capable && environment.getOrDefault("NO_COLOR", "").isEmpty();
     this.in = in;
     this.out =
         new PrintWriter(
@@ -87,7 +84,7 @@ final class Console {
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         terminals,
-        System::getenv);
+        System.getenv());
   }
 
   /** A line on standard error. */

@@ -53,6 +53,10 @@ public final class Rehearsal {
     Main.run(
         args,
         new Console(
-            new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, "", System::getenv));
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            nowhere,
+            nowhere,
+            "",
+            System.getenv()));
   }
 }

@@ -62,10 +62,12 @@ final class SolveCommand {
     checkPicture(puzzle);
     Budget budget = meter.budget();
     Solver solver = new Solver(budget);
+    boolean planned = format.equals("json") || !(counting || format.equals("number"));
     Outcome outcome =
         limit > 0
             ? list(puzzle, solver)
-            : solver.answer(puzzle, arguments.wantsSmallestBoat(), counting);
+            : solver.answer(
+                puzzle, new Solver.Question(planned, counting, arguments.wantsSmallestBoat()));
     if (format.equals("json") && !(limit > 0 && outcome instanceof Outcome.Solved)) {
       AnswerJson.outcome(outcome, counting, out);
     } else if (counting && !(outcome instanceof Outcome.GaveUp)) {
@@ -99,7 +101,10 @@ final class SolveCommand {
   }
 
   private Outcome list(Puzzle puzzle, Solver solver) {
-    Outcome smallest = arguments.wantsSmallestBoat() ? solver.answer(puzzle, true, false) : null;
+    Outcome smallest =
+        arguments.wantsSmallestBoat()
+            ? solver.answer(puzzle, new Solver.Question(false, false, true))
+            : null;
     if (smallest != null && !(smallest instanceof Outcome.Solved)) {
       return smallest;
     }

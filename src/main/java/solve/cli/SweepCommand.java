@@ -113,12 +113,11 @@ final class SweepCommand {
         new SweepTable.Extras(
             first.timing().timed(), arguments.wantsSmallestBoat(), arguments.has(Flag.COUNT));
     SweepTable table = SweepTable.start(format, axes, extras, console.out);
+    Solver.Question question = new Solver.Question(false, extras.count(), extras.capacity());
     String limit = null;
     for (long cell = 0; cell < cells; cell++) {
       meter.setStage("cell " + (cell + 1) + " of " + cells + ": ");
-      Outcome outcome =
-          new Solver(meter.budget())
-              .answer(puzzle(indexes(cell)), extras.capacity(), extras.count());
+      Outcome outcome = new Solver(meter.budget()).answer(puzzle(indexes(cell)), question);
       limit = outcome instanceof Outcome.GaveUp gaveUp ? gaveUp.limit() : limit;
       table.cell(indexes(cell), outcome);
       console.out.flush();

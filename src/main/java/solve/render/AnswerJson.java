@@ -37,7 +37,7 @@ public final class AnswerJson {
       throws IOException {
     json.writeStringField("status", outcome.status());
     if (outcome instanceof Outcome.Solved solved) {
-      json.writeNumberField("crossings", solved.plan().size());
+      json.writeNumberField("crossings", solved.crossings());
       Json.number(json, "time", solved.puzzle().timing().timed() ? solved.time() : null);
     }
     Json.number(json, "capacity", withCapacity ? outcome.puzzle().boat().capacity() : null);

@@ -72,7 +72,7 @@ public final class Facts {
         timing.leastTime()
             ? ", the least time possible."
             : timing.timed() ? ", the fewest crossings possible." : ", the fewest possible.";
-    return "Solved in " + length(solved.puzzle(), solved.plan().size(), solved.time()) + best;
+    return "Solved in " + length(solved.puzzle(), solved.crossings(), solved.time()) + best;
   }
 
   static void print(Puzzle puzzle, Ink ink, PrintWriter out) {

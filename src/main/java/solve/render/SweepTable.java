@@ -49,7 +49,7 @@ public abstract class SweepTable {
         row(
             labels,
             outcome.status(),
-            Integer.toString(solved.plan().size()),
+            Integer.toString(solved.crossings()),
             Decimals.text(solved.time()),
             capacity == null ? "" : Decimals.text(capacity),
             AnswerJson.count(outcome));

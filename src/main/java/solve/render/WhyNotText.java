@@ -107,7 +107,7 @@ public final class WhyNotText {
               + ink.good(flag)
               + Columns.fill(flag, width)
               + "  "
-              + Decimals.counted(solved.plan().size(), "crossing")
+              + Decimals.counted(solved.crossings(), "crossing")
               + ": "
               + effect(puzzle, remedy)
               + "\n");

@@ -31,10 +31,17 @@ public final class BreadthFirst {
     Moves<?> moves = space.moves(budget);
     long[] state = new long[space.width()];
     reach(space.start(), 0);
-    for (int next = 0; next < table.size() && labels.depth(next) < goalDepth; next++) {
-      table.get(next, state);
-      moves.from(state);
-      expand(moves, labels.depth(next) + 1);
+    int earlierLayer = 0;
+    int layer = 0;
+    for (int depth = 0; layer < table.size() && depth < goalDepth; depth++) {
+      // Moves can be undone, so none leads further back than the layer before this one.
+      table.retireBefore(earlierLayer);
+      earlierLayer = layer;
+      for (int end = table.size(); layer < end && depth < goalDepth; layer++) {
+        table.get(layer, state);
+        moves.from(state);
+        expand(moves, depth + 1);
+      }
     }
   }
 

@@ -5,15 +5,26 @@ package solve.search;
  * to the pair even when it costs nothing, so shortest paths have no loops.
  */
 public final class LeastCost {
+  private static final int DEPTH_BITS = 8;
+
   private final long mostCost;
   private final Budget budget;
   private final Labels labels;
   private final StateTable table;
   private final Heap open = new Heap();
+  private final int bits;
   private boolean overflowed;
+
+  /**
+   * Once the table is direct: for each state, the complement of its cost and depth in one int, or 0
+   * if that is unknown or does not fit. Most moves improve nothing, and this turns them away with
+   * one read of a small array.
+   */
+  private int[] brief = new int[0];
 
   private LeastCost(StateSpace<?> space, long mostCost, Budget budget) {
     this.mostCost = mostCost;
+    this.bits = space.bits();
     this.budget = budget;
     this.labels = new Labels(space, true);
     this.table = labels.table();
@@ -58,14 +69,29 @@ public final class LeastCost {
   }
 
   private void expand(Moves<?> moves, int depth, long spent) {
+    if (brief.length == 0 && table.isDirect()) {
+      brief = new int[1 << bits];
+    }
     while (moves.next()) {
       long cost = spent + moves.cost();
-      if (cost < 0) {
-        overflowed = true;
-      } else if (cost <= mostCost) {
+      overflowed |= cost < 0;
+      if (cost >= 0 && cost <= mostCost && mayImprove(moves.target(), depth, cost)) {
         relax(moves.target(), depth, cost);
       }
     }
+  }
+
+  private boolean mayImprove(long[] state, int depth, long cost) {
+    if (brief.length == 0
+        || ((cost >>> (Integer.SIZE - 1 - DEPTH_BITS)) | (depth >>> DEPTH_BITS)) != 0) {
+      return true;
+    }
+    int merit = Integer.MAX_VALUE - (((int) cost << DEPTH_BITS) | depth);
+    boolean better = merit > brief[(int) state[0]] || merit == 0;
+    if (better) {
+      brief[(int) state[0]] = merit;
+    }
+    return better;
   }
 
   private void relax(long[] state, int depth, long cost) {

@@ -16,15 +16,23 @@ public final class StateTable {
   /** The index jumps to the size of the space when that is at most 2^this times larger. */
   private static final int DIRECT_JUMP = 3;
 
+  /** The index does not shrink below this, so that it is seldom rebuilt. */
+  private static final int SMALL_INDEX = 1 << 10;
+
   private final int bits;
   private final int width;
   private long[] states;
   private int size;
 
   /** A state's number plus 1, or 0 in a free slot. */
-  private int[] slots = new int[8];
+  private int[] slots = new int[16];
 
   private boolean direct;
+
+  /** The first state that the index holds, and the first that it has to. */
+  private int firstIndexed;
+
+  private int firstNeeded;
 
   public StateTable(StateSpace<?> space) {
     this.bits = space.bits();
@@ -36,6 +44,11 @@ public final class StateTable {
     return size;
   }
 
+  /** Whether the states fill a good part of the space, so that each has a slot of its own. */
+  boolean isDirect() {
+    return direct;
+  }
+
   public void get(int number, long[] into) {
     for (int word = 0; word < width; word++) {
       into[word] = states[number * width + word];
@@ -44,7 +57,21 @@ public final class StateTable {
 
   /** The number of a state, or -1. */
   public int find(long[] state) {
-    return slots[slotOf(state, 0)] - 1;
+    int number = slots[slotOf(state, 0)] - 1;
+    if (number >= 0 || firstIndexed == 0) {
+      return number;
+    }
+    firstNeeded = 0;
+    reindex();
+    return find(state);
+  }
+
+  /**
+   * Promises that no state before this number will be added again. The index may then drop them
+   * until {@link #find} needs them, and so stay in the cache.
+   */
+  void retireBefore(int number) {
+    firstNeeded = number;
   }
 
   /** The number of a state, which is the old {@link #size} if the state is new. */
@@ -61,7 +88,7 @@ public final class StateTable {
       states[size * width + word] = state[word];
     }
     slots[slot] = ++size;
-    if (!direct && size > slots.length / 2) {
+    if (!direct && size - firstIndexed > slots.length / 2) {
       reindex();
     }
     return size - 1;
@@ -101,10 +128,22 @@ public final class StateTable {
   }
 
   private void reindex() {
-    int slotBits = Integer.numberOfTrailingZeros(larger(slots.length));
+    // Room for half as many again, or the next rebuild could follow at once.
+    int needed = size - firstNeeded;
+    int entries =
+        Math.max(
+            Math.min(slots.length, SMALL_INDEX),
+            larger(Integer.highestOneBit(needed + needed / 2)));
+    int slotBits = Integer.numberOfTrailingZeros(larger(entries));
     direct = bits <= Math.min(slotBits + DIRECT_JUMP, MOST_SLOT_BITS);
-    slots = new int[1 << (direct ? bits : slotBits)];
-    for (int number = 0; number < size; number++) {
+    firstIndexed = direct ? 0 : firstNeeded;
+    int length = 1 << (direct ? bits : slotBits);
+    if (length == slots.length) {
+      Arrays.fill(slots, 0);
+    } else {
+      slots = new int[length];
+    }
+    for (int number = firstIndexed; number < size; number++) {
       slots[slotOf(states, number * width)] = number + 1;
     }
   }

@@ -74,10 +74,10 @@ public final class Checker {
 
   private Verdict.Best best(Solver solver) {
     if (best == null) {
-      Outcome outcome = solver.solve(puzzle);
+      Outcome outcome = solver.answer(puzzle, Solver.Question.LENGTH);
       best =
           outcome instanceof Outcome.Solved solved
-              ? new Verdict.Best(true, null, solved.plan().size(), solved.time())
+              ? new Verdict.Best(true, null, solved.crossings(), solved.time())
               : new Verdict.Best(
                   false,
                   outcome instanceof Outcome.GaveUp gaveUp ? gaveUp.limit() : null,

@@ -38,8 +38,9 @@ public final class Exploration {
   /** Chooses the search, from the puzzle and the question alone, and runs it. */
   static Exploration of(Puzzle puzzle, Extent extent, Method method, Budget budget) {
     budget.work(10L * puzzle.cast().size() + 10L * puzzle.rules().size());
-    RiverSpace space =
+    RiverSpace compiled =
         new RiverSpace(puzzle, method == Method.NAMED ? Folding.NONE : Folding.ALIKE);
+    RiverSpace space = method == Method.WITHOUT_MENUS ? compiled.withoutMenus() : compiled;
     if (puzzle.timing().leastTime()) {
       return new Exploration(space, LeastCost.search(space, space.deadline(), extent, budget));
     }
@@ -67,6 +68,10 @@ public final class Exploration {
 
   boolean isSolved() {
     return !distances.goals().isEmpty();
+  }
+
+  int crossings() {
+    return distances.depthOf(distances.goals().get(0));
   }
 
   /** A shortest plan to a state that was reached. */

@@ -4,6 +4,8 @@ package solve.solver;
 enum Method {
   /** One state at a time, with families that are alike counted together. */
   FOLDED,
+  /** The same, with the loads listed afresh for each state. */
+  WITHOUT_MENUS,
   /** One state at a time, with every named traveller told apart. */
   NAMED,
   /** 64 states at a time, where that is possible at all. */

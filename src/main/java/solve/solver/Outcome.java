@@ -1,5 +1,7 @@
 package solve.solver;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -17,18 +19,29 @@ public sealed interface Outcome {
   /**
    * A shortest solution.
    *
+   * @param crossings how many crossings it has
+   * @param refereed its plan, unless only the numbers were asked for
    * @param count how many there are, if that was asked
    */
-  record Solved(Puzzle puzzle, Plan plan, BigDecimal time, @Nullable BigInteger count)
+  record Solved(
+      Puzzle puzzle,
+      int crossings,
+      BigDecimal time,
+      @Nullable Plan refereed,
+      @Nullable BigInteger count)
       implements Outcome {
     @Override
     public String status() {
       return "solved";
     }
 
+    public Plan plan() {
+      return requireNonNull(refereed, "no plan was asked for");
+    }
+
     /** The least time when time is minimized, and otherwise the fewest crossings. */
     public BigDecimal number() {
-      return puzzle.timing().leastTime() ? time : BigDecimal.valueOf(plan.size());
+      return puzzle.timing().leastTime() ? time : BigDecimal.valueOf(crossings);
     }
   }
 

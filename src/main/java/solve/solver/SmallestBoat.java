@@ -87,7 +87,7 @@ final class SmallestBoat {
       long works = largestLoad(solved.plan());
       if (works <= fails + 1) {
         return new Outcome.Solved(
-            withLimit.apply(limit(works)), solved.plan(), solved.time(), null);
+            withLimit.apply(limit(works)), solved.crossings(), solved.time(), solved.plan(), null);
       }
       long tried = fails + (works - fails) / 2;
       Outcome outcome = solve(tried);

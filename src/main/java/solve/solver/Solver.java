@@ -1,5 +1,6 @@
 package solve.solver;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.function.Function;
@@ -41,28 +42,37 @@ public final class Solver {
   }
 
   /**
-   * A shortest solution.
+   * What is wanted of a puzzle besides the length of its shortest solutions.
    *
-   * @param smallestBoat whether to find the least capacity that works, and solve with that
-   * @param counting whether to count the shortest solutions too
+   * @param smallestBoat the least capacity that works, with the rest answered for that
    */
-  public Outcome answer(Puzzle puzzle, boolean smallestBoat, boolean counting) {
-    if (!smallestBoat) {
-      return counting ? count(puzzle) : solve(puzzle);
+  public record Question(boolean plan, boolean count, boolean smallestBoat) {
+    public static final Question PLAN = new Question(true, false, false);
+    public static final Question LENGTH = new Question(false, false, false);
+  }
+
+  public Outcome answer(Puzzle puzzle, Question question) {
+    if (question.smallestBoat()) {
+      Outcome smallest = SmallestBoat.byWeight(puzzle, null, this);
+      return question.count() && smallest instanceof Outcome.Solved
+          ? answer(smallest.puzzle(), new Question(question.plan(), true, false))
+          : smallest;
     }
-    Outcome smallest = SmallestBoat.byWeight(puzzle, null, this);
-    return counting && smallest instanceof Outcome.Solved ? count(smallest.puzzle()) : smallest;
+    return search(
+        puzzle,
+        question.count() ? Extent.NEAREST_GOALS : Extent.FIRST_GOAL,
+        found -> {
+          BigInteger count = question.count() ? found.count(budget) : null;
+          // Times are added up by the referee, so they need the plan.
+          boolean planned = question.plan() || puzzle.timing().timed();
+          return planned
+              ? refereed(puzzle, found.plan(budget), count)
+              : new Outcome.Solved(puzzle, found.crossings(), BigDecimal.ZERO, null, count);
+        });
   }
 
   public Outcome solve(Puzzle puzzle) {
-    return search(puzzle, Extent.FIRST_GOAL, found -> refereed(puzzle, found.plan(budget), null));
-  }
-
-  private Outcome count(Puzzle puzzle) {
-    return search(
-        puzzle,
-        Extent.NEAREST_GOALS,
-        found -> refereed(puzzle, found.plan(budget), found.count(budget)));
+    return answer(puzzle, Question.PLAN);
   }
 
   /** Passes up to {@code limit} shortest solutions to the listener, and returns the first. */
@@ -127,7 +137,7 @@ public final class Solver {
     Referee referee = new Referee(puzzle);
     replay(referee, plan);
     requireFinished(referee);
-    return new Outcome.Solved(puzzle, plan, referee.time(), count);
+    return new Outcome.Solved(puzzle, plan.size(), referee.time(), plan, count);
   }
 
   /** Has the referee follow a plan of the engine's own, in which a fault is a bug. */

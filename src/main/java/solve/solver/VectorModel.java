@@ -1,7 +1,5 @@
 package solve.solver;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -11,9 +9,7 @@ import solve.referee.Company;
 import solve.search.Budget;
 import solve.search.GiveUp;
 import solve.space.Folding;
-import solve.space.Loads;
 import solve.space.RiverSpace;
-import solve.space.Trip;
 
 /**
  * The textbook model of a two-bank puzzle, which leaves the boat's place out. A state is how many
@@ -94,11 +90,8 @@ public final class VectorModel {
 
   /** The loads that the boat allows, in descending order. */
   public List<Party> loads(Budget budget) {
-    List<Trip> trips = Loads.of(new RiverSpace(puzzle, Folding.NONE), Budget.UNLIMITED, budget);
-    return requireNonNull(trips).stream()
-        .map(Trip::load)
-        .sorted(Comparator.comparingLong(load -> -worthOf(load)))
-        .toList();
+    return new RiverSpace(puzzle, Folding.NONE)
+        .loads(budget).stream().sorted(Comparator.comparingLong(load -> -worthOf(load))).toList();
   }
 
   /** The number of the state that a load leads to, or 0 if it is not all there or not safe. */

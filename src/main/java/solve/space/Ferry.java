@@ -50,7 +50,12 @@ final class Ferry {
   }
 
   boolean canRow(Kind kind) {
-    return burden(kind, (1 << kind.roles) - 1).rowers() > 0;
+    for (int member : kind.families.get(0).members) {
+      if (puzzle.rowers().contains(member)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   Burden burden(Kind kind, int roles) {

@@ -63,13 +63,27 @@ abstract class Hazard {
     return hazards;
   }
 
-  static boolean noneStrikes(Hazard[] hazards, long[] words, int base) {
-    for (Hazard hazard : hazards) {
-      if (hazard.strikes(words, base)) {
-        return false;
-      }
+  /** The hazard that strikes when any of these does. */
+  static Hazard anyOf(List<Hazard> hazards) {
+    return hazards.size() == 1 ? hazards.get(0) : new AnyOf(hazards);
+  }
+
+  private static final class AnyOf extends Hazard {
+    private final Hazard[] hazards;
+
+    AnyOf(List<Hazard> hazards) {
+      this.hazards = hazards.toArray(new Hazard[0]);
     }
-    return true;
+
+    @Override
+    boolean strikes(long[] words, int base) {
+      for (Hazard hazard : hazards) {
+        if (hazard.strikes(words, base)) {
+          return true;
+        }
+      }
+      return false;
+    }
   }
 
   private static final class Predation extends Hazard {

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -60,10 +59,12 @@ final class Kinds {
       }
     }
     // The lightest are in the most loads, and the search by layers is quickest with them lowest.
-    Comparator<Kind> byCast = Comparator.comparingInt(kind -> kind.example(0));
-    Comparator<Kind> byWeight =
-        Comparator.comparing(kind -> puzzle.cast().get(kind.example(0)).weight());
-    sorter.kinds.sort(folding == Folding.SPELLED_OUT ? byWeight : byCast);
+    List<Traveller> cast = puzzle.cast();
+    sorter.kinds.sort(
+        (one, other) ->
+            folding == Folding.SPELLED_OUT
+                ? cast.get(one.example(0)).weight().compareTo(cast.get(other.example(0)).weight())
+                : one.example(0) - other.example(0));
     return sorter.kinds;
   }
 

@@ -1,7 +1,6 @@
 package solve.space;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Goal;
@@ -38,14 +37,14 @@ public final class Layers {
 
   /** Prepares the search of a {@link Folding#SPELLED_OUT} space, unless it has too many loads. */
   public static @Nullable Layers of(RiverSpace space, Budget budget) {
-    List<Trip> trips = Loads.of(space, MOST_LOADS, budget);
-    if (trips == null) {
+    LoadList listed = LoadList.whole(space, 0, 1, MOST_LOADS, budget);
+    if (listed == null) {
       return null;
     }
-    long[] loads = new long[trips.size()];
-    for (int i = 0; i < loads.length; i++) {
-      for (Shift shift : trips.get(i).undone) {
-        loads[i] |= Banks.bit(shift.source);
+    long[] loads = new long[listed.size];
+    for (int load = 0; load < loads.length; load++) {
+      for (Shift shift : listed.back(load, 0, 1).undone) {
+        loads[load] |= Banks.bit(shift.source);
       }
     }
     return new Layers(new Banks(space), loads, budget);

@@ -1,8 +1,14 @@
 package solve.space;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Goal;
+import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.search.Budget;
 import solve.search.Moves;
@@ -23,7 +29,12 @@ public final class RiverSpace implements StateSpace<Trip> {
   /** The bits that are 0 in a state where everyone is at their goal. */
   private final long[] misplacedBits;
 
-  /** For each route and slot, its shifts. They are worked out when first needed. */
+  private final long[] routes;
+
+  // Worked out when first needed: for each place, for each route, and for each route and slot.
+  private final PlaceTallies[] tallies;
+  private final @Nullable Menu[] menus;
+  private final boolean[] menuTried;
   private final Shift[][][] shifts;
 
   public RiverSpace(Puzzle puzzle, Folding folding) {
@@ -32,6 +43,13 @@ public final class RiverSpace implements StateSpace<Trip> {
     this.safety = new Safety(puzzle, layout.kinds);
     this.ferry = new Ferry(puzzle);
     this.shifts = new Shift[puzzle.river().size() * puzzle.river().size()][][];
+    this.menus = new Menu[shifts.length];
+    this.menuTried = new boolean[shifts.length];
+    this.tallies = new PlaceTallies[puzzle.river().size()];
+    this.routes = new long[tallies.length];
+    for (int place = 0; place < routes.length; place++) {
+      routes[place] = puzzle.river().routes().get(place);
+    }
     this.misplacedBits = new long[layout.boat.word() + 1];
     List<Slot> rowers = new ArrayList<>();
     List<Slot> passengers = new ArrayList<>();
@@ -64,10 +82,10 @@ public final class RiverSpace implements StateSpace<Trip> {
       }
     }
     int boat = (int) layout.boat.get(state, 0);
-    long[] tallies = new long[safety.words];
-    tally(layout.decode(state), boat, tallies, 0);
+    long[] here = new long[safety.words];
+    tally(layout.decode(state), boat, here, 0);
     return (puzzle.goal().boat() == Goal.ANYWHERE || puzzle.goal().boat() == boat)
-        && Hazard.noneStrikes(safety.at(boat), tallies, 0);
+        && !safety.at(boat).strikes(here, 0);
   }
 
   @Override
@@ -80,41 +98,57 @@ public final class RiverSpace implements StateSpace<Trip> {
     return ferry.deadline();
   }
 
-  /** Adds up everyone at a place. */
+  /** The loads that the boat allows from the first place to the second, with no folding. */
+  public List<Party> loads(Budget budget) {
+    LoadList loads = requireNonNull(LoadList.whole(this, 0, 1, Budget.UNLIMITED, budget));
+    return IntStream.range(0, loads.size).mapToObj(load -> loads.back(load, 0, 1).load()).toList();
+  }
+
+  /** Makes every state list its own loads, as happens anyway where a menu would be too long. */
+  public RiverSpace withoutMenus() {
+    Arrays.fill(menuTried, true);
+    return this;
+  }
+
+  long routesFrom(int place) {
+    return routes[place];
+  }
+
+  /** Sets the tallies at a base to those of everyone at a place. */
   void tally(int[] counts, int place, long[] words, int base) {
-    for (int index = 0; safety.words > 0 && index < counts.length; index++) {
-      if (counts[index] > 0) {
-        Tallies.add(
-            layout.slots[index].kind,
-            layout.slots[index].rolesAt(place),
-            counts[index],
-            words,
-            base);
-      }
+    if (tallies[place] == null) {
+      tallies[place] = new PlaceTallies(layout, safety.words, place);
     }
+    tallies[place].set(counts, words, base);
   }
 
-  // The words of a crossing: the next state, then the tallies of the boat and of both its places.
-
-  int aboardBase() {
-    return width();
+  @Nullable Menu menu(int from, int to, Budget budget) {
+    int route = from * routes.length + to;
+    if (!menuTried[route]) {
+      menus[route] = Menu.of(this, from, to, budget);
+      menuTried[route] = true;
+    }
+    return menus[route];
   }
+
+  // A crossing acts on the state, then the tallies of the place left, the place reached and the
+  // boat.
 
   int leftBase() {
-    return aboardBase() + safety.words;
+    return width();
   }
 
   int reachedBase() {
     return leftBase() + safety.words;
   }
 
-  int crossingWords() {
+  int aboardBase() {
     return reachedBase() + safety.words;
   }
 
   /** The shifts that a slot's families can make on a route, larger ones before their parts. */
   Shift[] shifts(Slot slot, int from, int to) {
-    int route = from * puzzle.river().size() + to;
+    int route = from * routes.length + to;
     if (shifts[route] == null) {
       shifts[route] = new Shift[layout.slots.length][];
     }
@@ -140,7 +174,7 @@ public final class RiverSpace implements StateSpace<Trip> {
         digit *= puzzle.river().size();
       }
       Slot target = layout.sibling(slot, pattern);
-      long[] effect = new long[crossingWords()];
+      long[] effect = new long[aboardBase() + safety.words];
       slot.field.add(effect, 0, -Long.signum(slot.field.mask()));
       target.field.add(effect, 0, Long.signum(target.field.mask()));
       Tallies.add(slot.kind, roles, 1, effect, aboardBase());

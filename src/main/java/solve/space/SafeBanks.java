@@ -16,8 +16,8 @@ final class SafeBanks {
 
   private final Banks banks;
   private final int words;
-  private final Hazard[] atLeft;
-  private final Hazard[] atReached;
+  private final Hazard atLeft;
+  private final Hazard atReached;
 
   /** What each traveller adds to the tallies, and what all of them do. */
   private final long[][] each;
@@ -85,7 +85,7 @@ final class SafeBanks {
       scratch[word] = some[word] + others[word];
       scratch[words + word] = all[word] - scratch[word];
     }
-    return Hazard.noneStrikes(atLeft, scratch, 0) && Hazard.noneStrikes(atReached, scratch, words);
+    return !atLeft.strikes(scratch, 0) && !atReached.strikes(scratch, words);
   }
 
   private long[] tallies(long bank) {

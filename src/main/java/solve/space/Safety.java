@@ -16,9 +16,9 @@ final class Safety {
   /** The words that the tallies of one place take. */
   final int words;
 
-  final Hazard[] inBoat;
-  private final Hazard[][] atPlace;
-  private final boolean mayStayAboard;
+  final Hazard inBoat;
+  private final Hazard[] atPlace;
+  private final Hazard[] onArrival;
 
   Safety(Puzzle puzzle, List<Kind> kinds) {
     Tallies tallies = new Tallies(puzzle.cast(), kinds);
@@ -29,13 +29,16 @@ final class Safety {
                 rule.danger(),
                 danger -> Hazard.of(danger, tallies, Who.range(0, puzzle.cast().size())));
     inBoat = hazards(puzzle, Rule::inBoat, compiler);
-    atPlace = new Hazard[puzzle.river().size()][];
+    atPlace = new Hazard[puzzle.river().size()];
     Arrays.setAll(atPlace, place -> hazards(puzzle, rule -> rule.holdsAt(place), compiler));
     words = compiled.isEmpty() ? 0 : Math.max(1, tallies.words());
-    mayStayAboard = puzzle.boat().mayStayAboard();
+    onArrival = atPlace.clone();
+    if (puzzle.boat().mayStayAboard()) {
+      Arrays.fill(onArrival, Hazard.anyOf(List.of()));
+    }
   }
 
-  private static Hazard[] hazards(
+  private static Hazard hazards(
       Puzzle puzzle, Predicate<Rule> holds, Function<Rule, List<Hazard>> compiler) {
     List<Hazard> hazards = new ArrayList<>();
     for (Rule rule : puzzle.rules()) {
@@ -43,15 +46,15 @@ final class Safety {
         hazards.addAll(compiler.apply(rule));
       }
     }
-    return hazards.toArray(new Hazard[0]);
+    return Hazard.anyOf(hazards);
   }
 
-  Hazard[] at(int place) {
+  Hazard at(int place) {
     return atPlace[place];
   }
 
   /** The hazards at a place as the boat arrives there. */
-  Hazard[] onArrival(int place) {
-    return mayStayAboard ? new Hazard[0] : atPlace[place];
+  Hazard onArrival(int place) {
+    return onArrival[place];
   }
 }
