@@ -34,6 +34,8 @@ final class SolveCommand {
   /** How many solutions to list, or 0 if just one is to be shown. */
   private final long limit;
 
+  private long listed;
+
   SolveCommand(Arguments arguments, Meter meter, Console console) {
     this.arguments = arguments;
     this.meter = meter;
@@ -109,29 +111,23 @@ final class SolveCommand {
       return smallest;
     }
     return solver.list(
-        smallest == null ? puzzle : smallest.puzzle(),
-        limit,
-        new Solver.Listener() {
-          private boolean first = true;
+        smallest == null ? puzzle : smallest.puzzle(), limit, this::printListed, this::warn);
+  }
 
-          @Override
-          public void coming(BigInteger solutions) {
-            console.note(
-                solutions
-                    + " shortest solutions are coming"
-                    + (arguments.has(Flag.LIMIT) ? "" : "; --limit N prints only the first N"));
-          }
+  private void printListed(Outcome.Solved solution) {
+    out.print(listed == 0 || format.equals("json") ? "" : "\n");
+    print(solution);
+    if (listed++ == 0) {
+      out.flush();
+    }
+  }
 
-          @Override
-          public void accept(Outcome.Solved solution) {
-            out.print(first || format.equals("json") ? "" : "\n");
-            print(solution);
-            if (first) {
-              out.flush();
-            }
-            first = false;
-          }
-        });
+  private void warn(BigInteger solutions) {
+    out.flush();
+    console.note(
+        solutions
+            + " shortest solutions are coming"
+            + (arguments.has(Flag.LIMIT) ? "" : "; --limit N prints only the first N"));
   }
 
   private void print(Outcome.Solved solved) {

@@ -19,6 +19,7 @@ final class CastReader {
   static final List<String> KEYS =
       List.of("members", "count", "prefix", "weight", "time", "value", "plural");
 
+  private static final int LONGEST_PLURAL = 200;
   private static final int MOST_NAMED = 100_000;
   private static final int LARGEST_CROWD = 1_000_000_000;
   private static final int MOST_GENERATED_CHARACTERS = 16_000_000;
@@ -120,7 +121,7 @@ final class CastReader {
                 ? Traveller.Style.NUMBERED
                 : count != null ? Traveller.Style.CROWD : Traveller.Style.SINGLE;
     String stem = prefix == null ? "" : stem(prefix, size);
-    String plural = section.text("plural");
+    String plural = plural(section);
     for (int rank = 0; rank < (isGroup ? size : 1); rank++) {
       Node origin = members != null ? listed.get(rank) : prefix != null ? prefix : key;
       String own =
@@ -146,6 +147,14 @@ final class CastReader {
       names.declare(
           name, new Namespace.People(Who.range(first, first + size), List.of(group)), key);
     }
+  }
+
+  /** A plural is only for display, so one too long to be a noun is left unused. */
+  private static @Nullable String plural(Section section) {
+    String plural = section.text("plural");
+    return plural == null || plural.length() > LONGEST_PLURAL || plural.isBlank()
+        ? null
+        : plural.strip();
   }
 
   /** One number for all members, a list with one for each, or nothing. */

@@ -33,8 +33,9 @@ final class Namespace {
   /** The name that a scalar declares, which must be well formed and stand on one line. */
   static String validName(Node.Scalar written) {
     String name = written.asName();
-    if (written.location().source().lineEnd(written.location().offset()) < written.end()
-        && written.words().size() > 1) {
+    String span =
+        written.location().source().text().substring(written.location().offset(), written.end());
+    if (written.plain() && (span.contains("\n") || span.contains("\r"))) {
       throw written.error(
           "the name " + written.quoted() + " runs over several lines",
           "start each item of a list with '- '");

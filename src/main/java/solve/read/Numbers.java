@@ -52,7 +52,8 @@ final class Numbers {
       }
       return numbers;
     }
-    if (node instanceof Node.Scalar scalar
+    if (!known.containsKey(node)
+        && node instanceof Node.Scalar scalar
         && names.find(scalar.asName()) instanceof Namespace.Param param
         && param.isList()) {
       for (BigDecimal value : param.values()) {

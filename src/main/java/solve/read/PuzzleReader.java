@@ -43,7 +43,7 @@ final class PuzzleReader {
     String title = top.text("title");
     Story story =
         new Story(
-            title == null || title.isEmpty() ? defaultTitle : title,
+            title == null || title.isBlank() ? defaultTitle : title,
             top.text("description"),
             top.text("source"),
             params);

@@ -72,9 +72,7 @@ final class Section {
   /** Free text, or null. */
   @Nullable String text(String key) {
     Node value = get(key);
-    return value == null
-        ? null
-        : value.scalar("'" + key + "'", key + ": \"some text\"").text().strip();
+    return value == null ? null : value.scalar("'" + key + "'", key + ": \"some text\"").text();
   }
 
   /** A key that is known to be there, to point an error at. */

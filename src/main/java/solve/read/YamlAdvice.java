@@ -11,6 +11,10 @@ final class YamlAdvice {
    * @param point where the library gave up
    */
   static InputException explain(String problem, Location context, Location point) {
+    if (point.after().startsWith("```")) {
+      return point.error(
+          "a Markdown code fence is no part of a puzzle", "delete the lines that start with ```");
+    }
     if (problem.contains("TAB")
         || point.before().matches("\\s*\\t.*")
         || point.after().startsWith("\t")) {

@@ -152,11 +152,11 @@ final class YamlTree {
 
   private Node scalar(ScalarEvent event, Location start) {
     checkTag(event.getTag(), start);
+    // A block scalar ends in a line break that is no part of what was meant.
+    String text =
+        event.isLiteral() || event.isFolded() ? event.getValue().strip() : event.getValue();
     return new Node.Scalar(
-        Names.composed(event.getValue()),
-        event.isPlain(),
-        start,
-        locate(event.getEndMark()).offset());
+        Names.composed(text), event.isPlain(), start, locate(event.getEndMark()).offset());
   }
 
   private Node collection(CollectionStartEvent event, Location start, int depth) {

@@ -86,7 +86,7 @@ public final class GraphText {
             + escaped(Facts.heading(puzzle))
             + "\\n"
             + key
-            + "\\n \", labelloc=t, fontname=Helvetica, nodesep=0.25, ranksep=0.3, pad=0.2];\n");
+            + "\\n \", labelloc=t, fontname=Helvetica, nodesep=0.25, ranksep=0.5, pad=0.2];\n");
     out.print(
         "  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontname=Helvetica,"
             + " fontsize=11, margin=\"0.15,0.06\"];\n");

@@ -3,6 +3,7 @@ package solve.solver;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,8 @@ public final class Solver {
   /** Beyond this many solutions, a listing first says how many are coming. */
   private static final long LONG_LISTING = 10_000;
 
+  private static final long BRIEF_COUNT = 30_000_000;
+
   private final Budget budget;
   private final Method method;
 
@@ -31,14 +34,6 @@ public final class Solver {
   Solver(Budget budget, Method method) {
     this.budget = budget;
     this.method = method;
-  }
-
-  /** Hears of solutions as they are listed. */
-  public interface Listener {
-    /** Before a long listing: how many solutions it will have. */
-    void coming(BigInteger solutions);
-
-    void accept(Outcome.Solved solution);
   }
 
   /**
@@ -75,29 +70,49 @@ public final class Solver {
     return answer(puzzle, Question.PLAN);
   }
 
-  /** Passes up to {@code limit} shortest solutions to the listener, and returns the first. */
-  public Outcome list(Puzzle puzzle, long limit, Listener listener) {
+  /**
+   * Passes on up to {@code limit} shortest solutions, and returns the first.
+   *
+   * @param warning hears how many are coming, if the listing is long
+   */
+  public Outcome list(
+      Puzzle puzzle, long limit, Consumer<Outcome.Solved> each, Consumer<BigInteger> warning) {
     return search(
         puzzle,
         Extent.NEAREST_GOALS,
         found -> {
-          if (limit > LONG_LISTING) {
-            BigInteger all = found.count(budget);
-            BigInteger coming =
-                limit == Budget.UNLIMITED ? all : all.min(BigInteger.valueOf(limit));
-            if (coming.compareTo(BigInteger.valueOf(LONG_LISTING)) > 0) {
-              listener.coming(coming);
-            }
-          }
-          long[] left = {limit};
+          // A count that takes long must not hold the first solutions up, so it waits until it is
+          // due.
+          boolean announced =
+              limit <= LONG_LISTING
+                  || guarded(
+                      puzzle,
+                      () ->
+                          announce(
+                              found, limit, warning, budget.brief(Budget.UNLIMITED, BRIEF_COUNT)),
+                      gaveUp -> false);
+          long[] listed = {0};
           found.offerPlans(
               budget,
               plan -> {
-                listener.accept(refereed(puzzle, plan, null));
-                return --left[0] > 0;
+                if (listed[0] == LONG_LISTING && !announced) {
+                  announce(found, limit, warning, budget);
+                }
+                each.accept(refereed(puzzle, plan, null));
+                return ++listed[0] < limit;
               });
           return refereed(puzzle, found.plan(budget), null);
         });
+  }
+
+  private static boolean announce(
+      Exploration found, long limit, Consumer<BigInteger> warning, Budget budget) {
+    BigInteger all = found.count(budget);
+    BigInteger coming = limit == Budget.UNLIMITED ? all : all.min(BigInteger.valueOf(limit));
+    if (coming.compareTo(BigInteger.valueOf(LONG_LISTING)) > 0) {
+      warning.accept(coming);
+    }
+    return true;
   }
 
   /** A shortest way on from the middle of a plan, where the boat's own place may be unsafe. */

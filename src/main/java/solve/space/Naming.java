@@ -35,6 +35,9 @@ public final class Naming {
 
   private int nextPick;
 
+  /** A trip of crowds is the same crossing every time, which a long plan then holds only once. */
+  private final Map<Trip, Crossing> nameless = new HashMap<>();
+
   public Naming(RiverSpace space, List<Trip> path) {
     this.layout = space.layout;
     this.path = path;
@@ -47,7 +50,8 @@ public final class Naming {
     layout.forEachStart((slot, family) -> pool(slot).add(family));
     List<Crossing> crossings = new ArrayList<>(path.size());
     for (Trip trip : path) {
-      crossings.add(name(trip));
+      crossings.add(
+          trip.movesOnlyCrowds() ? nameless.computeIfAbsent(trip, this::name) : name(trip));
     }
     return new Plan(crossings);
   }

@@ -19,6 +19,15 @@ public final class Trip {
     this.families = families;
   }
 
+  boolean movesOnlyCrowds() {
+    for (Shift shift : undone) {
+      if (!shift.source.kind.isCrowd) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Who is aboard, in a space where each kind is one traveller or one crowd. */
   public Party load() {
     Party.Builder load = new Party.Builder();

@@ -11,7 +11,7 @@ import solve.puzzle.Puzzle;
 final class Huddle {
   static final int LINE_HEIGHT = 46;
 
-  private static final int NARROWEST_FIGURE = 42;
+  private static final int NARROWEST_FIGURE = 48;
   private static final int NAME_SIZE = 12;
 
   private record Placed(int traveller, String label, int x, int line) {}

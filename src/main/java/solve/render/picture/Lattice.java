@@ -42,7 +42,8 @@ public final class Lattice {
     this.across = puzzle.cast().get(0).count();
     this.up = puzzle.cast().get(1).count();
     this.cell = Math.max(64, Math.min(140, 560 / Math.max(1, Math.max(across, up))));
-    this.width = Math.max(620, LEFT + across * cell + 90);
+    int longestAxisName = Math.max(Svg.width(axis(0), 15), Svg.width(axis(1), 15));
+    this.width = Math.max(620, LEFT + Math.max(across * cell, longestAxisName) + 90);
   }
 
   /** Whether the cast is two crowds, on two banks. */
@@ -195,7 +196,7 @@ public final class Lattice {
     svg.text(
         name + counts,
         at.x(),
-        at.y() + (low ? 28 : -17),
+        at.y() + (low ? 29 : -20),
         12,
         "text-anchor",
         "middle",

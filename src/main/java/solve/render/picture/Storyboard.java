@@ -36,7 +36,7 @@ public final class Storyboard {
     this.figures = new Figures(puzzle);
     int inOneLine = new Huddle(puzzle, figures, puzzle.everyone(), Integer.MAX_VALUE).width();
     this.landRoom =
-        Math.max(puzzle.river().size() == 2 ? 340 : 180, (int) Math.sqrt(inOneLine * 130.0));
+        Math.max(puzzle.river().size() == 2 ? 410 : 200, (int) Math.sqrt(inOneLine * 130.0));
     this.boatRoom = landRoom * 2 / 3;
     int land = new Huddle(puzzle, figures, puzzle.everyone(), landRoom).width();
     int water = 0;

@@ -92,7 +92,7 @@ function fitScene() {
   const stacked = waterRoom < boat.offsetWidth + 50;
   scene.classList.toggle('stacked', stacked);
   const across = Math.min(waterRoom, Math.max(boat.offsetWidth + 50, scene.clientWidth / (2 * waters.length + 1)));
-  scene.style.setProperty('--water-length', `${stacked ? boat.offsetHeight + 44 : across}px`);
+  scene.style.setProperty('--water-length', `${stacked ? boat.offsetHeight + 80 : across}px`);
 }
 
 /** Moors the boat at a place, on the side that faces another. */

@@ -1,0 +1,70 @@
+package solve;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final List<String> PACKAGES =
+      List.of("puzzle", "read", "referee", "search", "space", "solver", "render", "cli");
+  private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
+
+  @ParameterizedTest
+  @CsvSource({
+    "puzzle, ''",
+    "read, puzzle",
+    "referee, puzzle",
+    "search, ''",
+    "space, puzzle search",
+    "solver, puzzle referee search space",
+    "render, puzzle referee solver"
+  })
+  void packagesDependOneWay(String name, String mayUse) {
+    List<String> allowed = List.of((name + " " + mayUse).split(" "));
+    String[] forbidden =
+        PACKAGES.stream()
+            .filter(other -> !allowed.contains(other))
+            .map(other -> "solve." + other + "..")
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAPackage("solve." + name + "..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(forbidden)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void subpackagesFormNoCycles() {
+    SlicesRuleDefinition.slices().matching("solve.(**)").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"org.snakeyaml.., solve.read", "picocli.., solve.cli"})
+  void eachLibraryHasOneUser(String library, String user) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(user)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void nothingPrintsPastTheConsole() {
+    noClasses()
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .check(PRODUCT);
+  }
+}

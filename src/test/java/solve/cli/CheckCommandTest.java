@@ -1,0 +1,226 @@
+package solve.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CheckCommandTest {
+  private static JsonNode check(String puzzle, String plan) {
+    return Run.solve("check " + puzzle + " --format json", plan.replace("\\n", "\n")).json();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          merchants                | (3,3)——>(3,1)——>(3,2)——>(3,0)——>(3,1)——>(1,1)——>(2,2)——>(0,2)——>(0,3)——>(0,1)——>(0,2)——>(0,0) | shortest
+          merchants --set n=1      | （1，1，左）→（0，0，右）                                 | shortest
+          missionaries --set n=2   | 1M 1C; 1m; 2 missionaries; 1 cannibal; 0M2C              | shortest
+          monsters                 | abc ->\\n<- a\\n3. B C\\n← Bb\\nA, a -->\\nCc; BC →; a; -> a b c | shortest
+          dog-chicken-rice         | chicken ->; <-; dog; chicken; Rice; man; chicken;        | shortest
+          monkeys                  | big monkey, 1 small monkey ->; 1 small monkeys, big-monkey | unfinished
+          island --set n=1         | near -> island: H1 W1\\nH1 W1 -> far                      | shortest
+          island --set n=1         | -> island: H1 W1; near <- H1; island: H1; far: H1 W1     | longer
+          bridge                   | P1 P2; P1; P1 P3; P1; P1 P4                              | longer
+          actors-agents --set n=1  | Use [[...], ...] as in [1].\\n```\\nmoves = [ # go\\n ['A1', "a_1",],\\n]\\n``` | shortest
+          actors-agents --set n=1  | First [["A_1"]], no: {"moves": [["A_1", "\\u0061_1"]]}   | shortest
+          actors-agents --set n=1  | {"status": "done", "moves": [["A_1", "a_1"]]}            | shortest
+          actors-agents            | moves = []                                               | unfinished
+          actors-agents            | ~~                                                       | unfinished
+          actors-agents --set n=4  | I tried [["A_1"]].\\nImpossible\\n                        | rightly-impossible
+          actors-agents            | none                                                     | wrongly-impossible
+          actors-agents --max-states 2 | none                                                 | limit
+          tigers --capacity 6 --rowers A --max-states 1 | ABCabc                              | valid
+          tigers --capacity 6      | ABCabc; Aa; Aa                                           | longer
+          tigers --capacity 6      | ABCabc; Aa                                               | unfinished
+          """)
+  void readsEachNotation(String puzzle, String plan, String verdict) {
+    assertThat(check(puzzle, plan).get("verdict").asText()).isEqualTo(verdict);
+    int exit =
+        verdict.equals("limit")
+            ? 3
+            : List.of("unfinished", "wrongly-impossible").contains(verdict) ? 1 : 0;
+    assertThat(Run.solve("check " + puzzle, plan.replace("\\n", "\n")).exit()).isEqualTo(exit);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          monsters                    | ab ->; a ->            | 2 | wrong-side | the boat is on the far bank
+          merchants                   | (3,3) (3,2) (3,1)      | 2 | wrong-side | not on the near bank
+          island                      | near -> far: H1 W1     | 1 | no-route   | no route from near to far
+          monsters                    | ->                     | 1 | empty-boat | nobody is aboard
+          dog-chicken-rice            | [[]]                   | 1 | empty-boat | nobody is aboard
+          monsters                    | ab; c                  | 2 | not-there  | c is not on the far bank
+          monsters                    | a a                    | 1 | not-there  | written twice
+          monsters                    | [["a", "Zed"]]         | 1 | not-there  | 'Zed' is not in the cast
+          merchants                   | 4 servants             | 1 | not-there  | only 3
+          merchants                   | 1000000000 servants    | 1 | not-there  | not in the cast
+          merchants                   | (3,3) (2,2) (3,1)      | 2 | not-there  | against the boat
+          dog-chicken-rice            | [["chicken"]]          | 1 | no-rower   | can row
+          monsters                    | ABC                    | 1 | overloaded | weighs 9
+          monsters --seats 2          | abc                    | 1 | overloaded | seats 2
+          monsters                    | Ab                     | 1 | unsafe     | b is in the boat with A, without B
+          monsters                    | ab; a; Aa              | 3 | unsafe     | b is on the far bank with A, without B
+          treasure                    | Timothy large          | 1 | unsafe     | more than his share
+          missionaries --set extra=-1 | ~~                     | 0 | unsafe     | outnumbered
+          bridge --deadline 15        | P3 P4; P4              | 2 | too-late   | ends at 16
+          """)
+  void namesTheFirstFault(String puzzle, String plan, int step, String fault, String reason) {
+    JsonNode verdict = check(puzzle, plan);
+    assertThat(
+            List.of(
+                verdict.get("verdict").asText(),
+                verdict.get("step").asInt(),
+                verdict.get("fault").asText()))
+        .containsExactly("illegal", step, fault);
+    assertThat(verdict.get("reason").asText()).contains(reason);
+    assertThat(Run.solve("check " + puzzle, plan).out()).contains(reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          monsters   | ab\\na swims                      | <stdin>:2:3: error: 'swims'
+          monsters   | A -> B                            | where a place should
+          monsters   | ab; ; a                           | no crossing
+          monsters   | [["a","b"]] or [["a","b"], ["a"   | cut off
+          monsters   | [["a","b"]] or moves = [          | cut off
+          monsters   | [["a","b"]] or [[a, b]]           | in quotes
+          monsters   | It is impossible, I think         | 'It'
+          monsters   | {"steps": [{"from": "near"        | cut off
+          merchants  | servants                          | say how many
+          merchants  | (2,2) -> (2,0)                    | not the puzzle's start
+          merchants  | (3,3) -> (3)                      | 2 counts
+          merchants  | (3,3) -> (3,1                     | not a state
+          island     | H1 W1 ->                          | name where it goes
+          island     | [["H1"]]                          | name where it goes
+          src/test/resources/cases/cats-and-chicks.yaml | 2 c | only one crowd
+          """)
+  void neverGuesses(String puzzle, String plan, String message) {
+    Run.solve("check " + puzzle, plan.replace("\\n", "\n")).assertRefused(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "monsters",
+        "bridge --deadline 15",
+        "island --set n=2",
+        "src/test/resources/cases/stay-unsafe-end.yaml",
+        "dogs --landing may-stay-aboard"
+      })
+  void followingTheHintsGivesAShortestPlan(String puzzle) {
+    List<JsonNode> steps = new ArrayList<>();
+    JsonNode verdict = check(puzzle, "");
+    while (verdict.has("next")) {
+      assertThat(verdict.get("remaining").asInt() + steps.size())
+          .isEqualTo(verdict.get("fewest").asInt());
+      steps.add(verdict.get("next"));
+      verdict = check(puzzle, "{\"steps\": " + steps + "}");
+    }
+    assertThat(verdict.get("verdict").asText()).isEqualTo("shortest");
+  }
+
+  @Test
+  void noHintLeadsPastTheDeadline() {
+    assertThat(check("bridge --deadline 15", "P1 P4; P1").has("next")).isFalse();
+  }
+
+  @Test
+  void batchesAnswerEveryLineInOrder() {
+    Run run =
+        Run.solve(
+            "check actors-agents --batch --set n=2",
+            """
+            {"id": 1.50, "plan": [["A_1", "a_1"]], "set": {"n": 1}, "model": {"x": []}}
+            {"id": {"a": ["\\"}"]}, "plan": "impossible", "set": {"n": "6"}, "capacity": 3}
+
+            {"plan": "A_1 A_2 a_1 a_2", "seats": 4, "rowers": ["A_1", "A_2"], "landing": null}
+            {"id": "u", "plan": "no idea"}
+            {"id": "b", "plan": "", "set": {"m": 1}}
+            {"id": "c", "plan": 7}
+            {"id": "d", "plan":
+            {"id": "e", "plan": [{"from": "near", "to": "far", "aboard": ["a_1"]}]}\
+            """);
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.lines().get(0)).startsWith("{\"id\":1.50,");
+    assertThat(run.jsonLines())
+        .extracting(line -> line.get("id") + " " + line.get("verdict").asText())
+        .containsExactly(
+            "1.5 shortest",
+            "{\"a\":[\"\\\"}\"]} rightly-impossible",
+            "null shortest",
+            "\"u\" unreadable",
+            "\"b\" bad-request",
+            "\"c\" bad-request",
+            "\"d\" bad-request",
+            "\"e\" unfinished");
+  }
+
+  @Test
+  void batchesSolveEachPuzzleOnce() {
+    String line =
+        "{\"plan\": \"none\", \"set\": {\"n\": 9}, \"capacity\": 4}\n"
+            + "{\"capacity\": 4, \"plan\": \"none\", \"set\": {\"n\": 9}}\n";
+    Function<String, String> states =
+        batch ->
+            Run.solve("check actors-agents --batch --stats", batch)
+                .err()
+                .replaceAll("(?s).*(states: \\d+).*", "$1");
+    assertThat(states.apply(line.repeat(50)))
+        .isEqualTo(states.apply(line.lines().findFirst().orElseThrow()))
+        .isNotEqualTo("states: 0");
+  }
+
+  @Property(tries = 1500, seed = "5")
+  void garbageGivesOnlyVerdictsOrErrors(@ForAll long seed) {
+    Random random = new Random(seed);
+    String puzzle =
+        List.of("monsters", "merchants", "island --set n=2", "monkeys", "bridge")
+            .get(random.nextInt(5));
+    String format = List.of("text", "moves", "json", "vectors").get(random.nextInt(4));
+    String valid =
+        random.nextInt(3) > 0
+            ? Run.solve(puzzle + " --format " + format).out()
+            : List.of(
+                    "moves = [['A', \"a\"], # x\n[\"A\"]]",
+                    "(3,3,1) -> (3,1,0)",
+                    "1. 1M 1C ->; <- P1..P2")
+                .get(random.nextInt(3));
+    String plan = Mutations.of(valid, random);
+    Run run = Run.solve("check " + puzzle, plan);
+    assertThat(run.exit()).as("%s\n%s", plan, run.err()).isBetween(0, 2);
+    assertThat(run.exit() == 2 ? run.err() : run.out())
+        .containsPattern(run.exit() == 2 ? "^<stdin>:\\d+:\\d+: error" : "^[A-Z]");
+    Run batch =
+        Run.solve(
+            "check " + puzzle + " --batch",
+            Mutations.of(
+                "{\"id\": [1], \"set\": {}, \"plan\": "
+                    + new ObjectMapper().valueToTree(plan)
+                    + "}",
+                random));
+    assertThat(batch.exit()).as(batch.err()).isIn(0, 2);
+    assertThat(batch.jsonLines()).allMatch(line -> line.has("verdict"));
+  }
+}

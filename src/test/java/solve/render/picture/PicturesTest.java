@@ -1,0 +1,112 @@
+package solve.render.picture;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.NodeList;
+import solve.cli.Run;
+
+class PicturesTest {
+  private static final String HOSTILE =
+      "</script></title><script>alert(1)</script> & ]]> {{script}} $1";
+  private static final String PUZZLE =
+      """
+      title: "%s"
+      description: "%1$s \\0 \\uFFFF"
+      cast: {甲: {count: 1, plural: "%1$s"}, 乙: {count: 1}}
+      boat: {seats: 2}
+      """
+          .formatted(HOSTILE);
+
+  private static List<String> texts(String svg, String element) throws Exception {
+    NodeList nodes =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)))
+            .getElementsByTagName(element);
+    return IntStream.range(0, nodes.getLength())
+        .mapToObj(index -> nodes.item(index).getTextContent())
+        .toList();
+  }
+
+  @Test
+  void theStoryboardInTheReadmeIsCurrent() throws IOException {
+    assertThat(Files.readString(Path.of("docs/monsters.svg")))
+        .as("to renew it: ./solve monsters --format svg > docs/monsters.svg")
+        .isEqualTo(Run.solve("monsters --format svg").out());
+  }
+
+  @Test
+  void everyRowShowsEveryone() throws Exception {
+    List<String> texts = texts(Run.solve("island --format svg").out(), "text");
+    assertThat(texts)
+        .contains("26", "to island")
+        .doesNotContain("27")
+        .filteredOn("W4"::equals)
+        .hasSize(28);
+  }
+
+  @Test
+  void largeCrowdsAreOneFigureWithANumber() throws Exception {
+    assertThat(texts(Run.solve("soldiers --format svg").out(), "text"))
+        .contains("soldier ×25", "boy")
+        .doesNotContain("soldier");
+  }
+
+  @Test
+  void theLatticeMarksSafePointsAndNumbersTheTrips() throws Exception {
+    String svg = Run.solve("merchants --format lattice").out();
+    assertThat(texts(svg, "text")).contains("start (3,3)", "goal (0,0)", "11").doesNotContain("12");
+    // Each count includes the one in the key.
+    assertThat(svg.lines().filter(line -> line.contains("r=\"5\""))).hasSize(10 + 1);
+    assertThat(svg.lines().filter(line -> line.contains("dasharray=\"6 4\""))).hasSize(5 + 1);
+  }
+
+  @Test
+  void anUnsolvableLatticeRingsWhatCanBeReached() {
+    Run run = Run.solve("merchants --set n=4 --format lattice");
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.lines()).filteredOn(line -> line.contains("r=\"11\"")).hasSize(7 + 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"svg", "lattice"})
+  void textStaysTextInSvg(String format) throws Exception {
+    String svg = Run.solve("- --format " + format, PUZZLE).out();
+    assertThat(texts(svg, "title")).containsExactly(HOSTILE);
+    assertThat(texts(svg, "script")).isEmpty();
+  }
+
+  @Test
+  void textStaysTextInThePageWhichLoadsNothing() {
+    String page = Run.solve("- --format html", PUZZLE).out();
+    assertThat(page.split("</script>")).hasSize(3);
+    assertThat(page)
+        .contains("{{script}} $1")
+        .doesNotContain("<script>alert", " src=", "@import", "https:");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "soldiers --set n=251 --format svg",
+        "soldiers --set n=251 --format html",
+        "jealous-husbands --set n=101 --format html",
+        "merchants --set n=201 --format lattice"
+      })
+  void picturesTooLargeToReadAreRefused(String command) {
+    Run run = Run.solve(command);
+    assertThat(List.of(run.exit(), run.out())).containsExactly(3, "");
+    assertThat(run.err()).contains("too large", "--format text");
+  }
+}
