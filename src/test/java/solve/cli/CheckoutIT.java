@@ -24,6 +24,8 @@ class CheckoutIT {
 
   @Test
   void buildsOnceForTwoAtOnceAndAgainOnlyAfterAChange() throws Exception {
+    // An unpacked archive or a wrong clock can date a source in the future.
+    inCopy("touch -t 209901010000 my*/pom.xml");
     Run first = inCopy("./link monsters --format number & ./link tigers --format number; wait");
     assertThat(first.lines()).as(first.err()).containsExactlyInAnyOrder("9", "13");
     assertThat(first.err()).containsOnlyOnce("building");
@@ -42,7 +44,8 @@ class CheckoutIT {
     Run run =
         inCopy(
             "mkdir path; for tool in java sed head ln rm mkdir readlink; do ln -s \"$(command -v"
-                + " $tool)\" path; done; PATH=$PWD/path ./link list");
+                + " $tool)\" path; done; PATH=$PWD/path ./link list; code=$?; rm -r path; exit"
+                + " $code");
     assertThat(run).extracting(Run::exit, Run::out).containsExactly(4, "");
     assertThat(run.err()).contains("Maven is needed").hasLineCount(1);
   }

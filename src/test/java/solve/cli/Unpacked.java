@@ -19,7 +19,7 @@ final class Unpacked {
             folder,
             "mkdir 'a place' path && tar -xzf '"
                 + archive
-                + "' -C 'a place' && ln -s '../a place'/*/bin/solve path/solve");
+                + "' -C 'a place' && cd path && ln -s '../a place'/*/bin/solve solve");
     assertThat(run).isEqualTo(new Run(0, "", ""));
   }
 
