@@ -24,6 +24,10 @@ public final class Directory<T> {
     return true;
   }
 
+  boolean hasCaseTwins() {
+    return hasCaseTwins;
+  }
+
   public @Nullable T find(String name) {
     T meaning = exact.get(name);
     return meaning != null || hasCaseTwins

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Group;
 import solve.puzzle.Names;
@@ -26,9 +27,15 @@ final class Namespace {
    */
   record People(Who who, List<Group> groups) implements Meaning {}
 
+  /** An entry of {@code groups}, which is read when it is first needed. */
+  record Alias(Supplier<People> people) implements Meaning {}
+
   private final Directory<Meaning> names = new Directory<>();
   private People everyone = new People(Who.NOBODY, List.of());
   private int mostHyphens;
+
+  /** The cure for a param that was used in the wrong case, which a later name may rule out. */
+  private @Nullable String miswritten;
 
   /** The name that a scalar declares, which must be well formed and stand on one line. */
   static String validName(Node.Scalar written) {
@@ -96,6 +103,13 @@ final class Namespace {
           "duplicate name " + InputException.quote(name),
           "travellers, groups, crowds and params each need a name of their own; rename one");
     }
+    if (miswritten != null && names.hasCaseTwins()) {
+      throw origin.error(
+          InputException.quote(name)
+              + " differs from another name only by case, so case matters, but a param is used in"
+              + " the wrong case",
+          "in 'cast', write " + miswritten);
+    }
     int hyphens = 0;
     for (int at = name.indexOf('-'); at >= 0; at = name.indexOf('-', at + 1)) {
       hyphens++;
@@ -107,8 +121,13 @@ final class Namespace {
     everyone = people;
   }
 
+  /** A {@link Param}, {@link People}, or null for an unknown name. */
   @Nullable Meaning find(String name) {
-    return name.equalsIgnoreCase("everyone") ? everyone : names.find(name);
+    Meaning meaning = name.equalsIgnoreCase("everyone") ? everyone : names.find(name);
+    if (meaning instanceof Param param && !param.name().equals(name)) {
+      miswritten = InputException.quote(param.name()) + " for " + InputException.quote(name);
+    }
+    return meaning instanceof Alias alias ? alias.people().get() : meaning;
   }
 
   /** The most hyphens that any name has, which bounds the search for a name in a longer word. */

@@ -3,10 +3,12 @@ package solve.read;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import solve.puzzle.Group;
 import solve.puzzle.Names;
 import solve.puzzle.Traveller;
@@ -17,6 +19,8 @@ final class WhoReader {
   /** Part of a crowd, which only {@code start} may name. */
   record Share(int crowd, BigDecimal count, Node origin) {}
 
+  private static final int DEEPEST_GROUPS = 50;
+
   private final Namespace names;
   private final Numbers numbers;
   private final List<Traveller> cast;
@@ -24,6 +28,9 @@ final class WhoReader {
 
   /** An alias repeats one node, which is then looked up only once. */
   private final IdentityHashMap<Node, Namespace.People> known = new IdentityHashMap<>();
+
+  /** The entries of {@code groups} that are being read, each for the one before it. */
+  private final Set<String> unfinished = new HashSet<>();
 
   WhoReader(Namespace names, Numbers numbers, List<Traveller> cast) {
     this.names = names;
@@ -37,7 +44,7 @@ final class WhoReader {
     }
   }
 
-  /** Declares each entry of {@code groups}. An entry may use those above it. */
+  /** Declares each entry of {@code groups}. They may use each other, in any order. */
   void declareGroups(Node.Mapping groups) {
     for (Node.Entry entry : groups.entries()) {
       if (entry.value().isAbsent() || entry.value().items().isEmpty()) {
@@ -47,8 +54,32 @@ final class WhoReader {
                 "the group " + entry.key().quoted() + " has nobody in it",
                 groups.adviceOn(entry, "write it like apes: [gorilla, monkey]"));
       }
-      names.declare(Namespace.validName(entry.key()), people(entry.value(), "groups"), entry.key());
+      names.declare(
+          Namespace.validName(entry.key()), new Namespace.Alias(() -> group(entry)), entry.key());
     }
+    for (Node.Entry entry : groups.entries()) {
+      group(entry);
+    }
+  }
+
+  private Namespace.People group(Node.Entry entry) {
+    if (!unfinished.add(entry.key().text())) {
+      throw entry
+          .key()
+          .error(
+              "the group " + entry.key().quoted() + " is defined by way of itself",
+              "list its members without it, or rename it");
+    }
+    if (unfinished.size() > DEEPEST_GROUPS) {
+      throw entry
+          .key()
+          .error(
+              "groups that use later groups are nested past the limit of " + DEEPEST_GROUPS,
+              "define each group above those that use it");
+    }
+    Namespace.People people = people(entry.value(), "groups");
+    unfinished.remove(entry.key().text());
+    return people;
   }
 
   Who who(Node node, String key) {

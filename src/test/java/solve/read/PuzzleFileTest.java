@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -118,6 +119,7 @@ class PuzzleFileTest {
           params: {A: 1}                           | duplicate name
           groups: {g: A, B}                        | g: [A, B]
           groups: {everyone: [A]}                  | word of the format
+          groups: {g: [A, h], h: [g]}              | by way of itself
           places: near far                         | [near, far]
           places: [near, boat]                     | cannot name a place
           routes: [[near, near]]                   | itself
@@ -161,6 +163,7 @@ class PuzzleFileTest {
           [A, 3rd]                                      | not a name
           {g: {count: }}                                | empty
           {g: {count: 2.5}}                             | whole
+          {g: {count: N}, A: , a: }\\nparams: {n: 2}     | write 'n' for 'N'
           {g: {count: 1000000001}}                      | limit
           {g: {prefix: P}}                              | how many
           {g: {members: [A], prefix: P}}                | keep one
@@ -221,6 +224,12 @@ class PuzzleFileTest {
     assertThat(Run.solve("- --format vectors", puzzle).lines()).startsWith("2 1");
   }
 
+  @Test
+  void aGroupMayUseALaterOneWhoseNameCouldBeLetters() {
+    String puzzle = "cast: [A, B, C]\nboat: {seats: 3}\ngroups: {crew: AB, AB: C}\nrowers: crew";
+    assertThat(Run.solve("-", puzzle).lines()).contains("Rowers: C");
+  }
+
   static Stream<String> pastALimit() {
     StringBuilder aliases = new StringBuilder("k0: &k0 [x, x, x, x, x, x, x, x]\n");
     for (int level = 1; level < 12; level++) {
@@ -232,6 +241,9 @@ class PuzzleFileTest {
         "title: " + "[".repeat(100_000),
         aliases.toString(),
         "rules:\n" + "- never: A > 1\n".repeat(10_001),
+        IntStream.range(0, 20_000)
+            .mapToObj(i -> "g" + i + ": g" + (i + 1))
+            .collect(Collectors.joining(", ", "groups: {", "}")),
         "rules: {never: " + "A + ".repeat(3000) + "A}",
         "rules: {never: " + "(".repeat(101) + "A" + ")".repeat(101) + "}",
         "rules: {never: " + "not ".repeat(101) + "A}",
