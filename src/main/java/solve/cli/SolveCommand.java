@@ -138,7 +138,8 @@ final class SolveCommand {
       case "json" -> AnswerJson.outcome(solved, false, out);
       case "svg" -> Storyboard.print(solved, out);
       case "html" -> Page.print(solved, out);
-      default -> SolutionText.print(solved, limit > 0, console.ink, out);
+      default ->
+          SolutionText.print(solved, limit > 0, arguments.wantsSmallestBoat(), console.ink, out);
     }
   }
 

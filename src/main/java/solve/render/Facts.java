@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import solve.puzzle.Boat;
 import solve.puzzle.Decimals;
 import solve.puzzle.Goal;
@@ -51,6 +52,9 @@ public final class Facts {
     }
     if (puzzle.timing().timed()) {
       facts.put("Times", byNumber(puzzle, roll, Traveller::pace));
+    }
+    if (puzzle.goal().places().stream().anyMatch(place -> place != puzzle.river().size() - 1)) {
+      facts.put("Goal", goal(puzzle, roll));
     }
     BigDecimal deadline = puzzle.timing().deadline();
     if (deadline != null) {
@@ -115,19 +119,24 @@ public final class Facts {
     return text.toString();
   }
 
-  private static String byNumber(Puzzle puzzle, Roll roll, Function<Traveller, BigDecimal> number) {
-    Map<BigDecimal, Party.Builder> alike = new LinkedHashMap<>();
-    for (int index = 0; index < puzzle.cast().size(); index++) {
-      Traveller traveller = puzzle.cast().get(index);
-      if (traveller.count() > 0) {
-        alike
-            .computeIfAbsent(number.apply(traveller), key -> new Party.Builder())
-            .add(index, traveller.count());
-      }
-    }
+  private static String goal(Puzzle puzzle, Roll roll) {
     List<String> items = new ArrayList<>();
-    for (Map.Entry<BigDecimal, Party.Builder> same : alike.entrySet()) {
-      Party party = same.getValue().build();
+    alike(puzzle, index -> puzzle.goal().places().get(index))
+        .forEach(
+            (place, party) ->
+                items.add(
+                    roll.of(party)
+                        + (place == Goal.ANYWHERE
+                            ? " anywhere"
+                            : " at " + puzzle.river().name(place))));
+    return abridged(items, "; ");
+  }
+
+  private static String byNumber(Puzzle puzzle, Roll roll, Function<Traveller, BigDecimal> number) {
+    List<String> items = new ArrayList<>();
+    for (Map.Entry<BigDecimal, Party> same :
+        alike(puzzle, index -> number.apply(puzzle.cast().get(index))).entrySet()) {
+      Party party = same.getValue();
       items.add(
           roll.of(party)
               + " = "
@@ -135,6 +144,20 @@ public final class Facts {
               + (party.heads() > 1 ? " each" : ""));
     }
     return abridged(items, "; ");
+  }
+
+  /** The cast, sorted into parties by what a function of their index gives. */
+  private static <T> Map<T, Party> alike(Puzzle puzzle, IntFunction<T> trait) {
+    Map<T, Party.Builder> builders = new LinkedHashMap<>();
+    for (int index = 0; index < puzzle.cast().size(); index++) {
+      int count = puzzle.cast().get(index).count();
+      if (count > 0) {
+        builders.computeIfAbsent(trait.apply(index), key -> new Party.Builder()).add(index, count);
+      }
+    }
+    Map<T, Party> parties = new LinkedHashMap<>();
+    builders.forEach((key, builder) -> parties.put(key, builder.build()));
+    return parties;
   }
 
   private static String abridged(List<String> items, String separator) {

@@ -41,13 +41,24 @@ public final class SolutionText {
     this.numberWidth = Integer.toString(plan.size()).length() + 2;
   }
 
-  /** In a listing, blank lines are kept for between the solutions. */
-  public static void print(Outcome.Solved solved, boolean inListing, Ink ink, PrintWriter out) {
+  /**
+   * Prints the facts, the table and the total.
+   *
+   * @param inListing whether blank lines must be kept for between the solutions
+   * @param smallestBoat whether the capacity was found as the least that works
+   */
+  public static void print(
+      Outcome.Solved solved, boolean inListing, boolean smallestBoat, Ink ink, PrintWriter out) {
     String gap = inListing ? "" : "\n";
     Facts.print(solved.puzzle(), ink, out);
     out.print(gap);
     new SolutionText(solved, ink, out).table();
-    out.print(gap + ink.good(Facts.total(solved)) + "\n");
+    BigDecimal capacity = solved.puzzle().boat().capacity();
+    String least =
+        smallestBoat && capacity != null
+            ? " The least capacity that works is " + Decimals.text(capacity) + "."
+            : "";
+    out.print(gap + ink.good(Facts.total(solved) + least) + "\n");
   }
 
   /** A crossing as the table shows it, and as a plan may be written. */

@@ -97,6 +97,10 @@ class SolveCommandTest {
   void findsTheExactLeastCapacity(String command, String capacity) {
     assertThat(Run.solve(command + " --capacity min --format json").json().get("capacity").asText())
         .isEqualTo(capacity);
+    String text = Run.solve(command + " --capacity min").out();
+    assertThat(text).endsWith("The least capacity that works is " + capacity + ".\n");
+    assertThat(Run.solve("check " + command + " --capacity " + capacity, text).out())
+        .startsWith("Correct, and shortest");
   }
 
   @Test

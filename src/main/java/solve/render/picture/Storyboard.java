@@ -21,6 +21,8 @@ public final class Storyboard {
   private static final int HULL = 10;
   private static final int ARROW_ROOM = 44;
   private static final int CAPTION_SIZE = 11;
+  private static final String WATER = "#d7ebf8";
+  private static final String LAND = "#eaf2dc";
 
   private final Puzzle puzzle;
   private final Figures figures;
@@ -154,31 +156,9 @@ public final class Storyboard {
         "bold",
         "fill",
         Svg.MUTED);
-    svg.add(
-        "rect",
-        "x",
-        landLeft(0),
-        "y",
-        top,
-        "width",
-        width - Svg.MARGIN - landLeft(0),
-        "height",
-        height,
-        "fill",
-        "#d7ebf8");
+    ground(landLeft(0), top, width - Svg.MARGIN - landLeft(0), height, WATER);
     for (int place = 0; place < lands.size(); place++) {
-      svg.add(
-          "rect",
-          "x",
-          landLeft(place),
-          "y",
-          top,
-          "width",
-          landWidth,
-          "height",
-          height,
-          "fill",
-          "#eaf2dc");
+      ground(landLeft(place), top, landWidth, height, LAND);
       lands
           .get(place)
           .draw(
@@ -203,6 +183,10 @@ public final class Storyboard {
           caption, centre, deck + HULL + CAPTION_SIZE + 1, CAPTION_SIZE, "text-anchor", "middle");
     }
     return top + height + 4;
+  }
+
+  private void ground(int left, int top, int length, int height, String colour) {
+    svg.add("rect", "x", left, "y", top, "width", length, "height", height, "fill", colour);
   }
 
   private void hull(double centre, double deck, int length) {
