@@ -103,7 +103,7 @@ final class CheckCommand {
     try (InputStream input = Library.open(arguments.operand(1), console)) {
       BatchLines lines = new BatchLines(input);
       for (BatchRequest request = lines.next(); request != null; request = lines.next()) {
-        meter.setStage("line " + request.line() + ": ");
+        meter.setStage("line " + request.line());
         String problem = request.problem() != null ? request.problem() : grade(request);
         if (problem != null) {
           AnswerJson.batchRefusal(

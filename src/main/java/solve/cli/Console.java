@@ -45,13 +45,16 @@ final class Console {
 
   private final PrintStream err;
   private final Ink errInk;
-  private volatile boolean statusShown;
+  private final boolean outputMayReachScreen;
+  private boolean statusShown;
+  private boolean interrupted;
   private boolean watchingForInterrupt;
 
   /**
    * Wraps the streams.
    *
-   * @param terminals has "out" and "err" in it for the streams that are terminals
+   * @param terminals has "out" and "err" in it for the streams that are terminals, and "file" if
+   *     the output goes neither to one nor to a pipe
    */
   Console(
       InputStream in,
@@ -68,6 +71,7 @@ final class Console {
     this.err = new PrintStream(err, true, UTF_8);
     this.ink = new Ink(colour && terminals.contains("out"));
     this.errInk = new Ink(colour && terminals.contains("err"));
+    this.outputMayReachScreen = !terminals.contains("file");
     this.showsProgress = capable && terminals.contains("err");
   }
 
@@ -106,18 +110,26 @@ final class Console {
     err.flush();
   }
 
-  /** Shows a line of progress, which the next output of any kind erases. */
-  void showStatus(String text) {
+  /** Shows a line of progress, which the next output to the screen erases. */
+  synchronized void showStatus(String text) {
+    if (interrupted) {
+      return;
+    }
     if (!watchingForInterrupt) {
       watchingForInterrupt = true;
-      Runtime.getRuntime().addShutdownHook(new Thread(this::clearStatus));
+      Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
     }
     statusShown = true;
     err.print(ERASE_LINE + errInk.faint(text));
     err.flush();
   }
 
-  void clearStatus() {
+  private synchronized void interrupt() {
+    interrupted = true;
+    clearStatus();
+  }
+
+  synchronized void clearStatus() {
     if (statusShown) {
       statusShown = false;
       err.print(ERASE_LINE);
@@ -140,7 +152,9 @@ final class Console {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      clearStatus();
+      if (outputMayReachScreen) {
+        clearStatus();
+      }
       try {
         target.write(bytes, offset, length);
       } catch (IOException e) {

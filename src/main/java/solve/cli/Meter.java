@@ -40,7 +40,7 @@ final class Meter implements Budget.Progress {
     return latest;
   }
 
-  /** Says what is being worked on, at the head of the progress line. */
+  /** Says what is being worked on. For a brief search, that is the whole progress line. */
   void setStage(String newStage) {
     stage = newStage;
   }
@@ -50,17 +50,23 @@ final class Meter implements Budget.Progress {
     long now = console.showsProgress ? System.nanoTime() : 0;
     if (console.showsProgress && now - nextShown >= 0) {
       nextShown = now + REFRESH;
-      long rate = (long) ((double) states * SECOND / Math.max(1, now - budgetBegan));
+      long elapsed = now - budgetBegan;
       console.showStatus(
-          stage
-              + "depth "
-              + Decimals.grouped(depth)
-              + ", "
-              + Decimals.counted(states, "state")
-              + ", "
-              + Decimals.grouped(rate)
-              + " states/s");
+          elapsed < REFRESH && !stage.isEmpty()
+              ? stage
+              : (stage.isEmpty() ? "" : stage + ": ") + search(depth, states, elapsed));
     }
+  }
+
+  private static String search(int depth, long states, long nanos) {
+    long rate = (long) ((double) states * SECOND / Math.max(1, nanos));
+    return "depth "
+        + Decimals.grouped(depth)
+        + ", "
+        + Decimals.counted(states, "state")
+        + ", "
+        + Decimals.grouped(rate)
+        + " states/s";
   }
 
   void printStatistics() {

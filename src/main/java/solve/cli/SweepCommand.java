@@ -116,7 +116,7 @@ final class SweepCommand {
     Solver.Question question = new Solver.Question(false, extras.count(), extras.capacity());
     String limit = null;
     for (long cell = 0; cell < cells; cell++) {
-      meter.setStage("cell " + (cell + 1) + " of " + cells + ": ");
+      meter.setStage("cell " + (cell + 1) + " of " + cells);
       Outcome outcome = new Solver(meter.budget()).answer(puzzle(indexes(cell)), question);
       limit = outcome instanceof Outcome.GaveUp gaveUp ? gaveUp.limit() : limit;
       table.cell(indexes(cell), outcome);

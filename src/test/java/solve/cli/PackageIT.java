@@ -88,6 +88,20 @@ class PackageIT {
         .containsPattern("depth [\\d,]+, [\\d,]+ states, [\\d,]+ states/s");
   }
 
+  @Test
+  void aSweepIntoAFileKeepsItsProgressOnTheScreen() throws Exception {
+    Run.requireProgram("script");
+    Run run =
+        unpacked.shell(
+            """
+            : > screen
+            { until [ "$(grep -o cell screen | wc -l)" -ge 3 ]; do sleep 0.1; done; printf '\\003'; } |
+              script -qefc 'solve sweep merchants --vary n=1..999999 --seats 4 --format csv > rows' /dev/null > screen
+            cat screen
+            """);
+    assertThat(run.out()).containsPattern("cell \\d+ of 999999").doesNotContain("\033[K\r\033[K");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "solve m, merchants missionaries monkeys monsters",
