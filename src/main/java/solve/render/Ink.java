@@ -2,8 +2,6 @@ package solve.render;
 
 /** Colour for a terminal, or none. */
 public record Ink(boolean coloured) {
-  public static final Ink PLAIN = new Ink(false);
-
   public String strong(String text) {
     return paint("1", text);
   }

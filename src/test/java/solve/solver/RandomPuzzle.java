@@ -99,7 +99,7 @@ public final class RandomPuzzle {
   private String numbers(int members, String... choices) {
     List<String> numbers =
         new ArrayList<>(Collections.nCopies(Math.max(1, members), pick(choices)));
-    if (members == 0 || !oneIn(6)) {
+    if (members == 0 || !oneIn(4)) {
       return numbers.get(0);
     }
     numbers.set(random.nextInt(members), pick(choices));
@@ -162,6 +162,7 @@ public final class RandomPuzzle {
                           "%s and everyone = 1",
                           "%s = 1 and not %s",
                           "0 < value(%s) < 0.5 * weight(%s)",
+                          "value(%s) = 2 or value(%s) = 0.25",
                           "1 = %s - %s * 2 or everyone = 4")
                       .formatted(one(), one());
           default ->
