@@ -26,6 +26,7 @@ final class Lookalikes {
     }
     return switch (found) {
       case '\t' -> "a tab; indent and separate with spaces";
+      case 0x1B -> "a terminal's colour code; save the text without colour";
       case 0x3000 -> "a full-width space; use a plain one";
       case '、', '。', '【', '】', '「', '」' -> "full-width punctuation, #; use the plain kind";
       case 0xA0, 0x2007, 0x2009, 0x202F -> "a no-break or thin space; use a plain one";

@@ -87,6 +87,7 @@ class PuzzleFileTest {
     read(CLEAN.replace("title: ", "title：")).assertRefused("full-width");
     read(CLEAN.replace("rowers: ", "rowers：")).assertRefused("full-width");
     read("```yaml\n" + CLEAN + "```").assertRefused("code fence");
+    read("\033[1m" + CLEAN).assertRefused("colour code");
   }
 
   @Test
