@@ -137,7 +137,7 @@ final class CheckCommand {
       AnswerJson.batchRefusal(
           request.id(), request.line(), "unreadable", ErrorReport.sentence(e), console.out);
     } catch (Overflow e) {
-      return e.getMessage() + " would overflow exact arithmetic";
+      return String.valueOf(e.getMessage());
     }
     return null;
   }

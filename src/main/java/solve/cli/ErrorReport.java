@@ -24,7 +24,7 @@ final class ErrorReport {
                 + " "
                 + ink.bad("error:")
                 + " "
-                + head(error.problem(), LONGEST_SENTENCE)
+                + Columns.clipped(error.problem(), LONGEST_SENTENCE)
                 + "\n");
     if (location != null && !location.source().text().isEmpty()) {
       String margin = location.source().isFlag() ? "  " : "  " + location.line() + " ";
@@ -34,7 +34,7 @@ final class ErrorReport {
       report
           .append(ink.faint(margin + "| "))
           .append(before)
-          .append(head(location.after(), CONTEXT))
+          .append(Columns.clipped(location.after(), CONTEXT))
           .append('\n');
       report
           .append(ink.faint(" ".repeat(margin.length()) + "| "))
@@ -50,7 +50,7 @@ final class ErrorReport {
       report
           .append(ink.strong("help:"))
           .append(' ')
-          .append(head(error.advice(), LONGEST_SENTENCE))
+          .append(Columns.clipped(error.advice(), LONGEST_SENTENCE))
           .append('\n');
     }
     return report.toString();
@@ -59,13 +59,9 @@ final class ErrorReport {
   /** The same in one sentence, for a verdict in a batch. */
   static String sentence(InputException error) {
     return (error.location() == null ? "" : error.location() + ": ")
-        + head(error.problem(), LONGEST_SENTENCE)
+        + Columns.clipped(error.problem(), LONGEST_SENTENCE)
         + "; "
-        + head(error.advice(), LONGEST_SENTENCE);
-  }
-
-  private static String head(String text, int most) {
-    return Columns.oneLine(text.length() > most ? text.substring(0, most) + "..." : text);
+        + Columns.clipped(error.advice(), LONGEST_SENTENCE);
   }
 
   private static String tail(String text) {

@@ -42,9 +42,7 @@ public final class Main {
       console.report(e);
       return Exit.BAD_INPUT;
     } catch (Overflow e) {
-      console.complain(
-          e.getMessage() + " would overflow exact arithmetic",
-          "use smaller numbers, or fewer decimals");
+      console.complain(String.valueOf(e.getMessage()), "use smaller numbers, or fewer decimals");
       return Exit.BAD_INPUT;
     } catch (TooLarge e) {
       console.complain(

@@ -117,9 +117,10 @@ final class SweepCommand {
     String limit = null;
     for (long cell = 0; cell < cells; cell++) {
       meter.setStage("cell " + (cell + 1) + " of " + cells);
-      Outcome outcome = new Solver(meter.budget()).answer(puzzle(indexes(cell)), question);
+      int[] indexes = indexes(cell);
+      Outcome outcome = new Solver(meter.budget()).answer(puzzle(indexes), question);
       limit = outcome instanceof Outcome.GaveUp gaveUp ? gaveUp.limit() : limit;
-      table.cell(indexes(cell), outcome);
+      table.cell(indexes, outcome);
       console.out.flush();
     }
     return limit == null ? Exit.YES : meter.explain(limit);

@@ -16,6 +16,11 @@ public record River(List<String> places, List<Long> routes) {
     return places.get(place);
   }
 
+  /** A route as plans write it: {@code near -> far}. */
+  public String route(int from, int to) {
+    return name(from) + " -> " + name(to);
+  }
+
   public boolean hasRoute(int from, int to) {
     return ((routes.get(from) >>> to) & 1) == 1;
   }

@@ -31,6 +31,10 @@ public record Traveller(
     return style == Style.CROWD;
   }
 
+  public boolean isInGroup() {
+    return style == Style.MEMBER || style == Style.NUMBERED;
+  }
+
   /** The least time that a crossing takes with this traveller aboard. */
   public BigDecimal pace() {
     return time == null ? BigDecimal.ZERO : time;

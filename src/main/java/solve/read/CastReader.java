@@ -48,8 +48,7 @@ final class CastReader {
         entry(name, new Node.Mapping(List.of(), false, name.location()));
       }
     }
-    boolean onlyGroups =
-        cast.stream().allMatch(traveller -> !traveller.group().equals(traveller.name()));
+    boolean onlyGroups = cast.stream().allMatch(Traveller::isInGroup);
     names.declareEveryone(
         new Namespace.People(Who.range(0, cast.size()), onlyGroups ? groups : List.of()));
     return cast;

@@ -243,8 +243,7 @@ final class ExpressionParser {
           .at(start)
           .error(
               what + " needs a number, and " + InputException.quote(word) + " is not a param",
-              "write a number, or declare it under 'params'"
-                  + (names.find(word) == null ? paramHint(word) : ""));
+              "write a number, or declare it under 'params'" + paramHint(word));
     }
     throw names.unknown(word, written.at(start));
   }

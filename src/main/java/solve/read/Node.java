@@ -33,6 +33,17 @@ sealed interface Node {
     throw error(what + " needs a single value here, not " + shape(), "write it like " + example);
   }
 
+  /** Which of a key's keywords this node is, with {@code example} showing how to write one. */
+  default String oneOf(String key, String example, List<String> keywords) {
+    Scalar written = scalar("'" + key + "'", key + ": " + example);
+    String keyword = written.asKeyword();
+    if (!keywords.contains(keyword)) {
+      throw error(
+          "'" + key + "' cannot be " + written.quoted(), Spelling.advice(keyword, keywords));
+    }
+    return keyword;
+  }
+
   default Mapping mapping(String what, String example) {
     if (this instanceof Mapping mapping) {
       return mapping;
@@ -138,15 +149,6 @@ sealed interface Node {
     /** The text as one of the format's own words, which have no case and take _ for -. */
     String asKeyword() {
       return asName().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    /** Which of the given keywords this is. */
-    String oneOf(String what, String... keywords) {
-      if (!List.of(keywords).contains(asKeyword())) {
-        throw error(
-            what + " cannot be " + quoted(), Spelling.advice(asKeyword(), List.of(keywords)));
-      }
-      return asKeyword();
     }
   }
 

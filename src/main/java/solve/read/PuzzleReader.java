@@ -160,8 +160,7 @@ final class PuzzleReader {
     for (Node landing : values(boat.get("landing"), Change.Setting.LANDING)) {
       mayStayAboard =
           landing
-              .scalar("'landing'", "landing: all-ashore")
-              .oneOf("'landing'", "all-ashore", "may-stay-aboard")
+              .oneOf("landing", "all-ashore", List.of("all-ashore", "may-stay-aboard"))
               .equals("may-stay-aboard");
     }
     return new Boat(
@@ -193,11 +192,7 @@ final class PuzzleReader {
   private Timing timing(boolean timed) {
     boolean leastTime = timed;
     for (Node minimize : values(top.get("minimize"), Change.Setting.MINIMIZE)) {
-      leastTime =
-          minimize
-              .scalar("'minimize'", "minimize: time")
-              .oneOf("'minimize'", "crossings", "time")
-              .equals("time");
+      leastTime = minimize.oneOf("minimize", "time", List.of("crossings", "time")).equals("time");
       if (leastTime && !timed) {
         throw minimize.error(
             "time cannot be minimized, since nobody has a 'time'",

@@ -8,7 +8,7 @@ import solve.puzzle.River;
 /** Reads {@code places} and {@code routes}, and looks places up for the other keys. */
 final class RiverReader {
   private static final int MOST_PLACES = 64;
-  private static final List<String> TAKEN = List.of("everywhere", "banks", "boat");
+  static final List<String> WHERE_WORDS = List.of("everywhere", "banks", "boat");
   private static final String ROUTES_EXAMPLE = "routes: [[near, island], [island, far]]";
 
   private final Directory<Integer> indexes = new Directory<>();
@@ -22,7 +22,7 @@ final class RiverReader {
     }
     for (Node.Scalar written : Namespace.listOfNames(node, "places")) {
       String name = Namespace.validName(written);
-      if (TAKEN.contains(written.asKeyword())) {
+      if (WHERE_WORDS.contains(written.asKeyword())) {
         throw written.error(
             written.quoted() + " is a word of 'where', so it cannot name a place",
             "choose another name");

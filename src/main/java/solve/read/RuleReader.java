@@ -92,9 +92,9 @@ final class RuleReader {
   }
 
   private int place(Node.Scalar name) {
-    String keyword = Spelling.nearest(name.text(), List.of("everywhere", "banks", "boat"));
     Integer place = river.find(name);
     if (place == null) {
+      String keyword = Spelling.nearest(name.text(), RiverReader.WHERE_WORDS);
       throw name.error(
           "unknown place " + name.quoted() + " in 'where'",
           keyword != null
@@ -139,7 +139,7 @@ final class RuleReader {
     boolean guarded = own != null && !own.items().isEmpty();
     Node when = rule.get("when");
     if (when != null) {
-      when.scalar("'when'", "when: outnumbering").oneOf("'when'", "outnumbering");
+      when.oneOf("when", "outnumbering", List.of("outnumbering"));
       if (guarded) {
         throw rule.key("unless-own")
             .error("'unless-own' does not go with 'when'", "write two rules, or use 'unless'");

@@ -42,6 +42,11 @@ public final class Columns {
     return " ".repeat(Math.max(0, width - width(text)));
   }
 
+  /** As {@link #oneLine}, but cut off with "..." after so many characters. */
+  public static String clipped(String text, int most) {
+    return oneLine(text.length() > most ? text.substring(0, most) + "..." : text);
+  }
+
   /** A user's text on one line, with nothing left in it that a terminal or XML would act on. */
   public static String oneLine(String text) {
     StringBuilder line = new StringBuilder(text.length());

@@ -159,9 +159,7 @@ public final class GraphText {
 
   /** Graphviz reads both backslash escapes and HTML entities in a label. */
   private static String escaped(String text) {
-    String fitting =
-        text.length() > LONGEST_LABEL ? text.substring(0, LONGEST_LABEL) + "..." : text;
-    return Columns.oneLine(fitting)
+    return Columns.clipped(text, LONGEST_LABEL)
         .replace("\\", "\\\\")
         .replace("\"", "\\\"")
         .replace("&", "&amp;");

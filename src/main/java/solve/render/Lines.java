@@ -18,8 +18,7 @@ public final class Lines {
   public static void moves(Outcome.Solved solved, PrintWriter out) {
     Puzzle puzzle = solved.puzzle();
     for (Crossing crossing : solved.plan().crossings()) {
-      out.print(
-          puzzle.river().name(crossing.from()) + " -> " + puzzle.river().name(crossing.to()) + ":");
+      out.print(puzzle.river().route(crossing.from(), crossing.to()) + ":");
       Party load = crossing.load();
       for (int entry = 0; entry < load.size(); entry++) {
         String name = " " + puzzle.cast().get(load.traveller(entry)).name();

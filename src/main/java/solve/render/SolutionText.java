@@ -66,7 +66,7 @@ public final class SolutionText {
     River river = puzzle.river();
     String way =
         river.size() > 2
-            ? river.name(crossing.from()) + " -> " + river.name(crossing.to()) + ":"
+            ? river.route(crossing.from(), crossing.to()) + ":"
             : crossing.to() > crossing.from() ? "->" : "<-";
     return way + " " + roll.of(crossing.load());
   }

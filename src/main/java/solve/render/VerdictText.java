@@ -93,8 +93,7 @@ public final class VerdictText {
   }
 
   private static String describe(Puzzle puzzle, Crossing crossing) {
-    String route =
-        puzzle.river().name(crossing.from()) + " -> " + puzzle.river().name(crossing.to());
+    String route = puzzle.river().route(crossing.from(), crossing.to());
     return crossing.load().size() == 0
         ? route
         : route + ": " + new Roll(puzzle.cast()).of(crossing.load());

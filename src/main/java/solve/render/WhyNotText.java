@@ -5,14 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
@@ -150,12 +148,7 @@ public final class WhyNotText {
   }
 
   private static String largestLoad(Outcome.Solved solved, Function<Party, BigDecimal> size) {
-    Party load =
-        solved.plan().crossings().stream()
-            .map(Crossing::load)
-            .max(Comparator.comparing(size))
-            .orElseThrow();
-    return new Roll(solved.puzzle().cast()).of(load);
+    return new Roll(solved.puzzle().cast()).of(solved.plan().largestLoad(size));
   }
 
   /** Names for a flag, with a whole group called by its own name. */

@@ -5,6 +5,6 @@ public final class Overflow extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   public Overflow(String what) {
-    super(what);
+    super(what + " would overflow exact arithmetic");
   }
 }

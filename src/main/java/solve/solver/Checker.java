@@ -126,9 +126,7 @@ public final class Checker {
     if (plan == null) {
       return Optional.empty();
     }
-    Referee referee = new Referee(rest);
-    Solver.replay(referee, plan);
-    Solver.requireFinished(referee);
+
     return Optional.of(new Verdict.Hint(plan.crossings().get(0), plan.size()));
   }
 }

@@ -6,10 +6,8 @@ import java.math.RoundingMode;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Boat;
-import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
-import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.search.Overflow;
@@ -84,7 +82,7 @@ final class SmallestBoat {
       }
     } while (best instanceof Outcome.Unsolvable);
     while (best instanceof Outcome.Solved solved) {
-      long works = largestLoad(solved.plan());
+      long works = units(size.apply(solved.plan().largestLoad(size)));
       if (works <= fails + 1) {
         return new Outcome.Solved(
             withLimit.apply(limit(works)), solved.crossings(), solved.time(), solved.plan(), null);
@@ -117,13 +115,5 @@ final class SmallestBoat {
 
   private long units(BigDecimal amount) {
     return amount.divide(unit, 0, RoundingMode.FLOOR).longValueExact();
-  }
-
-  private long largestLoad(Plan plan) {
-    BigDecimal largest = BigDecimal.ZERO;
-    for (Crossing crossing : plan.crossings()) {
-      largest = largest.max(size.apply(crossing.load()));
-    }
-    return units(largest);
   }
 }

@@ -71,7 +71,7 @@ public final class Solver {
   }
 
   /**
-   * Passes on up to {@code limit} shortest solutions, and returns the first.
+   * Passes on up to {@code limit} shortest solutions, and returns the last of them.
    *
    * @param warning hears how many are coming, if the listing is long
    */
@@ -92,16 +92,18 @@ public final class Solver {
                               found, limit, warning, budget.brief(Budget.UNLIMITED, BRIEF_COUNT)),
                       gaveUp -> false);
           long[] listed = {0};
+          Outcome.Solved[] latest = new Outcome.Solved[1];
           found.offerPlans(
               budget,
               plan -> {
                 if (listed[0] == LONG_LISTING && !announced) {
                   announce(found, limit, warning, budget);
                 }
-                each.accept(refereed(puzzle, plan, null));
+                latest[0] = refereed(puzzle, plan, null);
+                each.accept(latest[0]);
                 return ++listed[0] < limit;
               });
-          return refereed(puzzle, found.plan(budget), null);
+          return latest[0];
         });
   }
 
@@ -118,7 +120,7 @@ public final class Solver {
   /** A shortest way on from the middle of a plan, where the boat's own place may be unsafe. */
   @Nullable Plan finish(Puzzle puzzle) {
     Exploration found = Exploration.of(puzzle, Extent.FIRST_GOAL, method, budget);
-    return found.isSolved() ? found.plan(budget) : null;
+    return found.isSolved() ? refereed(puzzle, found.plan(budget), null).plan() : null;
   }
 
   private Outcome search(Puzzle puzzle, Extent extent, Function<Exploration, Outcome> answer) {
@@ -151,7 +153,9 @@ public final class Solver {
   private static Outcome.Solved refereed(Puzzle puzzle, Plan plan, @Nullable BigInteger count) {
     Referee referee = new Referee(puzzle);
     replay(referee, plan);
-    requireFinished(referee);
+    if (!referee.isFinished()) {
+      throw new IllegalStateException("the referee found the plan unfinished");
+    }
     return new Outcome.Solved(puzzle, plan.size(), referee.time(), plan, count);
   }
 
@@ -163,12 +167,6 @@ public final class Solver {
         throw new IllegalStateException(
             "the referee refused crossing " + fault.step() + ": " + fault.reason());
       }
-    }
-  }
-
-  static void requireFinished(Referee referee) {
-    if (!referee.isFinished()) {
-      throw new IllegalStateException("the referee found the plan unfinished");
     }
   }
 }

@@ -33,6 +33,9 @@ final class JsonNotation {
   private final Steps steps;
   private final JsonParser json;
 
+  /** Whether the text has shown itself to be this notation, so that a fault in it is an error. */
+  private boolean ours;
+
   private JsonNotation(Span all, Steps steps, JsonParser json) {
     this.all = all;
     this.steps = steps;
@@ -49,33 +52,38 @@ final class JsonNotation {
   }
 
   private static @Nullable Attempt read(Span all, Steps steps, boolean isObject) {
-    boolean[] ours = {!isObject};
     try (JsonParser json = JSON.createParser(all.text())) {
-      json.nextToken();
-      JsonNotation notation = new JsonNotation(all, steps, json);
-      return isObject ? notation.answer(ours) : notation.steps();
-    } catch (JsonProcessingException e) {
-      if (!ours[0]) {
-        return null;
-      }
-      int offset = e.getLocation() == null ? 0 : (int) Math.max(0, e.getLocation().getCharOffset());
-      throw all.from(offset)
-          .error("the JSON is malformed or cut off", "give the whole object that solve printed");
+      return new JsonNotation(all, steps, json).read(isObject);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private @Nullable Attempt answer(boolean[] ours) throws IOException {
+  private @Nullable Attempt read(boolean isObject) throws IOException {
+    ours = !isObject;
+    try {
+      json.nextToken();
+      return isObject ? answer() : steps();
+    } catch (JsonProcessingException e) {
+      if (!ours) {
+        return null;
+      }
+      int offset = e.getLocation() == null ? 0 : (int) Math.max(0, e.getLocation().getCharOffset());
+      throw all.from(offset)
+          .error("the JSON is malformed or cut off", "give the whole object that solve printed");
+    }
+  }
+
+  private @Nullable Attempt answer() throws IOException {
     Attempt attempt = null;
     String status = "";
     for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
       JsonToken value = json.nextToken();
-      if (key.equals("moves") && !ours[0]) {
+      if (key.equals("moves") && !ours) {
         return null;
       }
       if (key.equals("steps") && value == JsonToken.START_ARRAY && holdsObjects()) {
-        ours[0] = true;
+        ours = true;
         attempt = steps();
       }
       status = key.equals("status") ? json.getText() : status;
@@ -84,7 +92,7 @@ final class JsonNotation {
     if (attempt == null && !status.equals("unsolvable")) {
       return null;
     }
-    ours[0] = true;
+    ours = true;
     if (json.nextToken() != null) {
       throw here()
           .error(

@@ -49,11 +49,7 @@ final class Steps {
     if (puzzle.river().size() > 2) {
       throw where.error(
           "with more than two places, each crossing must name where it goes",
-          "write each like '"
-              + puzzle.river().name(0)
-              + " -> "
-              + puzzle.river().name(1)
-              + ": A B'");
+          "write each like '" + puzzle.river().route(0, 1) + ": A B'");
     }
   }
 

@@ -50,7 +50,7 @@ public final class Figures {
         puzzle.cast().stream().filter(traveller -> traveller.count() > 0).toList();
     // Groups choose first, since only their shape tells their members from one another's.
     drawn.stream()
-        .sorted(Comparator.comparing(traveller -> traveller.group().equals(traveller.name())))
+        .sorted(Comparator.comparing(traveller -> !traveller.isInGroup()))
         .forEach(traveller -> styles.putIfAbsent(traveller.group(), styles.size()));
     hasRoomForCrowds =
         drawn.stream()
@@ -90,10 +90,7 @@ public final class Figures {
     Set<String> seen = new HashSet<>();
     List<Traveller> cast = puzzle.cast();
     return IntStream.range(0, cast.size())
-        .filter(
-            index ->
-                !cast.get(index).group().equals(cast.get(index).name())
-                    && seen.add(cast.get(index).group()))
+        .filter(index -> cast.get(index).isInGroup() && seen.add(cast.get(index).group()))
         .boxed()
         .toList();
   }

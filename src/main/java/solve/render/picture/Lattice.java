@@ -168,24 +168,11 @@ public final class Lattice {
   }
 
   private void dot(Point at) {
-    svg.add("circle", "cx", at.x(), "cy", at.y(), "r", 5);
+    svg.circle(at.x(), at.y(), 5);
   }
 
   private void ring(Point at) {
-    svg.add(
-        "circle",
-        "cx",
-        at.x(),
-        "cy",
-        at.y(),
-        "r",
-        11,
-        "fill",
-        "none",
-        "stroke",
-        Svg.OUTWARD,
-        "stroke-width",
-        3);
+    svg.circle(at.x(), at.y(), 11, "fill", "none", "stroke", Svg.OUTWARD, "stroke-width", 3);
   }
 
   /** Names a point, on the side that faces away from the middle of the lattice. */
@@ -278,13 +265,9 @@ public final class Lattice {
 
   private void badge(Point at, int step, boolean outward) {
     String colour = outward ? Svg.OUTWARD : Svg.BACK;
-    svg.add(
-        "circle",
-        "cx",
+    svg.circle(
         at.x(),
-        "cy",
         at.y(),
-        "r",
         10.5,
         "fill",
         outward ? colour : "#fff",

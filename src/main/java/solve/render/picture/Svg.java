@@ -55,14 +55,13 @@ final class Svg {
     tag(element, attributes).append("/>\n");
   }
 
+  void circle(double x, double y, double radius, Object... attributes) {
+    tag("circle", "cx", x, "cy", y, "r", radius);
+    attributes(attributes).append("/>\n");
+  }
+
   void text(String text, double x, double y, int size, Object... attributes) {
-    body.append("<text x=\"")
-        .append(number(x))
-        .append("\" y=\"")
-        .append(number(y))
-        .append("\" font-size=\"")
-        .append(size)
-        .append('"');
+    tag("text", "x", x, "y", y, "font-size", size);
     attributes(attributes).append('>').append(escaped(text)).append("</text>\n");
   }
 
