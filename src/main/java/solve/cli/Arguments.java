@@ -8,10 +8,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import solve.read.Change;
-import solve.read.InputException;
-import solve.read.Source;
-import solve.read.Spelling;
+import solve.read.puzzle.Change;
+import solve.read.source.InputException;
+import solve.read.source.Source;
+import solve.read.source.Spelling;
 import solve.search.Budget;
 
 /** One command's flags and operands, parsed. */

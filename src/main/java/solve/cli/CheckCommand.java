@@ -8,14 +8,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Puzzle;
-import solve.read.Change;
-import solve.read.InputException;
-import solve.read.PuzzleFile;
-import solve.read.plan.BatchLines;
-import solve.read.plan.BatchRequest;
+import solve.read.batch.BatchLines;
+import solve.read.batch.BatchRequest;
 import solve.read.plan.PlanReader;
-import solve.render.AnswerJson;
-import solve.render.VerdictText;
+import solve.read.puzzle.Change;
+import solve.read.puzzle.PuzzleFile;
+import solve.read.source.InputException;
+import solve.render.data.AnswerJson;
+import solve.render.text.VerdictText;
 import solve.search.Overflow;
 import solve.solver.Checker;
 import solve.solver.Memo;
@@ -70,7 +70,7 @@ final class CheckCommand {
     if (format.equals("json")) {
       AnswerJson.verdict(verdict, console.out);
     } else {
-      VerdictText.print(verdict, console.ink, console.out);
+      VerdictText.print(verdict, console.ansi, console.out);
     }
     return switch (verdict.kind()) {
       case SHORTEST, LONGER, VALID, RIGHTLY_IMPOSSIBLE -> Exit.YES;

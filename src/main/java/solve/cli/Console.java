@@ -13,14 +13,14 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Map;
-import solve.read.InputException;
-import solve.render.Columns;
-import solve.render.Ink;
+import solve.read.source.InputException;
+import solve.render.text.Ansi;
+import solve.render.text.Columns;
 
 /**
  * The three streams. {@code System.out} is not used, since it hides a closed pipe or a full disk.
  */
-final class Console {
+public final class Console {
   private static final String ERASE_LINE = "\r\033[K";
 
   /** Standard output would not take what was written. */
@@ -40,11 +40,11 @@ final class Console {
 
   final InputStream in;
   final PrintWriter out;
-  final Ink ink;
+  final Ansi ansi;
   final boolean showsProgress;
 
   private final PrintStream err;
-  private final Ink errInk;
+  private final Ansi errAnsi;
   private final boolean outputMayReachScreen;
   private boolean statusShown;
   private boolean interrupted;
@@ -56,7 +56,7 @@ final class Console {
    * @param terminals has "out" and "err" in it for the streams that are terminals, and "file" if
    *     the output goes neither to one nor to a pipe
    */
-  Console(
+  public Console(
       InputStream in,
       OutputStream out,
       OutputStream err,
@@ -69,8 +69,8 @@ final class Console {
         new PrintWriter(
             new BufferedWriter(new OutputStreamWriter(new Strict(out), UTF_8), 1 << 15));
     this.err = new PrintStream(err, true, UTF_8);
-    this.ink = new Ink(colour && terminals.contains("out"));
-    this.errInk = new Ink(colour && terminals.contains("err"));
+    this.ansi = new Ansi(colour && terminals.contains("out"));
+    this.errAnsi = new Ansi(colour && terminals.contains("err"));
     this.outputMayReachScreen = !terminals.contains("file");
     this.showsProgress = capable && terminals.contains("err");
   }
@@ -101,7 +101,7 @@ final class Console {
   }
 
   void report(InputException error) {
-    printError(ErrorReport.of(error, errInk));
+    printError(ErrorReport.of(error, errAnsi));
   }
 
   void printError(String text) {
@@ -120,7 +120,7 @@ final class Console {
       Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
     }
     statusShown = true;
-    err.print(ERASE_LINE + errInk.faint(text));
+    err.print(ERASE_LINE + errAnsi.faint(text));
     err.flush();
   }
 

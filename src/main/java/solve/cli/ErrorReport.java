@@ -1,9 +1,9 @@
 package solve.cli;
 
-import solve.read.InputException;
-import solve.read.Location;
-import solve.render.Columns;
-import solve.render.Ink;
+import solve.read.source.InputException;
+import solve.read.source.Location;
+import solve.render.text.Ansi;
+import solve.render.text.Columns;
 
 /** Lays an error out as a compiler would: the place, the cause, the line with a caret, and help. */
 final class ErrorReport {
@@ -12,7 +12,7 @@ final class ErrorReport {
 
   private ErrorReport() {}
 
-  static String of(InputException error, Ink ink) {
+  static String of(InputException error, Ansi ansi) {
     Location location = error.location();
     String place =
         location == null
@@ -20,9 +20,9 @@ final class ErrorReport {
             : location.source().isFlag() ? "solve: " + location : location.toString();
     StringBuilder report =
         new StringBuilder(
-            ink.strong(Columns.oneLine(place) + ":")
+            ansi.strong(Columns.oneLine(place) + ":")
                 + " "
-                + ink.bad("error:")
+                + ansi.bad("error:")
                 + " "
                 + Columns.clipped(error.problem(), LONGEST_SENTENCE)
                 + "\n");
@@ -32,23 +32,23 @@ final class ErrorReport {
           (location.source().isFlag() ? Columns.oneLine(location.toString()) + " " : "")
               + tail(location.before());
       report
-          .append(ink.faint(margin + "| "))
+          .append(ansi.faint(margin + "| "))
           .append(before)
           .append(Columns.clipped(location.after(), CONTEXT))
           .append('\n');
       report
-          .append(ink.faint(" ".repeat(margin.length()) + "| "))
+          .append(ansi.faint(" ".repeat(margin.length()) + "| "))
           .append(" ".repeat(Columns.width(before)))
-          .append(ink.bad("^"))
+          .append(ansi.bad("^"))
           .append('\n');
     }
     String note = error.note();
     if (note != null) {
-      report.append(ink.strong("note:")).append(' ').append(note).append('\n');
+      report.append(ansi.strong("note:")).append(' ').append(note).append('\n');
     }
     if (!error.advice().isEmpty()) {
       report
-          .append(ink.strong("help:"))
+          .append(ansi.strong("help:"))
           .append(' ')
           .append(Columns.clipped(error.advice(), LONGEST_SENTENCE))
           .append('\n');

@@ -2,9 +2,9 @@ package solve.cli;
 
 import java.util.List;
 import solve.puzzle.Puzzle;
-import solve.read.InputException;
-import solve.render.GraphText;
-import solve.render.Lines;
+import solve.read.source.InputException;
+import solve.render.data.GraphText;
+import solve.render.data.Lines;
 import solve.search.Budget;
 import solve.solver.Outcome;
 import solve.solver.Solver;

@@ -12,12 +12,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Story;
-import solve.read.BuiltIns;
-import solve.read.InputException;
-import solve.read.PuzzleFile;
-import solve.read.Source;
-import solve.read.Spelling;
-import solve.render.Columns;
+import solve.read.puzzle.BuiltIns;
+import solve.read.puzzle.PuzzleFile;
+import solve.read.source.InputException;
+import solve.read.source.Source;
+import solve.read.source.Spelling;
+import solve.render.text.Columns;
 
 /** Finds the puzzle or plan that a word names, and serves {@code list} and {@code show}. */
 final class Library {
@@ -31,9 +31,9 @@ final class Library {
       String params =
           story.params().isEmpty()
               ? ""
-              : console.ink.faint(" (" + String.join(" ", story.params()) + ")");
+              : console.ansi.faint(" (" + String.join(" ", story.params()) + ")");
       console.out.print(
-          console.ink.strong(name)
+          console.ansi.strong(name)
               + Columns.fill(name, width + 2)
               + Columns.oneLine(story.title())
               + params

@@ -1,6 +1,6 @@
 package solve.cli;
 
-import solve.read.InputException;
+import solve.read.source.InputException;
 import solve.render.picture.TooLarge;
 import solve.search.Overflow;
 
@@ -12,7 +12,7 @@ public final class Main {
     System.exit(run(args, Console.system()));
   }
 
-  static int run(String[] args, Console console) {
+  public static int run(String[] args, Console console) {
     try {
       Exit exit = answer(args, console);
       console.out.flush();

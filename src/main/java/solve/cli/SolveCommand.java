@@ -5,15 +5,15 @@ import java.math.BigInteger;
 import java.util.List;
 import solve.puzzle.Decimals;
 import solve.puzzle.Puzzle;
-import solve.read.InputException;
-import solve.render.AnswerJson;
-import solve.render.Lines;
-import solve.render.SolutionText;
-import solve.render.WhyNotText;
+import solve.read.source.InputException;
+import solve.render.data.AnswerJson;
+import solve.render.data.Lines;
 import solve.render.picture.Figures;
 import solve.render.picture.Lattice;
 import solve.render.picture.Page;
 import solve.render.picture.Storyboard;
+import solve.render.text.SolutionText;
+import solve.render.text.WhyNotText;
 import solve.search.Budget;
 import solve.solver.Outcome;
 import solve.solver.Remedy;
@@ -139,17 +139,17 @@ final class SolveCommand {
       case "svg" -> Storyboard.print(solved, out);
       case "html" -> Page.print(solved, out);
       default ->
-          SolutionText.print(solved, limit > 0, arguments.wantsSmallestBoat(), console.ink, out);
+          SolutionText.print(solved, limit > 0, arguments.wantsSmallestBoat(), console.ansi, out);
     }
   }
 
   private void whyNot(Outcome.Unsolvable unsolvable, Budget budget) {
     switch (format) {
       case "text" -> {
-        WhyNotText.printProof(WhyNot.of(unsolvable), console.ink, out);
+        WhyNotText.printProof(WhyNot.of(unsolvable), console.ansi, out);
         out.flush();
         WhyNotText.printRemedies(
-            unsolvable.puzzle(), Remedy.find(unsolvable, budget), console.ink, out);
+            unsolvable.puzzle(), Remedy.find(unsolvable, budget), console.ansi, out);
       }
       case "number" -> out.print("none\n");
       case "svg", "html" ->

@@ -9,11 +9,11 @@ import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import solve.puzzle.Puzzle;
-import solve.read.Change;
-import solve.read.InputException;
-import solve.read.PuzzleFile;
-import solve.render.Axis;
-import solve.render.SweepTable;
+import solve.read.puzzle.Change;
+import solve.read.puzzle.PuzzleFile;
+import solve.read.source.InputException;
+import solve.render.sweep.Axis;
+import solve.render.sweep.SweepTable;
 import solve.solver.Outcome;
 import solve.solver.Solver;
 

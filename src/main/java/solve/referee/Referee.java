@@ -9,10 +9,10 @@ import solve.puzzle.Boat;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
+import solve.puzzle.PartyNames;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.River;
-import solve.puzzle.Roll;
 import solve.puzzle.Traveller;
 
 /** Follows one plan from a puzzle's start. After a fault it has nothing more to say. */
@@ -128,7 +128,7 @@ public final class Referee {
         if (traveller.isCrowd()) {
           reason =
               "the boat takes "
-                  + new Roll(puzzle.cast()).some(index, load.count(entry))
+                  + new PartyNames(puzzle.cast()).some(index, load.count(entry))
                   + ", but there "
                   + (there == 1 ? "is " : "are ")
                   + (there == 0 ? "none" : "only " + there)
@@ -209,7 +209,7 @@ public final class Referee {
   }
 
   private String names(Party party) {
-    return new Roll(puzzle.cast()).of(party);
+    return new PartyNames(puzzle.cast()).of(party);
   }
 
   private String where(int place) {

@@ -13,8 +13,8 @@ import solve.puzzle.Danger;
 import solve.puzzle.Expression;
 import solve.puzzle.Group;
 import solve.puzzle.Party;
+import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Roll;
 import solve.puzzle.Who;
 
 /** Keeps one rule's running counts for one company. */
@@ -67,7 +67,7 @@ abstract class Watch {
   }
 
   final String names(Party party) {
-    return new Roll(puzzle.cast()).of(party);
+    return new PartyNames(puzzle.cast()).of(party);
   }
 
   final String are(Party party) {

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import solve.testing.Mutations;
+import solve.testing.Run;
 
 class CheckCommandTest {
   private static JsonNode check(String puzzle, String plan) {

@@ -16,6 +16,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import solve.testing.Run;
+import solve.testing.Unpacked;
 
 /**
  * Runs the examples in the docs. A {@code console} block is commands after "$ " with what they

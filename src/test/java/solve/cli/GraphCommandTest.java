@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import solve.testing.Run;
 
 class GraphCommandTest {
   private static List<List<String>> blocks(String puzzle) {

@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import solve.testing.Run;
 
 /** Published and separately computed answers. A puzzle that is built in is run as the built-in. */
 class KnownAnswersTest {

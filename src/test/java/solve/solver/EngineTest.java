@@ -25,16 +25,18 @@ import solve.puzzle.Party;
 import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.read.BuiltIns;
-import solve.read.Change;
-import solve.read.PuzzleFile;
-import solve.read.Source;
+import solve.read.puzzle.BuiltIns;
+import solve.read.puzzle.Change;
+import solve.read.puzzle.PuzzleFile;
+import solve.read.source.Source;
 import solve.referee.Referee;
 import solve.search.BreadthFirst;
 import solve.search.Budget;
 import solve.search.Extent;
 import solve.space.Folding;
 import solve.space.RiverSpace;
+import solve.testing.PlainSearch;
+import solve.testing.RandomPuzzle;
 
 /** Speed must not cost trust: every fast path is held to the plain search. */
 class EngineTest {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Party;
 import solve.puzzle.Who;
-import solve.read.InputException;
+import solve.read.source.InputException;
 
 /** States in place of loads: {@code (3,3) -> (3,1)}, or a line of counts for each state. */
 final class CountNotation {

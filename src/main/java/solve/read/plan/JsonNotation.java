@@ -14,7 +14,7 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Who;
-import solve.read.InputException;
+import solve.read.source.InputException;
 
 /** The JSON that {@code solve} prints. */
 final class JsonNotation {

@@ -2,7 +2,7 @@ package solve.read.plan;
 
 import solve.puzzle.Attempt;
 import solve.puzzle.Puzzle;
-import solve.read.Source;
+import solve.read.source.Source;
 
 /** Reads plans for one puzzle, telling the notation from the text. */
 public final class PlanReader {

@@ -1,7 +1,7 @@
 package solve.read.plan;
 
-import solve.read.InputException;
-import solve.read.Source;
+import solve.read.source.InputException;
+import solve.read.source.Source;
 
 /** A stretch of a plan's text. Cutting one up copies nothing. */
 record Span(Source source, int start, int end) {

@@ -9,7 +9,7 @@ import solve.puzzle.Names;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
-import solve.read.Directory;
+import solve.read.source.Directory;
 
 /** The words by which a plan may call a puzzle's travellers and places. */
 final class Vocabulary {

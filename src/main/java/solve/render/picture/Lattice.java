@@ -9,7 +9,7 @@ import solve.puzzle.Crossing;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
-import solve.render.Facts;
+import solve.render.text.PuzzleSummary;
 import solve.solver.Outcome;
 import solve.solver.StateGraph;
 import solve.solver.VectorModel;
@@ -65,7 +65,7 @@ public final class Lattice {
 
   public void printSolution(Outcome.Solved solved, VectorModel safe, PrintWriter out) {
     TooLarge.check(solved.plan());
-    int y = svg.heading(puzzle, Facts.total(solved), width) + 22;
+    int y = svg.heading(puzzle, PuzzleSummary.total(solved), width) + 22;
     dot(new Point(Svg.MARGIN + 6, y - 4));
     svg.text("safe", Svg.MARGIN + 18, y, 12);
     for (boolean outward : List.of(true, false)) {

@@ -14,10 +14,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
+import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Roll;
-import solve.render.Facts;
-import solve.render.Json;
+import solve.render.data.Json;
+import solve.render.text.PuzzleSummary;
 import solve.solver.Outcome;
 
 /** A self-contained web page that plays a solution. The page gets the puzzle as JSON. */
@@ -49,13 +49,13 @@ public final class Page {
     json.writeStringField("title", puzzle.story().title());
     json.writeStringField("description", puzzle.story().description());
     json.writeStringField("source", puzzle.story().source());
-    json.writeStringField("total", Facts.total(solved));
+    json.writeStringField("total", PuzzleSummary.total(solved));
     json.writeStringField("oar", Figures.OAR);
     json.writeObjectFieldStart("facts");
     if (!puzzle.story().params().isEmpty()) {
       json.writeStringField("Params", String.join(", ", puzzle.story().params()));
     }
-    for (Map.Entry<String, String> fact : Facts.of(puzzle).entrySet()) {
+    for (Map.Entry<String, String> fact : PuzzleSummary.of(puzzle).entrySet()) {
       json.writeStringField(fact.getKey(), fact.getValue());
     }
     json.writeEndObject();
@@ -89,7 +89,7 @@ public final class Page {
 
   private static void steps(JsonGenerator json, Outcome.Solved solved) throws IOException {
     Puzzle puzzle = solved.puzzle();
-    Roll roll = new Roll(puzzle.cast());
+    PartyNames partyNames = new PartyNames(puzzle.cast());
     BigDecimal time = BigDecimal.ZERO;
     json.writeBooleanField("timed", puzzle.timing().timed());
     json.writeArrayFieldStart("steps");
@@ -98,7 +98,7 @@ public final class Page {
       json.writeStartObject();
       json.writeNumberField("from", crossing.from());
       json.writeNumberField("to", crossing.to());
-      json.writeStringField("names", roll.of(crossing.load()));
+      json.writeStringField("names", partyNames.of(crossing.load()));
       json.writeStringField("time", Decimals.text(time));
       json.writeArrayFieldStart("load");
       for (int entry = 0; entry < crossing.load().size(); entry++) {

@@ -11,7 +11,7 @@ import solve.puzzle.Decimals;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.render.Facts;
+import solve.render.text.PuzzleSummary;
 import solve.solver.Outcome;
 
 /** A solution as one picture: a row for each crossing, drawn while the boat is on the water. */
@@ -36,15 +36,15 @@ public final class Storyboard {
   private Storyboard(Outcome.Solved solved) {
     this.puzzle = solved.puzzle();
     this.figures = new Figures(puzzle);
-    int inOneLine = new Huddle(puzzle, figures, puzzle.everyone(), Integer.MAX_VALUE).width();
+    int inOneLine = new FigureLayout(puzzle, figures, puzzle.everyone(), Integer.MAX_VALUE).width();
     this.landRoom =
         Math.max(puzzle.river().size() == 2 ? 410 : 200, (int) Math.sqrt(inOneLine * 130.0));
     this.boatRoom = landRoom * 2 / 3;
-    int land = new Huddle(puzzle, figures, puzzle.everyone(), landRoom).width();
+    int land = new FigureLayout(puzzle, figures, puzzle.everyone(), landRoom).width();
     int water = 0;
     Position position = puzzle.start();
     for (Crossing crossing : solved.plan().crossings()) {
-      water = Math.max(water, new Huddle(puzzle, figures, crossing.load(), boatRoom).width());
+      water = Math.max(water, new FigureLayout(puzzle, figures, crossing.load(), boatRoom).width());
       water =
           Math.max(
               water,
@@ -69,8 +69,8 @@ public final class Storyboard {
 
   private int widest(Party one, Party other) {
     return Math.max(
-        new Huddle(puzzle, figures, one, landRoom).width(),
-        new Huddle(puzzle, figures, other, landRoom).width());
+        new FigureLayout(puzzle, figures, one, landRoom).width(),
+        new FigureLayout(puzzle, figures, other, landRoom).width());
   }
 
   private int landLeft(int place) {
@@ -78,7 +78,7 @@ public final class Storyboard {
   }
 
   private int draw(Outcome.Solved solved) {
-    int y = key(svg.heading(puzzle, Facts.total(solved), width) + 8) + 22;
+    int y = key(svg.heading(puzzle, PuzzleSummary.total(solved), width) + 8) + 22;
     for (int place = 0; place < puzzle.river().size(); place++) {
       svg.text(
           puzzle.river().name(place),
@@ -116,9 +116,9 @@ public final class Storyboard {
         y += 30;
       }
       if (traveller < 0) {
-        Huddle.oar(svg, x + 3, y);
+        FigureLayout.oar(svg, x + 3, y);
       } else {
-        Huddle.shape(svg, figures, traveller, x + 12, y);
+        FigureLayout.shape(svg, figures, traveller, x + 12, y);
       }
       svg.text(label, x + 30, y + 4, 12, "fill", Svg.MUTED);
       x += size;
@@ -131,13 +131,13 @@ public final class Storyboard {
       String label, Position before, @Nullable Crossing crossing, BigDecimal time, int top) {
     Party load = crossing == null ? new Party.Builder().build() : crossing.load();
     String caption = crossing == null ? "" : caption(crossing, time);
-    Huddle aboard = new Huddle(puzzle, figures, load, boatRoom);
+    FigureLayout aboard = new FigureLayout(puzzle, figures, load, boatRoom);
     int boatHeight = aboard.height() + HULL + (caption.isEmpty() ? 0 : CAPTION_SIZE + 4);
-    List<Huddle> lands = new ArrayList<>();
+    List<FigureLayout> lands = new ArrayList<>();
     int height = boatHeight;
     for (int place = 0; place < puzzle.river().size(); place++) {
       lands.add(
-          new Huddle(
+          new FigureLayout(
               puzzle,
               figures,
               place == before.boat() ? before.at(place).minus(load) : before.at(place),

@@ -6,8 +6,8 @@ import java.util.StringJoiner;
 import solve.puzzle.Decimals;
 import solve.puzzle.Names;
 import solve.puzzle.Puzzle;
-import solve.render.Columns;
-import solve.render.Facts;
+import solve.render.text.Columns;
+import solve.render.text.PuzzleSummary;
 
 /** An SVG drawing under construction. It is written only once its height is known. */
 final class Svg {
@@ -106,9 +106,9 @@ final class Svg {
 
   /** Writes the title and the facts from the top margin down, and returns where they end. */
   int heading(Puzzle puzzle, String result, int width) {
-    int y = paragraph(Facts.heading(puzzle), MARGIN, width, 20, true);
+    int y = paragraph(PuzzleSummary.heading(puzzle), MARGIN, width, 20, true);
     StringJoiner facts = new StringJoiner(" ");
-    Facts.of(puzzle).forEach((label, fact) -> facts.add(label + ": " + fact + "."));
+    PuzzleSummary.of(puzzle).forEach((label, fact) -> facts.add(label + ": " + fact + "."));
     y = paragraph(facts.toString(), y + 2, width, 13, false);
     return paragraph(result, y + 2, width, 13, true);
   }

@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import solve.cli.Run;
+import solve.testing.Run;
 
 class BrowserIT {
   /** Works the controls as a user would, and leaves what it saw as the page's title. */

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.NodeList;
-import solve.cli.Run;
+import solve.testing.Run;
 
 class PicturesTest {
   private static final String HOSTILE =

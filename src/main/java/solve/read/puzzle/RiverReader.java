@@ -1,0 +1,103 @@
+package solve.read.puzzle;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.River;
+import solve.read.expression.Namespace;
+import solve.read.source.Directory;
+import solve.read.yaml.Node;
+
+/** Reads {@code places} and {@code routes}, and looks places up for the other keys. */
+final class RiverReader {
+  private static final int MOST_PLACES = 64;
+  static final List<String> WHERE_WORDS = List.of("everywhere", "banks", "boat");
+  private static final String ROUTES_EXAMPLE = "routes: [[near, island], [island, far]]";
+
+  private final Directory<Integer> indexes = new Directory<>();
+  private final List<String> places = new ArrayList<>();
+
+  RiverReader(@Nullable Node node) {
+    if (node == null) {
+      add("near");
+      add("far");
+      return;
+    }
+    for (Node.Scalar written : Namespace.listOfNames(node, "places")) {
+      String name = Namespace.validName(written);
+      if (WHERE_WORDS.contains(written.asKeyword())) {
+        throw written.error(
+            written.quoted() + " is a word of 'where', so it cannot name a place",
+            "choose another name");
+      }
+      if (places.size() == MOST_PLACES) {
+        throw written.error(
+            "there are more places than the limit of " + MOST_PLACES, "remove some");
+      }
+      if (!add(name)) {
+        throw written.error("duplicate place " + written.quoted(), "name each place once");
+      }
+    }
+    if (places.size() < 2) {
+      throw node.error("'places' needs two or more names", "write it like places: [near, far]");
+    }
+  }
+
+  private boolean add(String name) {
+    places.add(name);
+    return indexes.add(name, places.size() - 1);
+  }
+
+  int size() {
+    return places.size();
+  }
+
+  /** A bit for every place. */
+  long all() {
+    return -1L >>> (Long.SIZE - size());
+  }
+
+  @Nullable Integer find(Node.Scalar name) {
+    return indexes.find(name.asName());
+  }
+
+  String advice(Node.Scalar name) {
+    return indexes.advice(name.asName());
+  }
+
+  int place(Node node, String key) {
+    Node.Scalar name = node.scalar("a place in '" + key + "'", places.get(0));
+    Integer place = find(name);
+    if (place == null) {
+      throw name.error("unknown place " + name.quoted() + " in '" + key + "'", advice(name));
+    }
+    return place;
+  }
+
+  River river(@Nullable Node routes) {
+    List<Long> reach = new ArrayList<>();
+    for (int place = 0; place < size(); place++) {
+      reach.add(routes == null ? all() & ~(1L << place) : 0);
+    }
+    List<Node> pairs =
+        routes == null
+            ? List.of()
+            : routes.items().get(0) instanceof Node.Sequence ? routes.items() : List.of(routes);
+    for (Node pair : pairs) {
+      if (pair.items().size() != 2) {
+        throw pair.error(
+            "each of the routes must be a pair of places", "write them like " + ROUTES_EXAMPLE);
+      }
+      int one = place(pair.items().get(0), "routes");
+      int other = place(pair.items().get(1), "routes");
+      if (one == other) {
+        throw pair.error(
+            "one of the routes joins a place to itself",
+            "name two different places, like " + ROUTES_EXAMPLE);
+      }
+      reach.set(one, reach.get(one) | (1L << other));
+      reach.set(other, reach.get(other) | (1L << one));
+    }
+    return new River(List.copyOf(places), List.copyOf(reach));
+  }
+}

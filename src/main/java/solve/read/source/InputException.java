@@ -1,0 +1,50 @@
+package solve.read.source;
+
+import org.jspecify.annotations.Nullable;
+
+/** Bad input or usage: what is wrong, where, and what to write instead. */
+public final class InputException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+  private static final int LONGEST_QUOTE = 60;
+
+  private final transient @Nullable Location location;
+  private final String problem;
+  private final String advice;
+
+  public InputException(@Nullable Location location, String problem, String advice) {
+    super(problem, null, false, false);
+    this.location = location;
+    this.problem = problem;
+    this.advice = advice;
+  }
+
+  /** A mistake in the command as a whole. */
+  public InputException(String problem, String advice) {
+    this(null, problem, advice);
+  }
+
+  /** The user's own words, in quotes and cut to a length that a message can bear. */
+  public static String quote(String words) {
+    boolean fits = words.codePointCount(0, words.length()) <= LONGEST_QUOTE;
+    return "'"
+        + (fits ? words : words.substring(0, words.offsetByCodePoints(0, LONGEST_QUOTE)) + "...")
+        + "'";
+  }
+
+  public @Nullable Location location() {
+    return location;
+  }
+
+  public String problem() {
+    return problem;
+  }
+
+  public String advice() {
+    return advice;
+  }
+
+  /** A remark on a character in the offending line that looks like another one. */
+  public @Nullable String note() {
+    return location == null ? null : Lookalikes.in(location.before() + location.after());
+  }
+}

@@ -1,0 +1,219 @@
+package solve.read.yaml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import solve.read.source.InputException;
+import solve.read.source.Location;
+import solve.read.source.Spelling;
+
+/**
+ * A piece of a YAML document. A scalar stays text until the key that owns it says what it means.
+ */
+public sealed interface Node {
+  Location location();
+
+  default InputException error(String problem, String advice) {
+    return location().error(problem, advice);
+  }
+
+  /** Whether this is no value at all, {@code ~} or {@code null}. */
+  default boolean isAbsent() {
+    return false;
+  }
+
+  /** The items of a list, or this node alone, since one item may stand for a list of one. */
+  default List<Node> items() {
+    return List.of(this);
+  }
+
+  /** This node as a single value, with {@code example} showing how to write one. */
+  default Scalar scalar(String what, String example) {
+    if (this instanceof Scalar scalar && !isAbsent()) {
+      return scalar;
+    }
+    throw error(what + " needs a single value here, not " + shape(), "write it like " + example);
+  }
+
+  /** Which of a key's keywords this node is, with {@code example} showing how to write one. */
+  default String oneOf(String key, String example, List<String> keywords) {
+    Scalar written = scalar("'" + key + "'", key + ": " + example);
+    String keyword = written.asKeyword();
+    if (!keywords.contains(keyword)) {
+      throw error(
+          "'" + key + "' cannot be " + written.quoted(), Spelling.advice(keyword, keywords));
+    }
+    return keyword;
+  }
+
+  default Mapping mapping(String what, String example) {
+    if (this instanceof Mapping mapping) {
+      return mapping;
+    }
+    throw error(
+        what + " needs 'key: value' pairs here, not " + shape(), "write it like " + example);
+  }
+
+  private String shape() {
+    if (this instanceof Scalar scalar) {
+      return isAbsent() ? "nothing" : scalar.quoted();
+    }
+    return this instanceof Sequence ? "a list" : "'key: value' pairs";
+  }
+
+  /**
+   * A single value.
+   *
+   * @param plain whether it was written without quotes
+   * @param end the offset just past it in the source
+   */
+  record Scalar(String text, boolean plain, Location location, int end) implements Node {
+    @Override
+    public boolean isAbsent() {
+      return plain && (text.isEmpty() || text.equals("~") || text.equalsIgnoreCase("null"));
+    }
+
+    public String quoted() {
+      return InputException.quote(text);
+    }
+
+    /** Where a character of the text stands, or the scalar's start if escapes have moved it. */
+    public Location at(int index) {
+      String source = location.source().text();
+      boolean quote =
+          source.startsWith("\"", location.offset()) || source.startsWith("'", location.offset());
+      int start = location.offset() + (quote && !plain && !location.source().isFlag() ? 1 : 0);
+      return source.regionMatches(start, text, 0, index)
+          ? location.source().at(start + index)
+          : location;
+    }
+
+    /** A part of the text, without the white space around it. */
+    public Scalar part(int from, int to) {
+      int first = from;
+      int last = to;
+      while (first < last && text.charAt(first) <= ' ') {
+        first++;
+      }
+      while (last > first && text.charAt(last - 1) <= ' ') {
+        last--;
+      }
+      int start =
+          end - location.offset() - text.length() == 2 && !plain
+              ? location.offset() + 1
+              : location.offset();
+      boolean verbatim =
+          location.source().text().regionMatches(start + first, text, first, last - first);
+      Location where = verbatim ? location.source().at(start + first) : location;
+      return new Scalar(text.substring(first, last), false, where, where.offset() + last - first);
+    }
+
+    public Scalar trimmed() {
+      return part(0, text.length());
+    }
+
+    /** The parts between commas. */
+    public List<Scalar> splitAtCommas() {
+      List<Scalar> parts = new ArrayList<>();
+      int from = 0;
+      for (int comma = text.indexOf(','); comma >= 0; comma = text.indexOf(',', from)) {
+        parts.add(part(from, comma));
+        from = comma + 1;
+      }
+      parts.add(part(from, text.length()));
+      return parts;
+    }
+
+    /** The parts between runs of white space. */
+    public List<Scalar> words() {
+      List<Scalar> words = new ArrayList<>();
+      int from = 0;
+      for (int at = 0; at <= text.length(); at++) {
+        if (at == text.length() || text.charAt(at) <= ' ') {
+          if (at > from) {
+            words.add(part(from, at));
+          }
+          from = at + 1;
+        }
+      }
+      return words;
+    }
+
+    /** The text as a name, in which a space reads as a hyphen. */
+    public String asName() {
+      StringJoiner name = new StringJoiner("-");
+      for (Scalar word : words()) {
+        name.add(word.text());
+      }
+      return name.toString();
+    }
+
+    /** The text as one of the format's own words, which have no case and take _ for -. */
+    public String asKeyword() {
+      return asName().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  /** A list. */
+  record Sequence(List<Node> elements, Location location) implements Node {
+    @Override
+    public List<Node> items() {
+      return elements;
+    }
+  }
+
+  /**
+   * Keys with values.
+   *
+   * @param braces whether it was written in braces, where a stray comma makes a key
+   */
+  record Mapping(List<Entry> entries, boolean braces, Location location) implements Node {
+    /**
+     * If an entry looks like the tail of the value before it, cut off by a comma, says how to write
+     * that value. Otherwise returns the given advice.
+     */
+    public String adviceOn(Entry stray, String otherwise) {
+      int at = 0;
+      while (entries.get(at).key().location().offset() != stray.key().location().offset()) {
+        at++;
+      }
+      if (stray.key().text().contains(":") && stray.value().isAbsent()) {
+        return "put a space after the colon: " + stray.key().text().replace(":", ": ");
+      }
+      if (!braces
+          || at == 0
+          || !stray.value().isAbsent()
+          || !(entries.get(at - 1).value() instanceof Scalar head)
+          || head.isAbsent()) {
+        return otherwise;
+      }
+      String key = entries.get(at - 1).key().text();
+      StringJoiner list = new StringJoiner(", ").add(head.text());
+      int end = at;
+      while (end < entries.size() && end < at + 10 && entries.get(end).value().isAbsent()) {
+        list.add(entries.get(end++).key().text());
+      }
+      String cause = "in braces a comma starts a new key; ";
+      if (end == at + 1
+          && head.text().matches(".*\\d")
+          && stray.key().text().matches("\\d+")
+          && !head.text().matches("\\p{L}.*")) {
+        return cause
+            + "for a decimal comma write a point: "
+            + key
+            + ": "
+            + head.text()
+            + "."
+            + stray.key().text();
+      }
+      boolean prose =
+          List.of("title", "description", "source", "reason", "plural")
+              .contains(entries.get(at - 1).key().asKeyword());
+      return cause + "write " + key + (prose ? ": \"" + list + "\"" : ": [" + list + "]");
+    }
+  }
+
+  /** One key and its value. */
+  record Entry(Scalar key, Node value) {}
+}

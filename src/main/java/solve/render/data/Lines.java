@@ -1,0 +1,99 @@
+package solve.render.data;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.stream.Collectors;
+import solve.puzzle.Crossing;
+import solve.puzzle.Party;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Traveller;
+import solve.solver.Outcome;
+import solve.solver.VectorModel;
+
+/** The machine formats that are plain lines. */
+public final class Lines {
+  private Lines() {}
+
+  /** A line for each crossing. */
+  public static void moves(Outcome.Solved solved, PrintWriter out) {
+    Puzzle puzzle = solved.puzzle();
+    for (Crossing crossing : solved.plan().crossings()) {
+      out.print(puzzle.river().route(crossing.from(), crossing.to()) + ":");
+      Party load = crossing.load();
+      for (int entry = 0; entry < load.size(); entry++) {
+        String name = " " + puzzle.cast().get(load.traveller(entry)).name();
+        for (int copy = 0; copy < load.count(entry); copy++) {
+          out.print(name);
+        }
+      }
+      out.print('\n');
+    }
+  }
+
+  /** A line for each state, with how many of each traveller are at the first place. */
+  public static void vectors(Outcome.Solved solved, PrintWriter out) {
+    int[] counts = solved.puzzle().start().at(0).counts(solved.puzzle().cast().size());
+    vector(counts, out);
+    for (Crossing crossing : solved.plan().crossings()) {
+      int sign = crossing.from() == 0 ? -1 : crossing.to() == 0 ? 1 : 0;
+      for (int entry = 0; entry < crossing.load().size(); entry++) {
+        counts[crossing.load().traveller(entry)] += sign * crossing.load().count(entry);
+      }
+      vector(counts, out);
+    }
+  }
+
+  /** The textbook model: states, loads and transitions, each a block under a heading. */
+  public static void table(VectorModel model, List<Party> loads, PrintWriter out) {
+    Puzzle puzzle = model.puzzle();
+    String names = puzzle.cast().stream().map(Traveller::name).collect(Collectors.joining(" "));
+    out.print(
+        "# "
+            + model.size()
+            + " safe states, numbered from 1: how many of ("
+            + names
+            + ") are at "
+            + puzzle.river().name(0)
+            + "\n");
+    for (int state = 1; state <= model.size(); state++) {
+      vector(model.state(state), out);
+    }
+    out.print(
+        "\n# "
+            + loads.size()
+            + " allowed loads, numbered from 1: how many of ("
+            + names
+            + ") are aboard\n");
+    for (Party load : loads) {
+      vector(load.counts(puzzle.cast().size()), out);
+    }
+    boolean twoColumns = puzzle.cast().stream().anyMatch(Traveller::isCrowd);
+    out.print(
+        "\n# transitions: the state reached, or 0, with a row for each state and "
+            + (twoColumns
+                ? "two columns for each load, outward and back"
+                : "a column for each load")
+            + "\n");
+    int[] row = new int[loads.size() * (twoColumns ? 2 : 1)];
+    for (int state = 1; state <= model.size(); state++) {
+      int column = 0;
+      for (Party load : loads) {
+        int outward = model.after(state, load, true);
+        int back = model.after(state, load, false);
+        if (twoColumns) {
+          row[column++] = outward;
+        }
+        row[column++] = twoColumns ? back : Math.max(outward, back);
+      }
+      vector(row, out);
+    }
+  }
+
+  private static void vector(int[] numbers, PrintWriter out) {
+    StringBuilder line = new StringBuilder();
+    for (int number : numbers) {
+      line.append(line.isEmpty() ? "" : " ").append(number);
+    }
+    out.append(line.append('\n'));
+  }
+}

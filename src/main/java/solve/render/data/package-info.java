@@ -1,0 +1,2 @@
+/** Answers in the machine formats, whose bytes scripts rely on. */
+package solve.render.data;

@@ -1,0 +1,71 @@
+package solve.render.text;
+
+import java.util.Arrays;
+
+/** How text lies in a terminal, where some characters take two columns and some take none. */
+public final class Columns {
+  /** The first and last code point of each range that Unicode calls wide or full-width. */
+  private static final int[] WIDE = {
+    0x1100, 0x115F, 0x2E80, 0x303E, 0x3041, 0x4DBF, 0x4E00, 0xA4CF, 0xA960, 0xA97F, 0xAC00, 0xD7A3,
+    0xF900, 0xFAFF, 0xFE10, 0xFE19, 0xFE30, 0xFE6F, 0xFF00, 0xFF60, 0xFFE0, 0xFFE6, 0x16FE0,
+        0x1B2FF,
+    0x1F300, 0x1F64F, 0x1F680, 0x1F6FF, 0x1F900, 0x1FAFF, 0x20000, 0x3FFFD
+  };
+
+  private Columns() {}
+
+  public static int width(String text) {
+    int width = 0;
+    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+      width += width(text.codePointAt(at));
+    }
+    return width;
+  }
+
+  public static int width(int character) {
+    if (character < 0x300) {
+      return 1;
+    }
+    int type = Character.getType(character);
+    if (type == Character.NON_SPACING_MARK
+        || type == Character.ENCLOSING_MARK
+        || type == Character.FORMAT
+        || (character >= 0x1160 && character <= 0x11FF)) {
+      return 0;
+    }
+    int range = Arrays.binarySearch(WIDE, character);
+    return range >= 0 || range % 2 == 0 ? 2 : 1;
+  }
+
+  /** The spaces that fill a cell of the given width after, or before, the text. */
+  public static String fill(String text, int width) {
+    return " ".repeat(Math.max(0, width - width(text)));
+  }
+
+  /** As {@link #oneLine}, but cut off with "..." after so many characters. */
+  public static String clipped(String text, int most) {
+    return oneLine(text.length() > most ? text.substring(0, most) + "..." : text);
+  }
+
+  /** A user's text on one line, with nothing left in it that a terminal or XML would act on. */
+  public static String oneLine(String text) {
+    StringBuilder line = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+      int character = text.codePointAt(at);
+      int type = Character.getType(character);
+      boolean breaks =
+          character == '\t'
+              || character == '\n'
+              || character == '\r'
+              || type == Character.LINE_SEPARATOR
+              || type == Character.PARAGRAPH_SEPARATOR;
+      boolean illegal =
+          type == Character.CONTROL
+              || type == Character.SURROGATE
+              || character == 0xFFFE
+              || character == 0xFFFF;
+      line.appendCodePoint(breaks ? ' ' : illegal ? 0xFFFD : character);
+    }
+    return line.toString();
+  }
+}

@@ -1,0 +1,170 @@
+package solve.render.text;
+
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import solve.puzzle.Boat;
+import solve.puzzle.Decimals;
+import solve.puzzle.Goal;
+import solve.puzzle.Measure;
+import solve.puzzle.Party;
+import solve.puzzle.PartyNames;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Timing;
+import solve.puzzle.Traveller;
+import solve.solver.Outcome;
+
+/** A puzzle as it was understood, flags applied, in a few lines for people. */
+public final class PuzzleSummary {
+  private static final int MOST_ITEMS = 12;
+
+  private PuzzleSummary() {}
+
+  /** The title with the params. */
+  public static String heading(Puzzle puzzle) {
+    List<String> params = puzzle.story().params();
+    return Columns.oneLine(puzzle.story().title())
+        + (params.isEmpty() ? "" : " (" + abridged(params, ", ") + ")");
+  }
+
+  /** Each fact under its label. The boat's comes first. */
+  public static Map<String, String> of(Puzzle puzzle) {
+    PartyNames partyNames = new PartyNames(puzzle.cast());
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("Boat", boat(puzzle));
+    Party rowers = puzzle.party(puzzle.rowers());
+    facts.put(
+        "Rowers",
+        rowers.equals(puzzle.everyone())
+            ? "everyone"
+            : rowers.size() == 0 ? "nobody" : partyNames.of(rowers));
+    if (!puzzle.weighsByHeads()) {
+      facts.put("Weights", byNumber(puzzle, partyNames, Traveller::weight));
+    }
+    if (puzzle.reads(Measure.VALUE)) {
+      facts.put("Values", byNumber(puzzle, partyNames, Traveller::value));
+    }
+    if (puzzle.timing().timed()) {
+      facts.put("Times", byNumber(puzzle, partyNames, Traveller::pace));
+    }
+    if (puzzle.goal().places().stream().anyMatch(place -> place != puzzle.river().size() - 1)) {
+      facts.put("Goal", goal(puzzle, partyNames));
+    }
+    BigDecimal deadline = puzzle.timing().deadline();
+    if (deadline != null) {
+      facts.put("Deadline", Decimals.text(deadline));
+    }
+    return facts;
+  }
+
+  /** "9 crossings", with the time if anyone has one. */
+  public static String length(Puzzle puzzle, long crossings, BigDecimal time) {
+    return Decimals.counted(crossings, "crossing")
+        + (puzzle.timing().timed() ? " and a time of " + Decimals.text(time) : "");
+  }
+
+  /** The closing sentence of a solution. */
+  public static String total(Outcome.Solved solved) {
+    Timing timing = solved.puzzle().timing();
+    String best =
+        timing.leastTime()
+            ? ", the least time possible."
+            : timing.timed() ? ", the fewest crossings possible." : ", the fewest possible.";
+    return "Solved in " + length(solved.puzzle(), solved.crossings(), solved.time()) + best;
+  }
+
+  static void print(Puzzle puzzle, Ansi ansi, PrintWriter out) {
+    out.print(ansi.strong(heading(puzzle)) + "\n");
+    Map<String, String> facts = of(puzzle);
+    int width = 0;
+    for (String label : facts.keySet()) {
+      width = Math.max(width, label.length());
+    }
+    for (Map.Entry<String, String> fact : facts.entrySet()) {
+      out.print(
+          ansi.faint(fact.getKey() + ":")
+              + Columns.fill(fact.getKey(), width + 1)
+              + fact.getValue()
+              + "\n");
+    }
+  }
+
+  private static String boat(Puzzle puzzle) {
+    Boat boat = puzzle.boat();
+    StringJoiner text = new StringJoiner(", ").setEmptyValue("any capacity");
+    if (boat.capacity() != null) {
+      text.add("capacity " + Decimals.text(boat.capacity()));
+    }
+    if (boat.seats() != null) {
+      text.add(Decimals.counted(boat.seats().longValue(), "seat"));
+    }
+    if (boat.crew() > 1) {
+      text.add("needs " + boat.crew() + " rowers");
+    }
+    if (boat.mayStayAboard()) {
+      text.add("travellers may stay aboard");
+    }
+    if (puzzle.start().boat() != 0) {
+      text.add("starts at " + puzzle.river().name(puzzle.start().boat()));
+    }
+    if (puzzle.goal().boat() != Goal.ANYWHERE) {
+      text.add("must end at " + puzzle.river().name(puzzle.goal().boat()));
+    }
+    return text.toString();
+  }
+
+  private static String goal(Puzzle puzzle, PartyNames partyNames) {
+    List<String> items = new ArrayList<>();
+    alike(puzzle, index -> puzzle.goal().places().get(index))
+        .forEach(
+            (place, party) ->
+                items.add(
+                    partyNames.of(party)
+                        + (place == Goal.ANYWHERE
+                            ? " anywhere"
+                            : " at " + puzzle.river().name(place))));
+    return abridged(items, "; ");
+  }
+
+  private static String byNumber(
+      Puzzle puzzle, PartyNames partyNames, Function<Traveller, BigDecimal> number) {
+    List<String> items = new ArrayList<>();
+    for (Map.Entry<BigDecimal, Party> same :
+        alike(puzzle, index -> number.apply(puzzle.cast().get(index))).entrySet()) {
+      Party party = same.getValue();
+      items.add(
+          partyNames.of(party)
+              + " = "
+              + Decimals.text(same.getKey())
+              + (party.heads() > 1 ? " each" : ""));
+    }
+    return abridged(items, "; ");
+  }
+
+  /** The cast, sorted into parties by what a function of their index gives. */
+  private static <T> Map<T, Party> alike(Puzzle puzzle, IntFunction<T> trait) {
+    Map<T, Party.Builder> builders = new LinkedHashMap<>();
+    for (int index = 0; index < puzzle.cast().size(); index++) {
+      int count = puzzle.cast().get(index).count();
+      if (count > 0) {
+        builders.computeIfAbsent(trait.apply(index), key -> new Party.Builder()).add(index, count);
+      }
+    }
+    Map<T, Party> parties = new LinkedHashMap<>();
+    builders.forEach((key, builder) -> parties.put(key, builder.build()));
+    return parties;
+  }
+
+  private static String abridged(List<String> items, String separator) {
+    String shown = String.join(separator, items.subList(0, Math.min(items.size(), MOST_ITEMS)));
+    return items.size() <= MOST_ITEMS
+        ? shown
+        : shown + separator + "and " + (items.size() - MOST_ITEMS) + " more";
+  }
+}

@@ -1,0 +1,2 @@
+/** Answers as text for people. */
+package solve.render.text;

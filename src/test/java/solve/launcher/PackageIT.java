@@ -1,0 +1,144 @@
+package solve.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import solve.testing.Run;
+import solve.testing.Unpacked;
+
+/** The unpacked package, as real processes: streams, signals, locales and exit codes. */
+class PackageIT {
+  @TempDir static Path folder;
+  private static Unpacked unpacked;
+
+  @BeforeAll
+  static void unpack() throws Exception {
+    unpacked = new Unpacked(folder);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '~',
+      textBlock =
+          """
+          solve monsters --format moves | wc -l                          => 0 => 9            => ~~
+          solve --version                                                => 0 => solve 1.     => ~~
+          solve monsters --rowers ABC                                    => 1 => No solution  => ~~
+          solve                                                          => 2 => ~~           => Examples:
+          solve monsters --max-states 2                                  => 3 => ~~           => --max-states
+          solve monsters > /dev/full                                     => 4 => ~~           => could not be written
+          JAVA_OPTS=-Xmx48m solve missionaries --set n=999999999 --seats 4 => 3 => ~~         => JAVA_OPTS=-Xmx
+          set -o pipefail; solve jealous-husbands --set n=30 --seats 4 --all 2>/dev/null | head -1 => 0 => Jealous => ~~
+          set -o pipefail; solve sweep merchants --vary n=1..999999 | head -1 => 0 => shortest => ~~
+          echo '{cast: [人, 狗], boat: {seats: 2}}' | LC_ALL=C solve - --rowers 人 => 0 => 人 狗 => ~~
+          cd "$(mktemp -dp .)" && touch monsters && solve monsters        => 0 => Six monsters => ./monsters
+          java -jar a*/*/lib/solve.jar list                              => 0 => Six tigers            => ~~
+          java -jar a*/*/lib/solve.jar tigers --format number            => 0 => 13           => ~~
+          XDG_CACHE_HOME=/dev/null/none solve tigers --format number     => 0 => 13           => ~~
+          unset JAVA_HOME; PATH=/nowhere a*/*/bin/solve list             => 4 => ~~           => Java is needed
+          """)
+  void behavesAsAProcess(String script, int exit, String out, String err) throws Exception {
+    Run run = unpacked.shell(script);
+    assertThat(run.exit()).as(run.toString()).isEqualTo(exit);
+    assertThat(run.out()).contains(out).matches(text -> text.isEmpty() == out.isEmpty());
+    assertThat(run.err())
+        .contains(err)
+        .matches(text -> text.isEmpty() == err.isEmpty())
+        .doesNotContain("\tat ");
+  }
+
+  @Test
+  void addingABuiltInTakesOneFile() throws Exception {
+    Run run =
+        unpacked.shell(
+            "cd a*/*/puzzles && cp tigers.yaml zoo.yaml && cd / && solve zoo --format number &&"
+                + " solve list | tail -1");
+    assertThat(run.out()).matches("13\nzoo +Six tigers\n");
+  }
+
+  @Test
+  void aBatchRunsInConstantMemory() throws Exception {
+    Run run =
+        unpacked.shell(
+            """
+            seq 100000 | sed 's/.*/{"id": &, "plan": "ab; a", "capacity": 6.&}/; 20000,$s/6\\..*}/6}/' |
+              JAVA_OPTS=-Xmx96m solve check monsters --batch | grep -c '"unfinished"'
+            """);
+    assertThat(run).isEqualTo(new Run(0, "100000\n", ""));
+  }
+
+  @Test
+  void aTerminalGetsColourAndProgressAndCtrlCStopsTheSearch() throws Exception {
+    Run.requireProgram("script");
+    assertThat(unpacked.shell("script -qc 'solve monsters' /dev/null").out()).contains("\033[");
+    Run run =
+        unpacked.shell(
+            """
+            : > screen
+            { until grep -q states/s screen; do sleep 0.1; done; printf '\\003'; } |
+              script -qefc 'solve missionaries --set n=999999999 --seats 40 --timeout 60' /dev/null > screen
+            echo "exit $?"; cat screen
+            """);
+    assertThat(run.out())
+        .startsWith("exit 130")
+        .containsPattern("depth [\\d,]+, [\\d,]+ states, [\\d,]+ states/s");
+  }
+
+  @Test
+  void aSweepIntoAFileKeepsItsProgressOnTheScreen() throws Exception {
+    Run.requireProgram("script");
+    Run run =
+        unpacked.shell(
+            """
+            : > screen
+            { until [ "$(grep -o cell screen | wc -l)" -ge 3 ]; do sleep 0.1; done; printf '\\003'; } |
+              script -qefc 'solve sweep merchants --vary n=1..999999 --seats 4 --format csv > rows' /dev/null > screen
+            cat screen
+            """);
+    assertThat(run.out()).containsPattern("cell \\d+ of 999999").doesNotContain("\033[K\r\033[K");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "solve m, merchants missionaries monkeys monsters",
+    "solve sw, sweep",
+    "solve check x --b, --batch",
+    "solve graph x --format t, table",
+    "solve x --format h, html"
+  })
+  void bashCompletes(String line, String expected) throws Exception {
+    Run run =
+        unpacked.shell(
+            ". a*/*/completion/solve.bash; COMP_WORDS=("
+                + line
+                + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _solve; echo \"${COMPREPLY[*]}\"");
+    assertThat(run.out()).isEqualTo(expected + "\n");
+  }
+
+  @Test
+  void zshCompletes() throws Exception {
+    Run.requireProgram("zsh");
+    Run run =
+        unpacked.shell(
+            "zsh -fc 'fpath=(a*/*/completion); autoload _solve; compadd() { print -- $@ };"
+                + " words=(solve sweep x --format \"\"); CURRENT=5; _solve'");
+    assertThat(run.out()).isEqualTo("-- text csv json\n");
+  }
+
+  @Test
+  void theShellScriptsPassTheirLinter() throws Exception {
+    Run.requireProgram("shellcheck");
+    assertThat(
+            Run.shell(
+                Path.of("."),
+                "shellcheck solve src/bench/run .ci/run && shellcheck -s bash"
+                    + " src/completion/solve.bash"))
+        .isEqualTo(new Run(0, "", ""));
+  }
+}
