@@ -7,8 +7,8 @@ import java.util.List;
  *
  * @param claimsImpossible whether the answer is "there is no solution", which has no steps
  */
-public record Attempt(List<Step> steps, boolean claimsImpossible) {
-  public static final Attempt IMPOSSIBLE = new Attempt(List.of(), true);
+public record Attempt(List<Step> steps, boolean claimsImpossible, Notation notation) {
+  public static final Attempt IMPOSSIBLE = new Attempt(List.of(), true, Notation.PLAIN_CLAIM);
 
   /**
    * A crossing as it was written.
@@ -20,5 +20,18 @@ public record Attempt(List<Step> steps, boolean claimsImpossible) {
     public Step(Crossing crossing) {
       this(crossing, List.of(), Who.NOBODY);
     }
+  }
+
+  /**
+   * How a text was understood.
+   *
+   * @param keyword for programs: loads, sentences, states, list, steps or claim
+   * @param description for people, to follow "Read as"
+   * @param isPlain whether the text took no interpreting, so that nobody need be shown the reading
+   */
+  public record Notation(String keyword, String description, boolean isPlain) {
+    public static final Notation PLAIN_LOADS = new Notation("loads", "loads", true);
+    public static final Notation PLAIN_CLAIM =
+        new Notation("claim", "the claim that there is no solution", true);
   }
 }

@@ -1,6 +1,9 @@
 package solve.read.plan;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
+import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.read.source.Source;
 
@@ -12,6 +15,11 @@ public final class PlanReader {
   private final Vocabulary vocabulary;
 
   public PlanReader(Puzzle puzzle) {
+    this(puzzle, null);
+  }
+
+  /** Takes the value of {@code --columns}, if it was given, and refuses a bad one. */
+  public PlanReader(Puzzle puzzle, @Nullable Source columns) {
     this.puzzle = puzzle;
     this.vocabulary = new Vocabulary(puzzle);
   }
@@ -29,6 +37,12 @@ public final class PlanReader {
     attempt = attempt != null ? attempt : new ListNotation(all, steps).readLast();
     attempt = attempt != null ? attempt : CountNotation.read(all, steps);
     return attempt != null ? attempt : LoadNotation.read(all, steps);
+  }
+
+  /** Reads the crossings that a player types at a position, as loads or sentences. */
+  public List<Attempt.Step> readCrossings(Source line, Position position) {
+    Span all = new Span(line, 0, line.text().length()).trimmed();
+    return LoadNotation.read(all, new Steps(puzzle.withStart(position), vocabulary)).steps();
   }
 
   /** Reads a JSON array: lists of names, or steps as {@code solve} writes them. */

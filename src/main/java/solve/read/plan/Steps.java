@@ -105,6 +105,6 @@ final class Steps {
   }
 
   Attempt attempt() {
-    return new Attempt(Collections.unmodifiableList(steps), false);
+    return new Attempt(Collections.unmodifiableList(steps), false, Attempt.Notation.PLAIN_LOADS);
   }
 }
