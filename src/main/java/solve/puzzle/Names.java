@@ -47,6 +47,11 @@ public final class Names {
     return name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
   }
 
+  /** The key of a name or a plural that may be written in any case, with spaces for hyphens. */
+  public static String key(String words) {
+    return caseless(words.replace(' ', '-'));
+  }
+
   /** The text in composed Unicode, so that both spellings of an accent are one name. */
   public static String composed(String text) {
     boolean plain = true;

@@ -6,13 +6,14 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Calls travellers by name, for people: {@code A B c}, {@code H1..H998} or {@code Ann, 2 goats}.
+ * Calls travellers by name, for people: {@code A B c}, {@code H1..H998} or {@code Ms Lee, 2 goats}.
  * Whatever it writes, the plan reader reads back.
  */
 public final class PartyNames {
   private static final int SHORTEST_RUN = 5;
 
   private final List<Traveller> cast;
+  private final boolean labelled;
   private final String separator;
 
   /** For each traveller, the end of the numbered group that it is in, or else the next index. */
@@ -24,9 +25,15 @@ public final class PartyNames {
   private final Map<Integer, String> plurals = new HashMap<>();
 
   public PartyNames(List<Traveller> cast) {
+    this(cast, true);
+  }
+
+  private PartyNames(List<Traveller> cast, boolean labelled) {
     this.cast = cast;
+    this.labelled = labelled;
     this.seriesEnd = new int[cast.size()];
     boolean crowded = false;
+    boolean spaced = false;
     for (int i = cast.size() - 1; i >= 0; i--) {
       Traveller traveller = cast.get(i);
       boolean continues =
@@ -35,20 +42,26 @@ public final class PartyNames {
               && cast.get(i + 1).group().equals(traveller.group());
       seriesEnd[i] = continues ? seriesEnd[i + 1] : i + 1;
       crowded |= traveller.count() > 1;
+      spaced |= name(i).contains(" ");
     }
-    this.separator = crowded ? ", " : " ";
+    this.separator = crowded || spaced ? ", " : " ";
     if (crowded) {
       for (Traveller traveller : cast) {
-        uses.merge(key(traveller.name()), 1, Integer::sum);
+        uses.merge(Names.key(traveller.name()), 1, Integer::sum);
         if (traveller.plural() != null) {
-          uses.merge(key(traveller.plural()), 1, Integer::sum);
+          uses.merge(Names.key(traveller.plural()), 1, Integer::sum);
         }
       }
     }
   }
 
-  private static String key(String words) {
-    return Names.caseless(words.replace(' ', '-'));
+  /** For machine formats, where a name has hyphens in place of its spaces. */
+  public static PartyNames hyphenated(List<Traveller> cast) {
+    return new PartyNames(cast, false);
+  }
+
+  private String name(int index) {
+    return labelled ? cast.get(index).label() : cast.get(index).name();
   }
 
   public String of(Party party) {
@@ -73,7 +86,7 @@ public final class PartyNames {
       text.append(text.isEmpty() ? "" : separator);
       int end = Math.min(to, seriesEnd[traveller]);
       if (end - traveller >= SHORTEST_RUN) {
-        text.append(cast.get(traveller).name()).append("..").append(cast.get(end - 1).name());
+        text.append(name(traveller)).append("..").append(name(end - 1));
         traveller = end;
       } else {
         text.append(some(traveller, counts.applyAsInt(traveller)));
@@ -86,23 +99,21 @@ public final class PartyNames {
   public String some(int index, long count) {
     Traveller traveller = cast.get(index);
     if (traveller.count() == 1 && count == 1) {
-      return traveller.name();
+      return name(index);
     }
-    return count
-        + " "
-        + (count == 1 ? traveller.name() : plurals.computeIfAbsent(index, this::plural));
+    return count + " " + (count == 1 ? name(index) : plurals.computeIfAbsent(index, this::plural));
   }
 
   /** A plural is free text, so it is used only where it cannot be taken for something else. */
   private String plural(int index) {
     Traveller traveller = cast.get(index);
     String plural = traveller.plural();
-    if (plural == null || uses.getOrDefault(key(plural), 0) != 1) {
-      return traveller.name();
+    if (plural == null || uses.getOrDefault(Names.key(plural), 0) != 1) {
+      return name(index);
     }
     for (String word : plural.split(" ", -1)) {
       if (!Names.isName(word)) {
-        return traveller.name();
+        return name(index);
       }
     }
     return plural;

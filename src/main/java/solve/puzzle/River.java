@@ -5,9 +5,10 @@ import java.util.List;
 /**
  * The banks and islands.
  *
+ * @param labels the names as they were written, for people: {@code left bank} for {@code left-bank}
  * @param routes for each place, a bit for each place that the boat can reach from it
  */
-public record River(List<String> places, List<Long> routes) {
+public record River(List<String> places, List<String> labels, List<Long> routes) {
   public int size() {
     return places.size();
   }
@@ -16,9 +17,18 @@ public record River(List<String> places, List<Long> routes) {
     return places.get(place);
   }
 
+  public String label(int place) {
+    return labels.get(place);
+  }
+
   /** A route as plans write it: {@code near -> far}. */
   public String route(int from, int to) {
     return name(from) + " -> " + name(to);
+  }
+
+  /** A route for people: {@code left bank -> right bank}. */
+  public String routeLabel(int from, int to) {
+    return label(from) + " -> " + label(to);
   }
 
   public boolean hasRoute(int from, int to) {

@@ -6,11 +6,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One named traveller, or a whole crowd. The weight, time and value are each member's.
  *
+ * @param label the name as it was written, for people: {@code Ms Lee} for {@code Ms-Lee}
  * @param group the cast entry that declared it, which is its own name unless it is in a group
  * @param count 1, or the size of the crowd
  */
 public record Traveller(
     String name,
+    String label,
     String group,
     Style style,
     @Nullable String plural,
@@ -41,6 +43,6 @@ public record Traveller(
   }
 
   public Traveller withWeight(BigDecimal newWeight) {
-    return new Traveller(name, group, style, plural, count, newWeight, time, value);
+    return new Traveller(name, label, group, style, plural, count, newWeight, time, value);
   }
 }

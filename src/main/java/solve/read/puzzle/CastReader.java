@@ -136,6 +136,7 @@ final class CastReader {
       cast.add(
           new Traveller(
               own,
+              own,
               name,
               style,
               isGroup ? null : plural,

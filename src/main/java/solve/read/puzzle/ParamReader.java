@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Story;
 import solve.read.expression.Literals;
 import solve.read.expression.Namespace;
 import solve.read.source.Directory;
@@ -25,7 +25,7 @@ final class ParamReader {
   private ParamReader() {}
 
   /** Declares the params, and returns each as {@code name=value}. */
-  static List<String> read(@Nullable Node node, List<Change> changes, Namespace names) {
+  static List<Story.Param> read(@Nullable Node node, List<Change> changes, Namespace names) {
     Directory<Namespace.Param> declared = new Directory<>();
     List<Namespace.Param> params = new ArrayList<>();
     List<Node.Entry> entries =
@@ -43,15 +43,11 @@ final class ParamReader {
         set(change, declared, changed, entries.isEmpty());
       }
     }
-    List<String> shown = new ArrayList<>();
+    List<Story.Param> shown = new ArrayList<>();
     for (int i = 0; i < params.size(); i++) {
       Namespace.Param param = changed.getOrDefault(params.get(i).name(), params.get(i));
       names.declare(param.name(), param, entries.get(i).key());
-      StringJoiner text = new StringJoiner(",", param.name() + "=", "");
-      for (BigDecimal value : param.values()) {
-        text.add(value.toPlainString());
-      }
-      shown.add(text.toString());
+      shown.add(new Story.Param(param.name(), param.values(), param.isList()));
     }
     return List.copyOf(shown);
   }

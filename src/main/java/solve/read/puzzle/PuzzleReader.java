@@ -44,14 +44,16 @@ final class PuzzleReader {
   }
 
   Puzzle read(String defaultTitle) {
-    List<String> params = ParamReader.read(top.get("params"), changes, names);
+    List<Story.Param> params = ParamReader.read(top.get("params"), changes, names);
     String title = top.text("title");
     Story story =
         new Story(
             title == null || title.isBlank() ? defaultTitle : title,
             top.text("description"),
             top.text("source"),
-            params);
+            params,
+            false,
+            List.of());
 
     CastReader castReader = new CastReader(names, numbers);
     List<Traveller> cast = castReader.read(required("cast", "cast: [farmer, wolf, goat]"));

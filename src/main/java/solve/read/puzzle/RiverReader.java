@@ -16,6 +16,7 @@ final class RiverReader {
 
   private final Directory<Integer> indexes = new Directory<>();
   private final List<String> places = new ArrayList<>();
+  private final List<String> labels = new ArrayList<>();
 
   RiverReader(@Nullable Node node) {
     if (node == null) {
@@ -24,7 +25,7 @@ final class RiverReader {
       return;
     }
     for (Node.Scalar written : Namespace.listOfNames(node, "places")) {
-      String name = Namespace.validName(written);
+      Namespace.validName(written);
       if (WHERE_WORDS.contains(written.asKeyword())) {
         throw written.error(
             written.quoted() + " is a word of 'where', so it cannot name a place",
@@ -34,7 +35,7 @@ final class RiverReader {
         throw written.error(
             "there are more places than the limit of " + MOST_PLACES, "remove some");
       }
-      if (!add(name)) {
+      if (!add(written.asLabel())) {
         throw written.error("duplicate place " + written.quoted(), "name each place once");
       }
     }
@@ -43,7 +44,9 @@ final class RiverReader {
     }
   }
 
-  private boolean add(String name) {
+  private boolean add(String label) {
+    String name = label.replace(' ', '-');
+    labels.add(label);
     places.add(name);
     return indexes.add(name, places.size() - 1);
   }
@@ -98,6 +101,6 @@ final class RiverReader {
       reach.set(one, reach.get(one) | (1L << other));
       reach.set(other, reach.get(other) | (1L << one));
     }
-    return new River(List.copyOf(places), List.copyOf(reach));
+    return new River(List.copyOf(places), List.copyOf(labels), List.copyOf(reach));
   }
 }

@@ -43,7 +43,7 @@ final class WhoReader {
     for (int i = 0; i < cast.size(); i++) {
       String plural = cast.get(i).plural();
       if (plural != null && cast.get(i).isCrowd()) {
-        crowdsByPlural.merge(Names.caseless(plural.replace(' ', '-')), i, (one, other) -> -1);
+        crowdsByPlural.merge(Names.key(plural), i, (one, other) -> -1);
       }
     }
   }

@@ -142,7 +142,12 @@ public sealed interface Node {
 
     /** The text as a name, in which a space reads as a hyphen. */
     public String asName() {
-      StringJoiner name = new StringJoiner("-");
+      return asLabel().replace(' ', '-');
+    }
+
+    /** The words of the text, with one space between them. */
+    public String asLabel() {
+      StringJoiner name = new StringJoiner(" ");
       for (Scalar word : words()) {
         name.add(word.text());
       }
