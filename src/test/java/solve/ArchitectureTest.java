@@ -47,7 +47,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"org.snakeyaml.., solve.read.yaml", "picocli.., solve.cli"})
+  @CsvSource({"org.snakeyaml.., solve.read.yaml", "picocli.., solve.cli.flags"})
   void eachLibraryHasOneUser(String library, String user) {
     noClasses()
         .that()

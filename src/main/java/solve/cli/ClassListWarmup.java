@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import solve.cli.console.Console;
 import solve.read.puzzle.BuiltIns;
 
 /**

@@ -1,5 +1,8 @@
 package solve.cli;
 
+import solve.cli.console.Console;
+import solve.cli.console.Exit;
+import solve.cli.limits.Limits;
 import solve.read.source.InputException;
 import solve.render.picture.TooLarge;
 import solve.search.Overflow;
@@ -15,21 +18,21 @@ public final class Main {
   public static int run(String[] args, Console console) {
     try {
       Exit exit = answer(args, console);
-      console.out.flush();
-      return exit.code;
+      console.out().flush();
+      return exit.code();
     } catch (Console.WriteFailure e) {
       if (e.isClosedPipe()) {
-        return Exit.YES.code;
+        return Exit.YES.code();
       }
       console.complain("the output could not be written: " + e.getMessage(), "");
-      return Exit.FAULT.code;
+      return Exit.FAULT.code();
     } catch (RuntimeException | Error e) {
       console.complain(
           "internal fault: "
               + e
               + (e.getStackTrace().length > 0 ? ", in " + e.getStackTrace()[0] : ""),
           "this is a bug in solve; please report it with the puzzle and the command");
-      return Exit.FAULT.code;
+      return Exit.FAULT.code();
     } finally {
       console.clearStatus();
     }
@@ -37,7 +40,7 @@ public final class Main {
 
   private static Exit answer(String[] args, Console console) {
     try {
-      return Command.dispatch(args, console);
+      return Commands.dispatch(args, console);
     } catch (InputException e) {
       console.report(e);
       return Exit.BAD_INPUT;
@@ -50,7 +53,7 @@ public final class Main {
           "use --format text, moves or json, which have no such limit");
       return Exit.LIMIT;
     } catch (OutOfMemoryError e) {
-      return Meter.explainMemory(console);
+      return Limits.explainMemory(console);
     }
   }
 }

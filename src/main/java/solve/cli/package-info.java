@@ -1,2 +1,2 @@
-/** Flags, streams and exit codes. The only user of picocli and of standard output. */
+/** The entry point, the list of commands, their help, and shell completion. */
 package solve.cli;

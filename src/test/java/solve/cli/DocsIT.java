@@ -16,6 +16,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import solve.cli.flags.Flag;
 import solve.testing.Run;
 import solve.testing.Unpacked;
 
@@ -94,6 +95,10 @@ class DocsIT {
   @Test
   void everyFlagIsInTheManual() throws IOException {
     assertThat(Files.readString(Path.of("docs/command-line.md")))
-        .contains(Stream.of(Flag.values()).map(Flag::spelling).toList());
+        .contains(
+            Commands.syntaxes().stream()
+                .flatMap(command -> command.flags().stream())
+                .map(Flag::name)
+                .toList());
   }
 }

@@ -17,8 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Assumptions;
-import solve.cli.Console;
 import solve.cli.Main;
+import solve.cli.console.Console;
 
 /** What one command did. */
 public record Run(int exit, String out, String err) {

@@ -11,6 +11,13 @@ import solve.solver.Outcome;
 
 /** The answers of a sweep, written cell by cell with the last axis changing fastest. */
 public abstract class SweepTable {
+  /** The values of {@code --format}, the default first. */
+  public enum Format {
+    TEXT,
+    CSV,
+    JSON
+  }
+
   /** Which of the optional columns apply. */
   public record Extras(boolean time, boolean capacity, boolean count) {}
 
@@ -24,12 +31,11 @@ public abstract class SweepTable {
     this.out = out;
   }
 
-  /** Starts a table in the format text, csv or json. */
-  public static SweepTable start(String format, List<Axis> axes, Extras extras, PrintWriter out) {
+  public static SweepTable start(Format format, List<Axis> axes, Extras extras, PrintWriter out) {
     return switch (format) {
-      case "csv" -> new Csv(axes, extras, out);
-      case "json" -> new JsonLines(axes, extras, out);
-      default -> new SweepGrid(axes, extras, out);
+      case CSV -> new Csv(axes, extras, out);
+      case JSON -> new JsonLines(axes, extras, out);
+      case TEXT -> new SweepGrid(axes, extras, out);
     };
   }
 

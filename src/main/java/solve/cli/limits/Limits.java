@@ -1,76 +1,71 @@
-package solve.cli;
+package solve.cli.limits;
 
 import java.math.BigDecimal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.cli.console.Console;
+import solve.cli.console.Exit;
+import solve.cli.flags.Arguments;
+import solve.cli.flags.Flag;
 import solve.puzzle.Decimals;
 import solve.search.Budget;
 
-/** Hands out the budgets that the flags allow, shows their progress, and explains their limits. */
-final class Meter implements Budget.Progress {
-  private static final long SECOND = 1_000_000_000;
-  private static final long QUIET_AT_FIRST = SECOND / 2;
-  private static final long REFRESH = SECOND / 10;
+/** Hands out the budgets that the flags allow, and explains their limits. */
+public final class Limits {
+  private static final Flag MAX_STATES =
+      Flag.valued("--max-states", "N", "Give up, with exit code 3, after this many states.");
+  private static final Flag TIMEOUT =
+      Flag.valued("--timeout", "SECONDS", "Give up, with exit code 3, after this long.");
+  private static final Flag STATS = Flag.toggle("--stats", "Report the effort on standard error.");
+
+  /** The flags of every command that searches. */
+  public static final List<Flag> FLAGS = List.of(MAX_STATES, TIMEOUT, STATS);
 
   private final Console console;
+  private final Progress progress;
   private final long timeoutNanos;
+  private final boolean limitsStates;
+  private final boolean showsStatistics;
   private final long began = System.nanoTime();
   private long maxStates;
-  private long nextShown = began + QUIET_AT_FIRST;
-  private long budgetBegan;
-  private String stage = "";
   private @Nullable Budget latest;
   private long earlierStates;
 
-  Meter(Arguments arguments, Console console) {
+  public Limits(Arguments arguments, Console console) {
     this.console = console;
-    this.maxStates = arguments.positive(Flag.MAX_STATES, 0, Budget.UNLIMITED);
-    this.timeoutNanos = arguments.positive(Flag.TIMEOUT, 9, Budget.UNLIMITED);
+    this.progress = new Progress(console);
+    this.maxStates = arguments.positive(MAX_STATES, 0, Budget.UNLIMITED);
+    this.limitsStates = arguments.has(MAX_STATES);
+    this.timeoutNanos = arguments.positive(TIMEOUT, 9, Budget.UNLIMITED);
+    this.showsStatistics = arguments.has(STATS);
   }
 
   /** Sets the limit on states, unless the flag has. */
-  void limitStatesByDefault(long states) {
-    maxStates = maxStates == Budget.UNLIMITED ? states : maxStates;
+  public void limitStatesByDefault(long states) {
+    if (!limitsStates) {
+      maxStates = states;
+    }
   }
 
   /** The budget for one question: a puzzle, a cell of a sweep, or a line of a batch. */
-  Budget budget() {
+  public Budget budget() {
     earlierStates += latest == null ? 0 : latest.states();
-    budgetBegan = System.nanoTime();
-    latest = new Budget(maxStates, timeoutNanos, this);
+    progress.beginQuestion();
+    latest = new Budget(maxStates, timeoutNanos, progress);
     return latest;
   }
 
   /** Says what is being worked on. For a brief search, that is the whole progress line. */
-  void setStage(String newStage) {
-    stage = newStage;
+  public void setStage(String stage) {
+    progress.setStage(stage);
   }
 
-  @Override
-  public void report(int depth, long states) {
-    long now = console.showsProgress ? System.nanoTime() : 0;
-    if (console.showsProgress && now - nextShown >= 0) {
-      nextShown = now + REFRESH;
-      long elapsed = now - budgetBegan;
-      console.showStatus(
-          elapsed < REFRESH && !stage.isEmpty()
-              ? stage
-              : (stage.isEmpty() ? "" : stage + ": ") + search(depth, states, elapsed));
+  /** Reports the effort, if that was asked for. */
+  public void printStatistics() {
+    if (!showsStatistics) {
+      return;
     }
-  }
-
-  private static String search(int depth, long states, long nanos) {
-    long rate = (long) ((double) states * SECOND / Math.max(1, nanos));
-    return "depth "
-        + Decimals.grouped(depth)
-        + ", "
-        + Decimals.counted(states, "state")
-        + ", "
-        + Decimals.grouped(rate)
-        + " states/s";
-  }
-
-  void printStatistics() {
-    console.out.flush();
+    console.out().flush();
     long states = earlierStates + (latest == null ? 0 : latest.states());
     String search =
         latest == null || latest.method().isEmpty() ? "" : "search: " + latest.method() + "\n";
@@ -84,7 +79,7 @@ final class Meter implements Budget.Progress {
   }
 
   /** Says which limit was met, and how to raise it. */
-  Exit explain(String limit) {
+  public Exit explain(String limit) {
     if (limit.equals("memory")) {
       return explainMemory(console);
     }
@@ -104,7 +99,7 @@ final class Meter implements Budget.Progress {
     return Exit.LIMIT;
   }
 
-  static Exit explainMemory(Console console) {
+  public static Exit explainMemory(Console console) {
     long megabytes = Runtime.getRuntime().maxMemory() >> 20;
     console.complain(
         "ran out of memory at " + Decimals.grouped(megabytes) + " MB, so the answer is unknown",

@@ -1,7 +1,7 @@
-package solve.cli;
+package solve.cli.console;
 
 /** The exit codes, which scripts rely on. */
-enum Exit {
+public enum Exit {
   /** Solved, or the plan is right, or the listing was written. */
   YES(0),
   /** Proven to have no solution, or the plan is wrong or unfinished. */
@@ -12,9 +12,13 @@ enum Exit {
   /** Output could not be written, or there is a bug. */
   FAULT(4);
 
-  final int code;
+  private final int code;
 
   Exit(int code) {
     this.code = code;
+  }
+
+  public int code() {
+    return code;
   }
 }

@@ -1,4 +1,4 @@
-package solve.cli;
+package solve.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +7,15 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.cli.console.Console;
+import solve.cli.console.ErrorReport;
+import solve.cli.console.Exit;
+import solve.cli.console.Inputs;
+import solve.cli.flags.Arguments;
+import solve.cli.flags.Flag;
+import solve.cli.flags.PuzzleFlags;
+import solve.cli.flags.Syntax;
+import solve.cli.limits.Limits;
 import solve.puzzle.Puzzle;
 import solve.read.batch.BatchLines;
 import solve.read.batch.BatchRequest;
@@ -23,7 +32,22 @@ import solve.solver.Solver;
 import solve.solver.Verdict;
 
 /** {@code solve check}: judges one plan, or a batch of them. */
-final class CheckCommand {
+public final class CheckCommand {
+  private static final Flag FORMAT = Flag.format(Format.values());
+  private static final Flag BATCH =
+      Flag.toggle("--batch", "Read JSON Lines of plans, and write a verdict a line.");
+
+  public static final Command COMMAND =
+      new Command(
+          Syntax.of(
+              "check",
+              List.of("PUZZLE", "[PLAN]"),
+              "judge somebody's own plan",
+              List.of(FORMAT, BATCH),
+              PuzzleFlags.ALL,
+              Limits.FLAGS),
+          (arguments, context) -> new CheckCommand(Options.of(arguments), context).run());
+
   /** The room for the puzzles that a batch remembers, counted in travellers. */
   private static final int BATCH_ROOM = 200_000;
 
@@ -32,50 +56,65 @@ final class CheckCommand {
   /** What is kept of a puzzle from line to line. */
   private record Judge(PlanReader reader, Checker checker, int size) {}
 
-  private final Arguments arguments;
-  private final Meter meter;
+  private enum Format {
+    TEXT,
+    JSON
+  }
+
+  private record Options(
+      String puzzle, String plan, List<Change> changes, Format format, boolean batch) {
+    static Options of(Arguments arguments) {
+      Format format = arguments.choice(FORMAT, Format.values());
+      if (arguments.operand(0).equals("-") && arguments.operand(1).equals("-")) {
+        throw new InputException(
+            "the puzzle and the plan cannot both come from standard input",
+            "put one of them in a file");
+      }
+      if (arguments.has(BATCH) && arguments.has(FORMAT) && format != Format.JSON) {
+        throw new InputException("--batch always writes JSON", "leave --format out");
+      }
+      return new Options(
+          arguments.operand(0),
+          arguments.operand(1),
+          PuzzleFlags.changes(arguments),
+          format,
+          arguments.has(BATCH));
+    }
+  }
+
+  private final Options options;
+  private final Inputs inputs;
+  private final Limits limits;
   private final Console console;
-  private final String format;
   private final PuzzleFile file;
   private final Memo<List<String>, Judge> judges = new Memo<>(BATCH_ROOM, Judge::size);
 
-  CheckCommand(Arguments arguments, Meter meter, Console console) {
-    this.arguments = arguments;
-    this.meter = meter;
-    this.console = console;
-    this.format = arguments.format();
-    if (arguments.operand(0).equals("-") && arguments.operand(1).equals("-")) {
-      throw new InputException(
-          "the puzzle and the plan cannot both come from standard input",
-          "put one of them in a file");
-    }
-    if (arguments.has(Flag.BATCH) && arguments.has(Flag.FORMAT) && !format.equals("json")) {
-      throw new InputException("--batch always writes JSON", "leave --format out");
-    }
-    this.file = Library.puzzle(arguments.operand(0), console);
+  private CheckCommand(Options options, Context context) {
+    this.options = options;
+    this.inputs = context.inputs();
+    this.limits = context.limits();
+    this.console = context.console();
+    this.file = inputs.puzzle(options.puzzle());
   }
 
-  Exit run() {
+  private Exit run() {
     Judge judge = judge(List.of());
-    if (arguments.has(Flag.BATCH)) {
+    if (options.batch()) {
       return batch();
     }
     Verdict verdict =
         judge
             .checker()
-            .check(
-                judge
-                    .reader()
-                    .read(Library.read(arguments.operand(1), PlanReader.MOST_MEGABYTES, console)));
-    if (format.equals("json")) {
-      AnswerJson.verdict(verdict, console.out);
+            .check(judge.reader().read(inputs.read(options.plan(), PlanReader.MOST_MEGABYTES)));
+    if (options.format() == Format.JSON) {
+      AnswerJson.verdict(verdict, console.out());
     } else {
-      VerdictText.print(verdict, console.ansi, console.out);
+      VerdictText.print(verdict, console.ansi(), console.out());
     }
     return switch (verdict.kind()) {
       case SHORTEST, LONGER, VALID, RIGHTLY_IMPOSSIBLE -> Exit.YES;
       case ILLEGAL, UNFINISHED, WRONGLY_IMPOSSIBLE -> Exit.NO;
-      case LIMIT -> meter.explain(requireNonNull(verdict.best().limit()));
+      case LIMIT -> limits.explain(requireNonNull(verdict.best().limit()));
     };
   }
 
@@ -88,33 +127,33 @@ final class CheckCommand {
     return judges.get(
         key,
         () -> {
-          List<Change> changes = arguments.changes();
+          List<Change> changes = new ArrayList<>(options.changes());
           changes.addAll(settings);
           Puzzle puzzle = file.puzzle(changes);
           return new Judge(
               new PlanReader(puzzle),
-              new Checker(puzzle, () -> new Solver(meter.budget())),
+              new Checker(puzzle, () -> new Solver(limits.budget())),
               ROOM_FOR_A_PUZZLE + puzzle.cast().size() + puzzle.rules().size());
         });
   }
 
   private Exit batch() {
     Exit exit = Exit.YES;
-    try (InputStream input = Library.open(arguments.operand(1), console)) {
+    try (InputStream input = inputs.open(options.plan())) {
       BatchLines lines = new BatchLines(input);
       for (BatchRequest request = lines.next(); request != null; request = lines.next()) {
-        meter.setStage("line " + request.line());
+        limits.setStage("line " + request.line());
         String problem = request.problem() != null ? request.problem() : grade(request);
         if (problem != null) {
           AnswerJson.batchRefusal(
-              request.id(), request.line(), "bad-request", problem, console.out);
+              request.id(), request.line(), "bad-request", problem, console.out());
           exit = Exit.BAD_INPUT;
         }
         // A program that waits for each verdict before it sends the next line must get it.
-        console.out.flush();
+        console.out().flush();
       }
     } catch (IOException e) {
-      throw Library.unreadable(arguments.operand(1), e);
+      throw Inputs.unreadable(options.plan(), e);
     }
     return exit;
   }
@@ -132,10 +171,10 @@ final class CheckCommand {
           request.id(),
           request.line(),
           judge.checker().check(request.attempt(judge.reader())),
-          console.out);
+          console.out());
     } catch (InputException e) {
       AnswerJson.batchRefusal(
-          request.id(), request.line(), "unreadable", ErrorReport.sentence(e), console.out);
+          request.id(), request.line(), "unreadable", ErrorReport.sentence(e), console.out());
     } catch (Overflow e) {
       return String.valueOf(e.getMessage());
     }

@@ -1,4 +1,4 @@
-package solve.cli;
+package solve.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -24,7 +24,7 @@ public final class Console {
   private static final String ERASE_LINE = "\r\033[K";
 
   /** Standard output would not take what was written. */
-  static final class WriteFailure extends RuntimeException {
+  public static final class WriteFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     WriteFailure(IOException cause) {
@@ -32,17 +32,16 @@ public final class Console {
     }
 
     /** The launcher sets a locale in which the system's messages are not translated. */
-    boolean isClosedPipe() {
+    public boolean isClosedPipe() {
       String message = String.valueOf(getMessage()).toLowerCase(Locale.ROOT);
       return message.contains("pipe") || message.contains("connection reset");
     }
   }
 
-  final InputStream in;
-  final PrintWriter out;
-  final Ansi ansi;
-  final boolean showsProgress;
-
+  private final InputStream in;
+  private final PrintWriter out;
+  private final Ansi ansi;
+  private final boolean showsProgress;
   private final PrintStream err;
   private final Ansi errAnsi;
   private final boolean outputMayReachScreen;
@@ -78,7 +77,7 @@ public final class Console {
   /** Java 17 cannot tell whether one stream is a terminal, so the launcher says which are. */
   @SuppressWarnings(
       "SystemConsoleNull") // It is asked only of the versions where null is an answer.
-  static Console system() {
+  public static Console system() {
     String terminals = System.getProperty("solve.terminals");
     if (terminals == null) {
       terminals = Runtime.version().feature() < 22 && System.console() != null ? "out" : "";
@@ -91,27 +90,44 @@ public final class Console {
         System.getenv());
   }
 
+  public InputStream in() {
+    return in;
+  }
+
+  public PrintWriter out() {
+    return out;
+  }
+
+  /** The colours for standard output. */
+  public Ansi ansi() {
+    return ansi;
+  }
+
+  public boolean showsProgress() {
+    return showsProgress;
+  }
+
   /** A line on standard error. */
-  void note(String text) {
+  public void note(String text) {
     printError("solve: " + Columns.oneLine(text) + "\n");
   }
 
-  void complain(String problem, String advice) {
+  public void complain(String problem, String advice) {
     report(new InputException(problem, advice));
   }
 
-  void report(InputException error) {
+  public void report(InputException error) {
     printError(ErrorReport.of(error, errAnsi));
   }
 
-  void printError(String text) {
+  public void printError(String text) {
     clearStatus();
     err.print(text);
     err.flush();
   }
 
   /** Shows a line of progress, which the next output to the screen erases. */
-  synchronized void showStatus(String text) {
+  public synchronized void showStatus(String text) {
     if (interrupted) {
       return;
     }
@@ -129,7 +145,7 @@ public final class Console {
     clearStatus();
   }
 
-  synchronized void clearStatus() {
+  public synchronized void clearStatus() {
     if (statusShown) {
       statusShown = false;
       err.print(ERASE_LINE);

@@ -1,12 +1,13 @@
-package solve.cli;
+package solve.cli.console;
 
+import org.jspecify.annotations.Nullable;
 import solve.read.source.InputException;
 import solve.read.source.Location;
 import solve.render.text.Ansi;
 import solve.render.text.Columns;
 
 /** Lays an error out as a compiler would: the place, the cause, the line with a caret, and help. */
-final class ErrorReport {
+public final class ErrorReport {
   private static final int CONTEXT = 70;
   private static final int LONGEST_SENTENCE = 500;
 
@@ -14,13 +15,9 @@ final class ErrorReport {
 
   static String of(InputException error, Ansi ansi) {
     Location location = error.location();
-    String place =
-        location == null
-            ? "solve"
-            : location.source().isFlag() ? "solve: " + location : location.toString();
     StringBuilder report =
         new StringBuilder(
-            ansi.strong(Columns.oneLine(place) + ":")
+            ansi.strong(Columns.oneLine(place(location)) + ":")
                 + " "
                 + ansi.bad("error:")
                 + " "
@@ -57,11 +54,18 @@ final class ErrorReport {
   }
 
   /** The same in one sentence, for a verdict in a batch. */
-  static String sentence(InputException error) {
+  public static String sentence(InputException error) {
     return (error.location() == null ? "" : error.location() + ": ")
         + Columns.clipped(error.problem(), LONGEST_SENTENCE)
         + "; "
         + Columns.clipped(error.advice(), LONGEST_SENTENCE);
+  }
+
+  private static String place(@Nullable Location location) {
+    if (location == null) {
+      return "solve";
+    }
+    return location.source().isFlag() ? "solve: " + location : location.toString();
   }
 
   private static String tail(String text) {

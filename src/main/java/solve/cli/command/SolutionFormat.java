@@ -1,0 +1,176 @@
+package solve.cli.command;
+
+
+import java.io.PrintWriter;
+import java.util.List;
+import solve.cli.console.Console;
+import solve.puzzle.Decimals;
+import solve.puzzle.Puzzle;
+import solve.read.source.InputException;
+import solve.render.data.AnswerJson;
+import solve.render.data.Lines;
+import solve.render.picture.Figures;
+import solve.render.picture.Lattice;
+import solve.render.picture.Page;
+import solve.render.picture.Storyboard;
+import solve.render.text.Ansi;
+import solve.render.text.SolutionText;
+import solve.render.text.WhyNotText;
+import solve.search.Budget;
+import solve.solver.Outcome;
+import solve.solver.Remedy;
+import solve.solver.StateGraph;
+import solve.solver.VectorModel;
+import solve.solver.WhyNot;
+
+/**
+ * The values of {@code --format} when solving, each with its renderer. The first is the default.
+ */
+enum SolutionFormat {
+  TEXT(Use.COUNT, Use.LISTING) {
+    @Override
+    void solved(Outcome.Solved solved, Request request) {
+      SolveCommand.Options options = request.options();
+      SolutionText.print(
+          solved,
+          options.isListing(),
+          options.smallestBoat(),
+          request.console().ansi(),
+          request.out());
+    }
+
+    @Override
+    void unsolvable(Outcome.Unsolvable unsolvable, Request request) {
+      Ansi ansi = request.console().ansi();
+      WhyNotText.printProof(WhyNot.of(unsolvable), ansi, request.out());
+      request.out().flush();
+      WhyNotText.printRemedies(
+          unsolvable.puzzle(), Remedy.find(unsolvable, request.budget()), ansi, request.out());
+    }
+  },
+  MOVES(Use.LISTING) {
+    @Override
+    void solved(Outcome.Solved solved, Request request) {
+      Lines.moves(solved, request.out());
+    }
+  },
+  NUMBER(Use.COUNT) {
+    @Override
+    void solved(Outcome.Solved solved, Request request) {
+      request.out().print(Decimals.text(solved.number()) + "\n");
+    }
+
+    @Override
+    void unsolvable(Outcome.Unsolvable unsolvable, Request request) {
+      request.out().print("none\n");
+    }
+  },
+  VECTORS(Use.LISTING) {
+    @Override
+    void solved(Outcome.Solved solved, Request request) {
+      Lines.vectors(solved, request.out());
+    }
+  },
+  JSON(Use.COUNT, Use.LISTING) {
+    @Override
+    void print(Outcome outcome, Request request) {
+      AnswerJson.outcome(outcome, request.options().counting(), request.out());
+    }
+
+    @Override
+    void solved(Outcome.Solved solved, Request request) {
+      print(solved, request);
+    }
+  },
+  SVG(Use.FIGURES) {
+    @Override
+    void solved(Outcome.Solved solved, Request request) {
+      Storyboard.print(solved, request.out());
+    }
+  },
+  LATTICE {
+    @Override
+    void check(Puzzle puzzle) {
+      if (!Lattice.suits(puzzle)) {
+        throw new InputException(
+            "--format lattice needs a cast of exactly two crowds, on two banks",
+            "try it on 'merchants', or draw this puzzle with --format svg");
+      }
+      Lattice.check(puzzle);
+    }
+
+    @Override
+    void solved(Outcome.Solved solved, Request request) {
+      Puzzle puzzle = solved.puzzle();
+      new Lattice(puzzle)
+          .printSolution(solved, new VectorModel(puzzle, Budget.unlimited()), request.out());
+    }
+
+    @Override
+    void unsolvable(Outcome.Unsolvable unsolvable, Request request) {
+      Puzzle puzzle = unsolvable.puzzle();
+      VectorModel safe = new VectorModel(puzzle, Budget.unlimited());
+      new Lattice(puzzle)
+          .printReachable(new StateGraph(puzzle, request.budget()), safe, request.out());
+    }
+  },
+  HTML(Use.FIGURES) {
+    @Override
+    void solved(Outcome.Solved solved, Request request) {
+      Page.print(solved, request.out());
+    }
+  };
+
+  /** What a format can do: give a count, list several solutions, or draw the travellers. */
+  enum Use {
+    COUNT,
+    LISTING,
+    FIGURES
+  }
+
+  /** What a renderer may need besides the outcome. */
+  record Request(SolveCommand.Options options, Console console, Budget budget) {
+    PrintWriter out() {
+      return console.out();
+    }
+  }
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  private final List<Use> uses;
+
+  SolutionFormat(Use... uses) {
+    this.uses = List.of(uses);
+  }
+
+  boolean has(Use use) {
+    return uses.contains(use);
+  }
+
+  /** Refuses a puzzle that cannot be shown, before any time goes into the search. */
+  void check(Puzzle puzzle) {
+    if (has(Use.FIGURES)) {
+      Figures.check(puzzle);
+    }
+  }
+
+  void print(Outcome outcome, Request request) {
+    if (outcome instanceof Outcome.GaveUp) {
+      return;
+    }
+    if (request.options().counting()) {
+      request.out().print(AnswerJson.count(outcome) + "\n");
+    } else if (outcome instanceof Outcome.Solved solved) {
+      solved(solved, request);
+    } else if (outcome instanceof Outcome.Unsolvable unsolvable) {
+      unsolvable(unsolvable, request);
+    }
+  }
+
+  abstract void solved(Outcome.Solved solved, Request request);
+
+  void unsolvable(Outcome.Unsolvable unsolvable, Request request) {
+    if (has(Use.FIGURES)) {
+      request.console().note("there is no solution to draw; without --format, solve says why not");
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package solve.cli.console;
+
+import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.read.puzzle.BuiltIns;
+import solve.read.puzzle.PuzzleFile;
+import solve.read.source.InputException;
+import solve.read.source.Source;
+import solve.read.source.Spelling;
+
+/** Finds the puzzle or plan that a word names: a built-in, a file, or {@code -}. */
+public final class Inputs {
+  public static final String STANDARD_INPUT = "-";
+
+  private final Console console;
+  private final List<String> commands;
+
+  /** A word that names no puzzle may be a misspelling of one of these commands. */
+  public Inputs(Console console, List<String> commands) {
+    this.console = console;
+    this.commands = commands;
+  }
+
+  public PuzzleFile puzzle(String word) {
+    return new PuzzleFile(
+        definition(word), word.equals(STANDARD_INPUT) ? "Puzzle" : new File(word).getName());
+  }
+
+  /** The text of a puzzle. */
+  public Source definition(String word) {
+    Source builtIn = builtIn(word);
+    if (builtIn != null) {
+      if (new File(word).isFile()) {
+        console.note(
+            "using the built-in puzzle '" + word + "'; for the file of that name, write ./" + word);
+      }
+      return builtIn;
+    }
+    if (!word.equals(STANDARD_INPUT) && !new File(word).exists()) {
+      String nearest = nearest(word);
+      throw new InputException(
+          "there is no built-in puzzle or file named " + InputException.quote(word),
+          (nearest == null ? "" : "did you mean '" + nearest + "'? ")
+              + "'solve list' shows the built-in puzzles");
+    }
+    return read(word, PuzzleFile.MOST_MEGABYTES);
+  }
+
+  private @Nullable String nearest(String word) {
+    if (new File(word + ".yaml").isFile()) {
+      return word + ".yaml";
+    }
+    List<String> known = new ArrayList<>(builtIns());
+    known.addAll(commands);
+    return Spelling.nearest(word.replaceFirst("\\.ya?ml$", ""), known);
+  }
+
+  public Source read(String word, int megabytes) {
+    try (InputStream input = open(word)) {
+      return Source.read(word.equals(STANDARD_INPUT) ? "<stdin>" : word, input, megabytes);
+    } catch (IOException e) {
+      throw unreadable(word, e);
+    }
+  }
+
+  public InputStream open(String word) throws IOException {
+    if (word.equals(STANDARD_INPUT)) {
+      return console.in();
+    }
+    return new BufferedInputStream(new FileInputStream(word));
+  }
+
+  public static InputException unreadable(String word, IOException cause) {
+    String message = String.valueOf(cause.getMessage());
+    return new InputException(
+        "cannot read "
+            + (message.contains(word) ? message : InputException.quote(word) + ": " + message),
+        "name a file that you may read, or - for standard input");
+  }
+
+  public static @Nullable Source builtIn(String name) {
+    try {
+      return BuiltIns.find(name);
+    } catch (IOException e) {
+      throw unreadable(name, e);
+    }
+  }
+
+  /** The names of the built-in puzzles, sorted. */
+  public static List<String> builtIns() {
+    try {
+      return BuiltIns.names();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

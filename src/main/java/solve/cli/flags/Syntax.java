@@ -1,0 +1,99 @@
+package solve.cli.flags;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/**
+ * What one command accepts.
+ *
+ * @param word what is typed to choose it, which is nothing for solving
+ * @param operands what follows the word: {@code [FILE]} is optional, and {@code [PLAN...]} is any
+ *     number
+ * @param summary what it gives, in a few words for the list of commands
+ */
+public record Syntax(String word, List<String> operands, String summary, List<Flag> flags) {
+  /** Takes the flags in groups, in the order of the help, and adds help and version. */
+  @SafeVarargs
+  public static Syntax of(
+      String word, List<String> operands, String summary, List<Flag>... groups) {
+    List<Flag> flags = new ArrayList<>();
+    for (List<Flag> group : groups) {
+      flags.addAll(group);
+    }
+    flags.addAll(List.of(Flag.HELP, Flag.VERSION));
+    return new Syntax(word, operands, summary, List.copyOf(flags));
+  }
+
+  /** How the command is typed. */
+  public String name() {
+    return ("solve " + word).strip();
+  }
+
+  /** The name with the operands. */
+  public String usage() {
+    return (name() + " " + String.join(" ", operands)).strip();
+  }
+
+  public @Nullable Flag flag(String name) {
+    for (Flag flag : flags) {
+      if (flag.name().equals(name)) {
+        return flag;
+      }
+    }
+    return null;
+  }
+
+  int leastOperands() {
+    return operands.isEmpty() || operands.get(0).startsWith("[") ? 0 : 1;
+  }
+
+  int mostOperands() {
+    return usage().contains("...") ? Integer.MAX_VALUE : operands.size();
+  }
+
+  /** The flags with their help, wrapped to 80 columns. */
+  public String flagList() {
+    CommandSpec model = model();
+    model.usageMessage().sortOptions(false).width(80).longOptionsMaxWidth(24);
+    model.parser().separator(" ");
+    return new CommandLine.Help(
+            model, CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+        .optionList()
+        .replace(System.lineSeparator(), "\n");
+  }
+
+  /** Only the chosen command's model is built, since all of them would slow the start. */
+  CommandSpec model() {
+    CommandSpec model = CommandSpec.create().name(name()).interpolateVariables(false);
+    model.parser().expandAtFiles(false).posixClusteredShortOptionsAllowed(false);
+    model.addPositional(
+        PositionalParamSpec.builder().index("0..*").type(String[].class).hidden(true).build());
+    for (Flag flag : flags) {
+      OptionSpec.Builder option =
+          OptionSpec.builder(names(flag)).description(flag.help().replace("%", "%%"));
+      if (flag.takesValue()) {
+        option
+            .type(flag.isRepeatable() ? String[].class : String.class)
+            .arity("1")
+            .paramLabel(flag.label());
+      } else {
+        option.type(boolean.class);
+      }
+      model.addOption(option.build());
+    }
+    return model;
+  }
+
+  private static String[] names(Flag flag) {
+    return switch (flag.name()) {
+      case "--help" -> new String[] {"-h", flag.name()};
+      case "--version" -> new String[] {"-V", flag.name()};
+      default -> new String[] {flag.name()};
+    };
+  }
+}

@@ -1,0 +1,2 @@
+/** When to give up, and what is shown while a search runs. */
+package solve.cli.limits;
