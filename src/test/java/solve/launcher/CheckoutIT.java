@@ -18,8 +18,8 @@ class CheckoutIT {
         folder,
         "[ -d 'my copy' ] || { mkdir 'my copy' && (cd '"
             + project
-            + "' && cp -R pom.xml solve src puzzles \"$OLDPWD/my copy\") && ln -s 'my copy/solve'"
-            + " link; }\n"
+            + "' && cp -R .gitattributes README.md docs pom.xml solve src puzzles \"$OLDPWD/my"
+            + " copy\") && ln -s 'my copy/solve' link; }\n"
             + script);
   }
 
@@ -35,16 +35,37 @@ class CheckoutIT {
     // The lock is one that a killed launcher left behind.
     Run changed =
         inCopy(
-            "cd my*; ln -s 999999999 target/launcher/lock; echo Changed >>"
-                + " src/main/resources/solve/cli/list.txt; ./solve list --help");
-    assertThat(changed.out()).startsWith("Examples:").endsWith("Changed\n");
+            "cd my*; echo > target/launcher/lock; echo '<!-- Changed -->' >>"
+                + " src/main/resources/solve/render/picture/page.html; ./solve monsters --format"
+                + " html");
+    assertThat(changed.out()).startsWith("<!DOCTYPE").endsWith("<!-- Changed -->\n");
+  }
+
+  /** The second build differs in its folder, dates, time zone, umask and Git's line ends. */
+  @Test
+  void twoBuildsOfOneCommitAreTheSameBytes() throws Exception {
+    Run.requireProgram("git");
+    Run run =
+        inCopy(
+            """
+            set -e
+            build() { (cd "$1" && mvn --batch-mode --quiet -Dquick -Dmaven.test.skip package assembly:single >&2); }
+            (cd my* && git init -q && git add . && git -c user.name=test -c user.email=test@example.invalid commit -qm All)
+            git clone -q my* one && build one
+            umask 077; export TZ=Asia/Tokyo
+            git clone -q -c core.autocrlf=true my* two && build two
+            cmp one/target/solve-*.tar.gz two/target/solve-*.tar.gz
+            tar -xzf two/target/solve-*.tar.gz
+            XDG_CACHE_HOME=/dev/null/none solve-*/bin/solve monsters --format number
+            """);
+    assertThat(run.out()).as(run.err()).isEqualTo("9\n");
   }
 
   @Test
   void saysWhenMavenIsMissing() throws Exception {
     Run run =
         inCopy(
-            "mkdir path; for tool in java sed head ln rm mkdir readlink; do ln -s \"$(command -v"
+            "mkdir path; for tool in java sed head rm sleep mkdir readlink; do ln -s \"$(command -v"
                 + " $tool)\" path; done; PATH=$PWD/path ./link list; code=$?; rm -r path; exit"
                 + " $code");
     assertThat(run).extracting(Run::exit, Run::out).containsExactly(4, "");

@@ -2,7 +2,10 @@ package solve.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +39,10 @@ class PackageIT {
           JAVA_OPTS=-Xmx48m solve missionaries --set n=999999999 --seats 4 => 3 => ~~         => JAVA_OPTS=-Xmx
           set -o pipefail; solve jealous-husbands --set n=30 --seats 4 --all 2>/dev/null | head -1 => 0 => Jealous => ~~
           set -o pipefail; solve sweep merchants --vary n=1..999999 | head -1 => 0 => shortest => ~~
+          set -o pipefail; solve monsters --capacity 5 | true            => 1 => ~~           => ~~
+          set -o pipefail; solve monsters | true                         => 0 => ~~           => ~~
+          set -o pipefail; echo 'Ab' | solve check monsters | true       => 1 => ~~           => ~~
+          java -jar a*/*/lib/solve.jar monsters --rowers ABC             => 1 => No solution  => ~~
           echo '{cast: [人, 狗], boat: {seats: 2}}' | LC_ALL=C solve - --rowers 人 => 0 => 人 狗 => ~~
           cd "$(mktemp -dp .)" && touch monsters && solve monsters        => 0 => Six monsters => ./monsters
           java -jar a*/*/lib/solve.jar list                              => 0 => Six tigers            => ~~
@@ -51,6 +58,23 @@ class PackageIT {
         .contains(err)
         .matches(text -> text.isEmpty() == err.isEmpty())
         .doesNotContain("\tat ");
+  }
+
+  @Test
+  void carriesTheLicenceOfEachLibraryInTheJar() throws Exception {
+    Matcher bundled =
+        Pattern.compile("<artifactId>(.*)</artifactId>\\s*<version>.*</version>\\s*</dependency>")
+            .matcher(Files.readString(Path.of("pom.xml")).split("<build>", 2)[0]);
+    assertThat(bundled.results().map(library -> "`" + library.group(1) + "`"))
+        .hasSizeGreaterThan(4)
+        .allMatch(unpacked.shell("cat a*/*/licenses/README.md").out()::contains);
+    assertThat(unpacked.shell("cd a*/*/licenses && find . -type f -size +0").out())
+        .contains(
+            "Apache-2.0.txt",
+            "ojalgo-MIT.txt",
+            "jackson-core/META-INF/NOTICE",
+            "jackson-core/META-INF/FastDoubleParser-LICENSE",
+            "commons-io/META-INF/NOTICE.txt");
   }
 
   @Test
