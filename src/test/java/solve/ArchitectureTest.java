@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
   private static final List<String> PACKAGES =
-      List.of("puzzle", "read", "referee", "search", "space", "solver", "render", "cli");
+      List.of("puzzle", "read", "referee", "search", "space", "backend", "solver", "render", "cli");
   private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
 
   @ParameterizedTest
@@ -22,7 +22,8 @@ class ArchitectureTest {
     "referee, puzzle",
     "search, ''",
     "space, puzzle search",
-    "solver, puzzle referee search space",
+    "backend, puzzle search space",
+    "solver, puzzle referee search space backend",
     "render, puzzle referee solver"
   })
   void packagesDependOneWay(String name, String mayUse) {

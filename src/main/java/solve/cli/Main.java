@@ -3,6 +3,7 @@ package solve.cli;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.limits.Limits;
+import solve.puzzle.Undefined;
 import solve.read.source.InputException;
 import solve.render.picture.TooLarge;
 import solve.search.Overflow;
@@ -43,6 +44,9 @@ public final class Main {
       return Commands.dispatch(args, console);
     } catch (InputException e) {
       console.report(e);
+      return Exit.BAD_INPUT;
+    } catch (Undefined e) {
+      console.report((InputException) e.located());
       return Exit.BAD_INPUT;
     } catch (Overflow e) {
       console.complain(String.valueOf(e.getMessage()), "use smaller numbers, or fewer decimals");

@@ -1,98 +1,89 @@
 package solve.puzzle;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Exact arithmetic and logic over constants and the totals at one place. Truth is 1 or 0. */
+/** Exact arithmetic and logic over constants and {@link Reading readings}. Truth is 1 or 0. */
 public sealed interface Expression {
-
-  BigDecimal evaluate(Function<Total, BigDecimal> totals);
-
   /**
    * A magnitude that no value of this expression exceeds, with as many decimals as a value can
    * have. The reader refuses an expression unless every bound in it fits a {@code long}.
    */
   BigDecimal bound();
 
-  /** Reports each total that the expression reads. */
-  void forEachTotal(Consumer<Total> action);
+  <T> T accept(Visitor<T> visitor);
 
-  private static BigDecimal truth(boolean holds) {
-    return holds ? BigDecimal.ONE : BigDecimal.ZERO;
+  default List<Expression> operands() {
+    return List.of();
+  }
+
+  /** Reports this expression and every one inside it. */
+  default void forEachPart(Consumer<Expression> action) {
+    action.accept(this);
+    for (Expression operand : operands()) {
+      operand.forEachPart(action);
+    }
+  }
+
+  /**
+   * Works the expression out, from the left, and only as far as {@code and} and {@code or} need.
+   *
+   * @throws Undefined if it has no value
+   */
+  default BigDecimal evaluate(Function<Reading, BigDecimal> readings) {
+    return accept(new Evaluation(readings));
+  }
+
+  /** Meets each kind of expression, so that a new kind cannot be forgotten. */
+  interface Visitor<T> {
+    T constant(Constant constant);
+
+    T reading(Reading reading);
+
+    T chain(Chain chain);
+
+    T remainder(Remainder remainder);
+
+    T abs(Abs abs);
+
+    T floor(Floor floor);
+
+    T entry(Entry entry);
   }
 
   /** A number or a param. */
   record Constant(BigDecimal value) implements Expression {
-    @Override
-    public BigDecimal evaluate(Function<Total, BigDecimal> totals) {
-      return value;
-    }
-
     @Override
     public BigDecimal bound() {
       return value.abs();
     }
 
     @Override
-    public void forEachTotal(Consumer<Total> action) {}
-  }
-
-  /** A sum over those of {@code who} that are at the place being judged. */
-  record Total(Measure measure, Who who, BigDecimal bound) implements Expression {
-    public static Total over(Measure measure, Who who, List<Traveller> cast) {
-      BigDecimal all = BigDecimal.ZERO;
-      for (int member : who.members()) {
-        Traveller traveller = cast.get(member);
-        all = all.add(measure.of(traveller).multiply(BigDecimal.valueOf(traveller.count())));
-      }
-      return new Total(measure, who, all);
-    }
-
-    @Override
-    public BigDecimal evaluate(Function<Total, BigDecimal> totals) {
-      return totals.apply(this);
-    }
-
-    @Override
-    public void forEachTotal(Consumer<Total> action) {
-      action.accept(this);
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.constant(this);
     }
   }
 
   /** Operands joined by operators of one precedence. It is flat, so a long sum is not deep. */
   record Chain(List<Expression> operands, List<Operator> operators) implements Expression {
+    /** Two or more operands with the same operator between them. */
+    public static Chain of(Operator operator, List<Expression> operands) {
+      return new Chain(operands, Collections.nCopies(operands.size() - 1, operator));
+    }
+
     /** {@code -x}, which is {@code 0 - x}. */
     public static Chain negative(Expression operand) {
-      return new Chain(List.of(new Constant(BigDecimal.ZERO), operand), List.of(Operator.MINUS));
+      return of(Operator.MINUS, List.of(new Constant(BigDecimal.ZERO), operand));
     }
 
     /** {@code not x}, which is {@code 0 = x}. */
     public static Chain not(Expression operand) {
-      return new Chain(List.of(new Constant(BigDecimal.ZERO), operand), List.of(Operator.EQUAL));
-    }
-
-    @Override
-    public BigDecimal evaluate(Function<Total, BigDecimal> totals) {
-      BigDecimal left = operands.get(0).evaluate(totals);
-      BigDecimal result =
-          operators.get(0).isArithmetic() || operators.get(0).isLogical() ? left : BigDecimal.ONE;
-      for (int i = 0; i < operators.size(); i++) {
-        BigDecimal right = operands.get(i + 1).evaluate(totals);
-        Operator operator = operators.get(i);
-        result =
-            switch (operator) {
-              case TIMES -> result.multiply(right);
-              case PLUS -> result.add(right);
-              case MINUS -> result.subtract(right);
-              case AND -> truth(result.signum() != 0 && right.signum() != 0);
-              case OR -> truth(result.signum() != 0 || right.signum() != 0);
-              default -> truth(result.signum() != 0 && operator.accepts(left.compareTo(right)));
-            };
-        left = right;
-      }
-      return result;
+      return of(Operator.EQUAL, List.of(new Constant(BigDecimal.ZERO), operand));
     }
 
     @Override
@@ -111,10 +102,203 @@ public sealed interface Expression {
     }
 
     @Override
-    public void forEachTotal(Consumer<Total> action) {
-      for (Expression operand : operands) {
-        operand.forEachTotal(action);
-      }
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.chain(this);
     }
   }
+
+  /** {@code a % b}, from 0 up to b. */
+  record Remainder(Expression dividend, Expression divisor, Origin origin) implements Expression {
+    @Override
+    public BigDecimal bound() {
+      BigDecimal most = divisor.bound();
+      return most.setScale(Math.max(most.scale(), dividend.bound().scale()));
+    }
+
+    /** The bound of the two operands together, on the one scale at which they are divided. */
+    public BigDecimal operandBound() {
+      return dividend.bound().add(divisor.bound());
+    }
+
+    /** The error for a divisor that is not above 0. */
+    public Undefined by(BigDecimal value) {
+      return new Undefined(
+          origin,
+          "'%' needs a number above 0 on its right, but gets " + Decimals.text(value),
+          "make it 1 or more, or test it first, like 'n > 0 and 7 % n = 1'");
+    }
+
+    @Override
+    public List<Expression> operands() {
+      return List.of(dividend, divisor);
+    }
+
+    @Override
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.remainder(this);
+    }
+  }
+
+  /** {@code abs(x)}. */
+  record Abs(Expression operand) implements Expression {
+    @Override
+    public BigDecimal bound() {
+      return operand.bound();
+    }
+
+    @Override
+    public List<Expression> operands() {
+      return List.of(operand);
+    }
+
+    @Override
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.abs(this);
+    }
+  }
+
+  /** {@code floor(x)}. */
+  record Floor(Expression operand) implements Expression {
+    @Override
+    public BigDecimal bound() {
+      return operand.bound().setScale(0, RoundingMode.CEILING);
+    }
+
+    @Override
+    public List<Expression> operands() {
+      return List.of(operand);
+    }
+
+    @Override
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.floor(this);
+    }
+  }
+
+  /** {@code minutes(i)}: an entry of the list param with this name, counted from 0. */
+  record Entry(String list, List<BigDecimal> values, Expression index, Origin origin)
+      implements Expression {
+    @Override
+    public BigDecimal bound() {
+      BigDecimal most = BigDecimal.ZERO;
+      int scale = 0;
+      for (BigDecimal value : values) {
+        most = most.max(value.abs());
+        scale = Math.max(scale, value.scale());
+      }
+      return most.setScale(scale);
+    }
+
+    /** The error for an index that the list does not have. */
+    public Undefined missing(BigDecimal at) {
+      return new Undefined(
+          origin,
+          "the list '" + list + "' has no entry " + Decimals.text(at),
+          "its entries are numbered from 0 to "
+              + (values.size() - 1)
+              + "; add one to the list, or rule such a crossing out");
+    }
+
+    @Override
+    public List<Expression> operands() {
+      return List.of(index);
+    }
+
+    @Override
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.entry(this);
+    }
+  }
+
+  /** A number that is read off the place or the crossing being judged. */
+  sealed interface Reading extends Expression {
+    /** The travellers that it looks at. */
+    default Who who() {
+      return Who.NOBODY;
+    }
+
+    /** Whether it has a value only for a crossing, and none for a place. */
+    default boolean needsCrossing() {
+      return true;
+    }
+
+    @Override
+    default <T> T accept(Visitor<T> visitor) {
+      return visitor.reading(this);
+    }
+  }
+
+  /** A sum over those of {@code who} that are at the place being judged, or aboard. */
+  record Total(Measure measure, Who who, BigDecimal bound) implements Reading {
+    public static Total over(Measure measure, Who who, List<Traveller> cast) {
+      BigDecimal all = BigDecimal.ZERO;
+      for (int member : who.members()) {
+        Traveller traveller = cast.get(member);
+        all = all.add(measure.of(traveller).multiply(BigDecimal.valueOf(traveller.count())));
+      }
+      return new Total(measure, who, all);
+    }
+
+    @Override
+    public boolean needsCrossing() {
+      return false;
+    }
+  }
+
+  /**
+   * How many of {@code who}, all members of the wards, are there with no guardian of their own
+   * rank. No file writes this: it is what {@code unless-own} is lowered to.
+   */
+  record Unguarded(Who who, List<Group> wards, List<Group> guardians, BigDecimal bound)
+      implements Reading {
+    /** The travellers who protect one ward. */
+    public Who guardiansOf(int ward) {
+      List<Who> own = new ArrayList<>();
+      for (Group group : wards) {
+        if (group.contains(ward)) {
+          guardians.forEach(others -> own.add(Who.of(others.member(ward - group.first()))));
+        }
+      }
+      return Who.union(own);
+    }
+
+    @Override
+    public boolean needsCrossing() {
+      return false;
+    }
+  }
+
+  /**
+   * How many of {@code who} are ashore while the boat is under way.
+   *
+   * @param place a place, {@link #BEHIND} or {@link #AHEAD}
+   */
+  record Ashore(Who who, int place, BigDecimal bound) implements Reading {
+    public static final int BEHIND = -1;
+    public static final int AHEAD = -2;
+  }
+
+  /** {@code time(X)}: the time of the slowest of {@code who} aboard, or 0. */
+  record Slowest(Who who, BigDecimal bound) implements Reading {
+    public static Slowest of(Who who, List<Traveller> cast) {
+      BigDecimal most = BigDecimal.ZERO;
+      int scale = 0;
+      for (int member : who.members()) {
+        most = most.max(cast.get(member).pace());
+        scale = Math.max(scale, cast.get(member).pace().scale());
+      }
+      return new Slowest(who, most.setScale(scale));
+    }
+  }
+
+  /** {@code from(PLACE)} if the crossing is {@code leaving} it, and otherwise {@code to(PLACE)}. */
+  record Route(boolean leaving, int place) implements Reading {
+    @Override
+    public BigDecimal bound() {
+      return BigDecimal.ONE;
+    }
+  }
+
+  /** The value, before the crossing, of the puzzle's counter with this index. */
+  record CounterValue(int counter, BigDecimal bound) implements Reading {}
 }

@@ -1,18 +1,28 @@
 package solve.puzzle;
 
-import java.util.ArrayList;
 import java.util.List;
 
-/** Who is at each place, and where the boat is. */
-public record Position(List<Party> places, int boat) {
+/**
+ * Who is at each place, where the boat is, and what the puzzle remembers.
+ *
+ * @param boat a place, or {@link #EVERYWHERE}
+ * @param counters the value of each of the puzzle's counters
+ * @param tripsMade how often each traveller with a limit on trips has been aboard
+ */
+public record Position(List<Party> places, int boat, List<Long> counters, Party tripsMade) {
+  /** A boat waits at every place. */
+  public static final int EVERYWHERE = -1;
+
+  /** A start, at which nobody has made a trip. */
+  public Position(List<Party> places, int boat, List<Long> counters) {
+    this(places, boat, counters, new Party.Builder().build());
+  }
+
   public Party at(int place) {
     return places.get(place);
   }
 
-  public Position after(Crossing crossing) {
-    List<Party> next = new ArrayList<>(places);
-    next.set(crossing.from(), at(crossing.from()).minus(crossing.load()));
-    next.set(crossing.to(), at(crossing.to()).plus(crossing.load()));
-    return new Position(List.copyOf(next), crossing.to());
+  public Position withBoatAt(int place) {
+    return new Position(places, place, counters, tripsMade);
   }
 }

@@ -1,6 +1,7 @@
 package solve.puzzle;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,23 +17,45 @@ public record Puzzle(
     River river,
     Position start,
     Goal goal,
-    Timing timing) {
+    Scoring scoring,
+    List<Counter> counters) {
 
   public Puzzle withBoat(Boat newBoat) {
-    return new Puzzle(story, cast, rowers, newBoat, rules, river, start, goal, timing);
+    return new Puzzle(story, cast, rowers, newBoat, rules, river, start, goal, scoring, counters);
   }
 
   public Puzzle withRowers(Who newRowers) {
-    return new Puzzle(story, cast, newRowers, boat, rules, river, start, goal, timing);
+    return new Puzzle(story, cast, newRowers, boat, rules, river, start, goal, scoring, counters);
+  }
+
+  public Puzzle withRules(List<Rule> newRules) {
+    return new Puzzle(story, cast, rowers, boat, newRules, river, start, goal, scoring, counters);
   }
 
   public Puzzle withStart(Position newStart) {
-    return new Puzzle(story, cast, rowers, boat, rules, river, newStart, goal, timing);
+    return new Puzzle(story, cast, rowers, boat, rules, river, newStart, goal, scoring, counters);
+  }
+
+  public Puzzle withObjective(Objective objective, @Nullable BigDecimal deadline) {
+    Scoring changed = new Scoring(objective, scoring.timed(), scoring.cost(), deadline);
+    return new Puzzle(story, cast, rowers, boat, rules, river, start, goal, changed, counters);
   }
 
   public Puzzle withDeadline(@Nullable BigDecimal deadline) {
-    Timing newTiming = new Timing(timing.timed(), timing.leastTime(), deadline);
-    return new Puzzle(story, cast, rowers, boat, rules, river, start, goal, newTiming);
+    return withObjective(scoring.objective(), deadline);
+  }
+
+  public boolean limitsTrips() {
+    for (Traveller traveller : cast) {
+      if (traveller.trips() != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean hasBoatsEverywhere() {
+    return start.boat() == Position.EVERYWHERE;
   }
 
   /** All of the travellers and crowds in a set. */
@@ -76,14 +99,31 @@ public record Puzzle(
     return true;
   }
 
-  /** Whether the boat's capacity or some rule depends on this measure. */
+  /** Whether the boat's capacity or some expression depends on this measure. */
   public boolean reads(Measure measure) {
-    Set<Measure> read = new HashSet<>();
-    for (Rule rule : rules) {
-      if (rule.danger() instanceof Danger.Forbidden forbidden) {
-        forbidden.expression().forEachTotal(total -> read.add(total.measure()));
-      }
+    if (measure == Measure.WEIGHT && boat.capacity() != null) {
+      return true;
     }
-    return read.contains(measure) || (measure == Measure.WEIGHT && boat.capacity() != null);
+    Set<Measure> read = new HashSet<>();
+    for (Expression expression : expressions()) {
+      expression.forEachPart(
+          part -> {
+            if (part instanceof Expression.Total total) {
+              read.add(total.measure());
+            }
+          });
+    }
+    return read.contains(measure);
+  }
+
+  private List<Expression> expressions() {
+    List<Expression> written = new ArrayList<>();
+    rules.forEach(rule -> written.addAll(rule.danger().expressions()));
+    counters.forEach(counter -> written.add(counter.next()));
+    Cost cost = scoring.cost();
+    if (cost != null) {
+      written.add(cost.expression());
+    }
+    return written;
   }
 }

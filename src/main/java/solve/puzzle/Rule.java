@@ -11,4 +11,9 @@ public record Rule(Danger danger, long places, boolean inBoat, @Nullable String 
   public boolean holdsAt(int place) {
     return ((places >>> place) & 1) == 1;
   }
+
+  /** Whether it is a {@code never} rule for the boat alone, which judges even an empty one. */
+  public boolean judgesCrossings() {
+    return places == 0 && !danger.expressions().isEmpty();
+  }
 }

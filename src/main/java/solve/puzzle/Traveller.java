@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param label the name as it was written, for people: {@code Ms Lee} for {@code Ms-Lee}
  * @param group the cast entry that declared it, which is its own name unless it is in a group
  * @param count 1, or the size of the crowd
+ * @param trips the most crossings that it may be aboard for, if there is a limit
  */
 public record Traveller(
     String name,
@@ -19,7 +20,8 @@ public record Traveller(
     int count,
     BigDecimal weight,
     @Nullable BigDecimal time,
-    BigDecimal value) {
+    BigDecimal value,
+    @Nullable Long trips) {
 
   /** How a traveller came by its name. */
   public enum Style {
@@ -43,6 +45,6 @@ public record Traveller(
   }
 
   public Traveller withWeight(BigDecimal newWeight) {
-    return new Traveller(name, label, group, style, plural, count, newWeight, time, value);
+    return new Traveller(name, label, group, style, plural, count, newWeight, time, value, trips);
   }
 }

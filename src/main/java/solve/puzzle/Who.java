@@ -74,6 +74,28 @@ public final class Who {
     return low % 2 == 1;
   }
 
+  /** Those who are in this set and not in the other. */
+  public Who minus(Who other) {
+    int[] rest = new int[bounds.length + other.bounds.length];
+    int size = 0;
+    int theirs = 0;
+    for (int ours = 0; ours < bounds.length; ) {
+      int point = bounds[ours];
+      if (theirs < other.bounds.length && other.bounds[theirs] <= point) {
+        point = other.bounds[theirs++];
+      }
+      if (point == bounds[ours]) {
+        ours++;
+      }
+      // An odd number of bounds passed means being inside a run.
+      boolean inside = ours % 2 == 1 && theirs % 2 == 0;
+      if (inside != (size % 2 == 1)) {
+        rest[size++] = point;
+      }
+    }
+    return new Who(Arrays.copyOf(rest, size));
+  }
+
   /** The members in cast order. */
   public int[] members() {
     int size = 0;

@@ -1,12 +1,16 @@
 package solve.referee;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Expression;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.puzzle.River;
 import solve.puzzle.Rule;
+import solve.puzzle.Undefined;
 
 /**
  * Whoever is at one place, or in the boat, under the rules that hold there. A change costs the same
@@ -14,35 +18,45 @@ import solve.puzzle.Rule;
  */
 public final class Company {
   /** Stands for the boat where a place is expected. */
-  public static final int BOAT = -1;
+  static final int BOAT = -1;
 
   private final Puzzle puzzle;
   private final int place;
   private final int[] present;
-  private final Watch[] watches;
+  private final RuleMonitor[] monitors;
   private long heads;
 
-  /** An empty place, or with {@link #BOAT} an empty boat. */
+  /** An empty place. */
   public Company(Puzzle puzzle, int place) {
+    this(
+        puzzle,
+        place,
+        reading -> {
+          throw new IllegalStateException("a place is no crossing");
+        });
+  }
+
+  /** An empty place or boat, whose rules may read the crossing that is under way. */
+  Company(Puzzle puzzle, int place, Function<Expression.Reading, BigDecimal> crossing) {
     this.puzzle = puzzle;
     this.place = place;
     this.present = new int[puzzle.cast().size()];
-    List<Watch> holding = new ArrayList<>();
+    List<RuleMonitor> holding = new ArrayList<>();
     for (int number = 0; number < puzzle.rules().size(); number++) {
       Rule rule = puzzle.rules().get(number);
       if (place == BOAT ? rule.inBoat() : rule.holdsAt(place)) {
-        holding.add(Watch.over(puzzle, number, present));
+        holding.add(RuleMonitor.over(puzzle, number, present, crossing));
       }
     }
-    this.watches = holding.toArray(new Watch[0]);
+    this.monitors = holding.toArray(new RuleMonitor[0]);
   }
 
   /** Lets some of a traveller arrive, or with a negative count leave. */
   public void change(int traveller, int count) {
     present[traveller] += count;
     heads += count;
-    for (Watch watch : watches) {
-      watch.changed(traveller, count);
+    for (RuleMonitor monitor : monitors) {
+      monitor.changed(traveller, count);
     }
   }
 
@@ -64,19 +78,28 @@ public final class Company {
     return alarmed() == null;
   }
 
-  private @Nullable Watch alarmed() {
-    for (Watch watch : watches) {
-      if (heads > 0 && watch.isAlarmed()) {
-        return watch;
+  /** The first rule that is broken. One that has no value is an error only if none is broken. */
+  private @Nullable RuleMonitor alarmed() {
+    Undefined undefined = null;
+    for (RuleMonitor monitor : monitors) {
+      try {
+        if ((heads > 0 || monitor.rule().judgesCrossings()) && monitor.isAlarmed()) {
+          return monitor;
+        }
+      } catch (Undefined e) {
+        undefined = e;
       }
+    }
+    if (undefined != null) {
+      throw undefined;
     }
     return null;
   }
 
   /** A sentence that says who is in danger here and by which rule, or null if it is safe. */
   @Nullable String danger() {
-    Watch watch = alarmed();
-    return watch == null ? null : watch.explain(where(puzzle.river(), place));
+    RuleMonitor monitor = alarmed();
+    return monitor == null ? null : monitor.explain(where(puzzle.river(), place));
   }
 
   /** "on the far bank", "at island" or "in the boat". */

@@ -19,6 +19,7 @@ public record Fault(int step, Kind kind, String reason) {
     NO_ROWER,
     OVERLOADED,
     UNSAFE,
+    USED_UP,
     TOO_LATE;
 
     public String keyword() {

@@ -1,6 +1,5 @@
 package solve.referee;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,19 +9,24 @@ import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
+import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.River;
-import solve.puzzle.Traveller;
+import solve.puzzle.Score;
+import solve.puzzle.Undefined;
 
 /** Follows one plan from a puzzle's start. After a fault it has nothing more to say. */
 public final class Referee {
   private final Puzzle puzzle;
   private final Company[] places;
   private final Company aboard;
+  private final Ledger ledger;
   private int boat;
   private int steps;
-  private BigDecimal time = BigDecimal.ZERO;
+
+  /** An expression without a value, which is an error unless a fault is found as well. */
+  private @Nullable Undefined undefined;
 
   public Referee(Puzzle puzzle) {
     this.puzzle = puzzle;
@@ -31,15 +35,44 @@ public final class Referee {
       places[place] = new Company(puzzle, place);
       places[place].change(puzzle.start().at(place), 1);
     }
-    this.aboard = new Company(puzzle, Company.BOAT);
+    this.ledger = new Ledger(puzzle, places);
+    this.aboard = new Company(puzzle, Company.BOAT, ledger::read);
     this.boat = puzzle.start().boat();
+  }
+
+  /** Follows a plan of the engine's own, in which a fault is a bug. */
+  public Trace follow(Plan plan) {
+    Trace trace = new Trace(puzzle, plan);
+    for (Crossing crossing : plan.crossings()) {
+      Fault fault = cross(new Attempt.Step(crossing));
+      if (fault != null) {
+        throw new IllegalStateException(
+            "the referee refused crossing " + fault.step() + ": " + fault.reason());
+      }
+      trace.record(ledger);
+    }
+    return trace;
   }
 
   /** What is unsafe anywhere as things stand, the boat's own place included, or null. */
   public @Nullable String danger() {
-    for (Company place : places) {
-      if (!place.isSafe()) {
-        return place.danger();
+    undefined = null;
+    String danger = dangerIn(places);
+    if (danger == null && undefined != null) {
+      throw undefined;
+    }
+    return danger;
+  }
+
+  private @Nullable String dangerIn(Company... companies) {
+    for (Company company : companies) {
+      try {
+        String danger = company.danger();
+        if (danger != null) {
+          return danger;
+        }
+      } catch (Undefined e) {
+        undefined = e;
       }
     }
     return null;
@@ -55,92 +88,113 @@ public final class Referee {
     return fault;
   }
 
-  /** Judges one more crossing, and makes it if it is legal. */
+  /**
+   * Judges one more crossing, and makes it if it is legal.
+   *
+   * @throws Undefined if it is legal in every other way, but an expression has no value for it
+   */
   public @Nullable Fault cross(Attempt.Step step) {
     steps++;
-    Crossing crossing = step.crossing();
-    Party load = crossing.load();
-    Fault fault = routeFault(crossing);
-    fault = fault != null ? fault : boardingFault(step);
-    fault = fault != null ? fault : boatFault(load);
-    if (fault != null) {
-      return fault;
+    Fault fault = routeFault(step.crossing());
+    if (fault == null) {
+      fault = boardingFault(step);
     }
+    if (fault == null) {
+      fault = boatFault(step.crossing().load());
+    }
+    return fault != null ? fault : sail(step.crossing());
+  }
+
+  private @Nullable Fault sail(Crossing crossing) {
     Company left = places[crossing.from()];
     Company reached = places[crossing.to()];
-    left.change(load, -1);
-    aboard.change(load, 1);
-    String danger = aboard.isSafe() ? left.danger() : aboard.danger();
-    aboard.change(load, -1);
-    reached.change(load, 1);
-    boat = crossing.to();
-    danger = danger != null || puzzle.boat().mayStayAboard() ? danger : reached.danger();
+    undefined = null;
+    left.change(crossing.load(), -1);
+    aboard.change(crossing.load(), 1);
+    ledger.open(crossing);
+    String danger = dangerIn(aboard, left);
+    aboard.change(crossing.load(), -1);
+    reached.change(crossing.load(), 1);
+    if (!puzzle.hasBoatsEverywhere()) {
+      boat = crossing.to();
+    }
+    if (danger == null && !puzzle.boat().mayStayAboard()) {
+      danger = dangerIn(reached);
+    }
     if (danger != null) {
       return fault(Fault.Kind.UNSAFE, danger);
     }
-    time = puzzle.timing().timed() ? time.add(puzzle.timeOf(load)) : time;
-    BigDecimal deadline = puzzle.timing().deadline();
-    return deadline == null || time.compareTo(deadline) <= 0
-        ? null
-        : fault(
-            Fault.Kind.TOO_LATE,
-            "this crossing ends at "
-                + Decimals.text(time)
-                + ", after the deadline of "
-                + Decimals.text(deadline));
+    String usedUp = ledger.usedUp();
+    if (usedUp != null) {
+      return fault(Fault.Kind.USED_UP, usedUp);
+    }
+    String lateness = ledger.lateness();
+    if (lateness != null) {
+      return fault(Fault.Kind.TOO_LATE, lateness);
+    }
+    if (undefined != null) {
+      throw undefined;
+    }
+    ledger.close();
+    return null;
   }
 
   private @Nullable Fault routeFault(Crossing crossing) {
     River river = puzzle.river();
-    if (crossing.from() != boat) {
+    if (crossing.from() != boat && !puzzle.hasBoatsEverywhere()) {
       return fault(
           Fault.Kind.WRONG_SIDE, "the boat is " + where(boat) + ", not " + where(crossing.from()));
     }
-    return river.hasRoute(boat, crossing.to())
-        ? null
-        : fault(
-            Fault.Kind.NO_ROUTE,
-            "there is no route from " + river.name(boat) + " to " + river.name(crossing.to()));
+    if (!river.hasRoute(crossing.from(), crossing.to())) {
+      return fault(
+          Fault.Kind.NO_ROUTE,
+          "there is no route from "
+              + river.name(crossing.from())
+              + " to "
+              + river.name(crossing.to()));
+    }
+    return null;
   }
 
   private @Nullable Fault boardingFault(Attempt.Step step) {
     Party load = step.crossing().load();
+    int from = step.crossing().from();
     if (!step.strangers().isEmpty()) {
       return fault(Fault.Kind.NOT_THERE, "'" + step.strangers().get(0) + "' is not in the cast");
     }
     if (!step.swimmers().isEmpty()) {
+      String swimmer = name(step.swimmers().members()[0]);
       return fault(
           Fault.Kind.NOT_THERE,
-          puzzle.cast().get(step.swimmers().members()[0]).name()
-              + " moves against the boat, which leaves from "
-              + puzzle.river().name(boat));
+          swimmer + " moves against the boat, which leaves from " + puzzle.river().name(from));
     }
     for (int entry = 0; entry < load.size(); entry++) {
-      int index = load.traveller(entry);
-      int there = places[boat].countOf(index);
-      if (load.count(entry) > there) {
-        Traveller traveller = puzzle.cast().get(index);
-        String reason =
-            traveller.name()
-                + (there == 0
-                    ? " is not " + where(boat) + ", where the boat is"
-                    : " is written twice");
-        if (traveller.isCrowd()) {
-          reason =
-              "the boat takes "
-                  + new PartyNames(puzzle.cast()).some(index, load.count(entry))
-                  + ", but there "
-                  + (there == 1 ? "is " : "are ")
-                  + (there == 0 ? "none" : "only " + there)
-                  + " "
-                  + where(boat);
-        }
-        return fault(Fault.Kind.NOT_THERE, reason);
+      if (load.count(entry) > places[from].countOf(load.traveller(entry))) {
+        return fault(Fault.Kind.NOT_THERE, absence(load.traveller(entry), load.count(entry), from));
       }
     }
-    return load.size() > 0
-        ? null
-        : fault(Fault.Kind.EMPTY_BOAT, "nobody is aboard, and the boat never moves empty");
+    if (load.size() == 0 && puzzle.boat().crew() > 0) {
+      return fault(Fault.Kind.EMPTY_BOAT, "nobody is aboard, and the boat never moves empty");
+    }
+    return null;
+  }
+
+  /** Why so many of a traveller cannot board at a place. */
+  private String absence(int traveller, int wanted, int from) {
+    int there = places[from].countOf(traveller);
+    if (puzzle.cast().get(traveller).isCrowd()) {
+      return "the boat takes "
+          + new PartyNames(puzzle.cast()).some(traveller, wanted)
+          + ", but there "
+          + (there == 1 ? "is " : "are ")
+          + (there == 0 ? "none" : "only " + there)
+          + " "
+          + where(from);
+    }
+    if (there > 0) {
+      return name(traveller) + " is written twice";
+    }
+    return name(traveller) + " is not " + where(from) + ", where the boat is";
   }
 
   private @Nullable Fault boatFault(Party load) {
@@ -196,12 +250,16 @@ public final class Referee {
     for (Company place : places) {
       parties.add(place.party());
     }
-    return new Position(List.copyOf(parties), boat);
+    return new Position(List.copyOf(parties), boat, ledger.counters(), ledger.tripsMade());
   }
 
-  /** The time that the legal crossings so far have taken. */
-  public BigDecimal time() {
-    return Decimals.canonical(time);
+  /** What the legal crossings so far add up to. */
+  public Score score() {
+    return ledger.score();
+  }
+
+  private String name(int traveller) {
+    return puzzle.cast().get(traveller).name();
   }
 
   private Fault fault(Fault.Kind kind, String reason) {

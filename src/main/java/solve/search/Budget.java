@@ -1,13 +1,16 @@
 package solve.search;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * The limits on one question. States are limited for each search; time and work are shared by all
- * the searches that the question needs.
+ * The limits on one question. States are limited for each search, and the clock runs for them all.
+ * Work is counted, in units of about one candidate move, so that a {@link #share} of it runs out at
+ * the same point on every machine. What a share spends, its parent spends too.
  */
 public final class Budget {
   public static final long UNLIMITED = Long.MAX_VALUE;
 
-  /** The work between two looks at the clock. A unit is about one candidate move. */
+  /** The work between two looks at the clock. */
   private static final long POLL_INTERVAL = 1 << 14;
 
   /** One state may always list this many candidate moves, however low the limit on states. */
@@ -18,58 +21,81 @@ public final class Budget {
     void report(int depth, long states);
   }
 
-  private final long maxStates;
-  private final long maxWork;
-  private final long began;
-  private final long timeoutNanos;
-  private final Progress progress;
-  private long work;
-  private long nextPoll;
-  private long states;
-  private int depth;
-  private String method = "";
+  /** What a budget has in common with its shares. */
+  private static final class Account {
+    private final long began = System.nanoTime();
+    private final long timeoutNanos;
+    private final Progress progress;
+    private long work;
 
-  public Budget(long maxStates, long timeoutNanos, Progress progress) {
-    this(maxStates, UNLIMITED, System.nanoTime(), timeoutNanos, progress);
+    Account(long timeoutNanos, Progress progress) {
+      this.timeoutNanos = timeoutNanos;
+      this.progress = progress;
+    }
   }
 
-  private Budget(long maxStates, long maxWork, long began, long timeoutNanos, Progress progress) {
+  private final Account account;
+  private final @Nullable Budget parent;
+  private final long maxStates;
+
+  /** The account's work beyond which this budget is spent. */
+  private long ceiling = UNLIMITED;
+
+  private long nextPoll;
+
+  // For the progress report.
+  private long states;
+  private int depth;
+
+  public Budget(long maxStates, long timeoutNanos, Progress progress) {
+    this(new Account(timeoutNanos, progress), null, maxStates);
+  }
+
+  private Budget(Account account, @Nullable Budget parent, long maxStates) {
+    this.account = account;
+    this.parent = parent;
     this.maxStates = maxStates;
-    this.maxWork = maxWork;
-    this.began = began;
-    this.timeoutNanos = timeoutNanos;
-    this.progress = progress;
   }
 
   public static Budget unlimited() {
     return new Budget(UNLIMITED, UNLIMITED, (depth, states) -> {});
   }
 
-  /** A smaller budget within this one, which runs out at the same point on every machine. */
-  public Budget brief(long fewerStates, long someWork) {
-    return new Budget(Math.min(maxStates, fewerStates), someWork, began, timeoutNanos, progress);
+  /** A budget within this one, for at most so much work. */
+  public Budget share(long work) {
+    return share(work, maxStates);
+  }
+
+  /** The same, with a lower limit on states. */
+  public Budget share(long work, long fewerStates) {
+    Budget share = new Budget(account, this, Math.min(maxStates, fewerStates));
+    share.allow(work);
+    return share;
+  }
+
+  /** Allows so much work from now on, as far as the parent has it. */
+  public void allow(long work) {
+    ceiling = account.work + Math.min(work, UNLIMITED - account.work);
+    if (parent != null) {
+      ceiling = Math.min(ceiling, parent.ceiling);
+    }
+    nextPoll = 0;
+  }
+
+  public boolean isSpent() {
+    return account.work > ceiling;
+  }
+
+  /** The work that has gone into the whole question so far. */
+  public long workDone() {
+    return account.work;
   }
 
   public long maxStates() {
     return maxStates;
   }
 
-  /** The states that the latest search has reached. */
-  public long states() {
-    return states;
-  }
-
-  /** Notes that a search begins, and by what method. */
-  public void begin(String newMethod) {
-    method = newMethod;
-    states = 0;
-  }
-
-  /** The method of the latest search, or nothing before the first. */
-  public String method() {
-    return method;
-  }
-
+  /** Notes how many states a search holds, and gives up if that is too many. */
   public void reached(long stateCount, int atDepth) {
     states = stateCount;
     depth = atDepth;
@@ -85,22 +111,27 @@ public final class Budget {
     }
   }
 
+  /**
+   * Charges some work.
+   *
+   * @throws OutOfWork if this budget is spent
+   */
   public void work(long units) {
-    work += units;
-    if (work >= nextPoll) {
-      nextPoll = work + POLL_INTERVAL;
-      if (work > maxWork) {
-        throw new GiveUp(GiveUp.Limit.STATES);
-      }
+    account.work += units;
+    if (account.work >= nextPoll) {
+      nextPoll = account.work + POLL_INTERVAL;
       poll();
+      if (isSpent()) {
+        throw new OutOfWork();
+      }
     }
   }
 
   /** Looks at the clock. This alone may be called from several threads. */
   public synchronized void poll() {
-    if (System.nanoTime() - began > timeoutNanos) {
+    if (System.nanoTime() - account.began > account.timeoutNanos) {
       throw new GiveUp(GiveUp.Limit.TIME);
     }
-    progress.report(depth, states);
+    account.progress.report(depth, states);
   }
 }

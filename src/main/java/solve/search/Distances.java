@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** What a search has found: how far from the start each state that it reached is. */
-public interface Distances {
+public interface Distances<M> {
   /** The nearest goals. If there are none, every state has been reached and none is a goal. */
   List<long[]> goals();
 
@@ -16,7 +16,10 @@ public interface Distances {
 
   long costOf(long[] state);
 
-  /** Whether a neighbour of some state at {@code depth + 1} lies at exactly this distance. */
+  /** A cursor over moves into a state, with the last move of every shortest path among them. */
+  Moves<M> predecessors(Budget budget);
+
+  /** Whether a predecessor of some state at {@code depth + 1} lies at exactly this distance. */
   boolean isAt(long[] neighbour, int depth, long cost);
 
   /** Passes each state that was reached, in a buffer that is used again. */

@@ -4,16 +4,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Distances kept as a label on each state of a table: 4 bytes of depth, and 8 of cost if any. */
-public final class Labels implements Distances {
+public final class Labels<M> implements Distances<M> {
+  private final StateSpace<M> space;
+  private final @Nullable StoredMoves<M> stored;
   private final StateTable table;
   private final int width;
   private final List<long[]> goals = new ArrayList<>();
   private int[] depths = new int[16];
   private long[] costs;
 
-  Labels(StateSpace<?> space, boolean hasCosts) {
+  Labels(StateSpace<M> space, boolean hasCosts) {
+    this.space = space;
+    this.stored = space.isReversible() ? null : new StoredMoves<>();
     this.table = new StateTable(space);
     this.width = space.width();
     this.costs = new long[hasCosts ? depths.length : 0];
@@ -32,6 +37,25 @@ public final class Labels implements Distances {
     if (costs.length > 0) {
       costs[number] = cost;
     }
+    if (stored != null) {
+      stored.clear(number);
+    }
+  }
+
+  /** Whether a search must tell {@link #arrive} of each move that ends a shortest path. */
+  boolean storesMoves() {
+    return stored != null;
+  }
+
+  void arrive(int source, Moves<M> by, int target) {
+    if (stored != null) {
+      stored.add(source, by.move(), target);
+    }
+  }
+
+  @Override
+  public Moves<M> predecessors(Budget budget) {
+    return stored == null ? new ReversedMoves<>(space, budget) : stored.cursor(this, width, budget);
   }
 
   public int depth(int number) {

@@ -8,30 +8,32 @@ import java.util.List;
  * Counts shortest paths. It works back from the goals a layer at a time, keeping for each state on
  * a shortest path the number of ways to finish from there.
  */
-public final class PathCount {
+public final class PathCount<M> {
+  private final StateSpace<M> space;
   private final StateTable states;
   private final List<BigInteger> ways = new ArrayList<>();
 
-  private PathCount(StateSpace<?> space) {
+  private PathCount(StateSpace<M> space) {
+    this.space = space;
     this.states = new StateTable(space);
   }
 
   /** The number of shortest paths from the start to any of the goals. */
-  public static BigInteger of(StateSpace<?> space, Distances distances, Budget budget) {
+  public static <M> BigInteger of(StateSpace<M> space, Distances<M> distances, Budget budget) {
     if (distances.goals().isEmpty()) {
       return BigInteger.ZERO;
     }
-    Moves<?> moves = space.moves(budget);
+    Moves<M> moves = distances.predecessors(budget);
     long[] state = new long[space.width()];
-    PathCount layer = new PathCount(space);
+    PathCount<M> layer = new PathCount<>(space);
     for (long[] goal : distances.goals()) {
       layer.add(goal, BigInteger.ONE);
     }
     for (int depth = distances.depthOf(distances.goals().get(0)); depth > 0; depth--) {
-      PathCount earlier = new PathCount(space);
+      PathCount<M> earlier = new PathCount<>(space);
       for (int number = 0; number < layer.states.size(); number++) {
         layer.states.get(number, state);
-        moves.from(state);
+        moves.of(state);
         earlier.addAll(
             moves, distances, depth - 1, distances.costOf(state), layer.ways.get(number));
         budget.work(layer.ways.get(number).bitLength() / Long.SIZE);
@@ -42,11 +44,13 @@ public final class PathCount {
   }
 
   private void addAll(
-      Moves<?> moves, Distances distances, int depth, long cost, BigInteger onward) {
+      Moves<M> moves, Distances<M> distances, int depth, long cost, BigInteger onward) {
     while (moves.next()) {
-      if (distances.isAt(moves.target(), depth, cost - moves.cost())) {
-        BigInteger parallel = moves.waysBack();
-        add(moves.target(), parallel.equals(BigInteger.ONE) ? onward : onward.multiply(parallel));
+      if (distances.isAt(moves.neighbour(), depth, cost - moves.cost())) {
+        BigInteger parallel = space.ways(moves.neighbour(), moves.move());
+        add(
+            moves.neighbour(),
+            parallel.equals(BigInteger.ONE) ? onward : onward.multiply(parallel));
       }
     }
   }

@@ -9,7 +9,7 @@ import java.util.List;
  * nearer the start never meets a dead end, so the first path costs no more than its length.
  */
 public final class ShortestPaths<M> {
-  private final Distances distances;
+  private final Distances<M> distances;
   private final Moves<M> moves;
   private final int width;
   private final long[] state;
@@ -21,9 +21,9 @@ public final class ShortestPaths<M> {
   private final List<M> path;
 
   /** Starts on the first path to {@code end}. */
-  public ShortestPaths(StateSpace<M> space, Distances distances, long[] end, Budget budget) {
+  public ShortestPaths(StateSpace<M> space, Distances<M> distances, long[] end, Budget budget) {
     this.distances = distances;
-    this.moves = space.moves(budget);
+    this.moves = distances.predecessors(budget);
     this.width = space.width();
     this.state = new long[width];
     int length = distances.depthOf(end);
@@ -65,14 +65,14 @@ public final class ShortestPaths<M> {
 
   private boolean stepBack(int depth, long firstChoice) {
     System.arraycopy(states, depth * width, state, 0, width);
-    moves.from(state);
+    moves.of(state);
     for (long choice = 0; moves.next(); choice++) {
       if (choice >= firstChoice
-          && distances.isAt(moves.target(), depth - 1, costs[depth] - moves.cost())) {
-        System.arraycopy(moves.target(), 0, states, (depth - 1) * width, width);
+          && distances.isAt(moves.neighbour(), depth - 1, costs[depth] - moves.cost())) {
+        System.arraycopy(moves.neighbour(), 0, states, (depth - 1) * width, width);
         costs[depth - 1] = costs[depth] - moves.cost();
         choices[depth] = choice;
-        path.add(moves.back());
+        path.add(moves.move());
         return true;
       }
     }

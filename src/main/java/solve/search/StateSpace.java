@@ -1,8 +1,9 @@
 package solve.search;
 
+import java.math.BigInteger;
+
 /**
- * A graph whose states are bitmasks of a fixed number of {@code long}s. Every move can be undone at
- * the same cost, so a path is found by walking back from its end, with no parent links.
+ * A graph whose states are bitmasks of a fixed number of {@code long}s.
  *
  * @param <M> how a move is described to the caller
  */
@@ -15,8 +16,17 @@ public interface StateSpace<M> {
   /** Only the words of a state are read; the array may be longer. */
   boolean isGoal(long[] state);
 
-  /** A new cursor, which charges its work to the budget. */
-  Moves<M> moves(Budget budget);
+  /** A new cursor over the moves from a state, which charges its work to the budget. */
+  Moves<M> successors(Budget budget);
+
+  /** Whether every move can be undone at the same cost, so that predecessors need not be stored. */
+  boolean isReversible();
+
+  /** In a reversible space, the move that undoes one. */
+  M reverse(M move);
+
+  /** How many distinct moves from a state one move stands for. */
+  BigInteger ways(long[] state, M move);
 
   default int width() {
     return Math.max(1, (bits() + Long.SIZE - 1) / Long.SIZE);

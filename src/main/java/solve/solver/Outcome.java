@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import solve.backend.Result;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Score;
+import solve.referee.Trace;
 
 /** How a search for a solution ended. */
 public sealed interface Outcome {
@@ -19,29 +22,31 @@ public sealed interface Outcome {
   /**
    * A shortest solution.
    *
-   * @param crossings how many crossings it has
-   * @param refereed its plan, unless only the numbers were asked for
+   * @param refereed its plan as the referee saw it, unless only the numbers were asked for
    * @param count how many there are, if that was asked
    */
-  record Solved(
-      Puzzle puzzle,
-      int crossings,
-      BigDecimal time,
-      @Nullable Plan refereed,
-      @Nullable BigInteger count)
+  record Solved(Puzzle puzzle, Score score, @Nullable Trace refereed, @Nullable BigInteger count)
       implements Outcome {
     @Override
     public String status() {
       return "solved";
     }
 
-    public Plan plan() {
+    public Trace trace() {
       return requireNonNull(refereed, "no plan was asked for");
     }
 
-    /** The least time when time is minimized, and otherwise the fewest crossings. */
+    public Plan plan() {
+      return trace().plan();
+    }
+
+    public int crossings() {
+      return score.crossings();
+    }
+
+    /** The amount that is minimized. */
     public BigDecimal number() {
-      return puzzle.timing().leastTime() ? time : BigDecimal.valueOf(crossings);
+      return puzzle.scoring().objective().of(score);
     }
   }
 
@@ -50,7 +55,7 @@ public sealed interface Outcome {
    *
    * @param proof the finished search, or null if the start itself is unsafe
    */
-  record Unsolvable(Puzzle puzzle, @Nullable Exploration proof) implements Outcome {
+  record Unsolvable(Puzzle puzzle, Result.@Nullable Exhausted proof) implements Outcome {
     @Override
     public String status() {
       return "unsolvable";
@@ -60,7 +65,7 @@ public sealed interface Outcome {
   /**
    * The answer is unknown.
    *
-   * @param limit what ran out: states, time or memory
+   * @param limit what ran out: states, time or memory, or within a share of a budget its work
    */
   record GaveUp(Puzzle puzzle, String limit) implements Outcome {
     @Override

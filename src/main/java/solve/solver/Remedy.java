@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import solve.puzzle.Boat;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
+import solve.puzzle.Undefined;
 import solve.puzzle.Who;
 import solve.search.Budget;
 import solve.search.Overflow;
@@ -38,11 +39,11 @@ public record Remedy(Kind kind, Outcome.Solved solution) {
     List<Remedy> remedies = new ArrayList<>();
     for (Kind kind : outcome.proof() == null ? new Kind[0] : Kind.values()) {
       try {
-        if (attempt(kind, outcome.puzzle(), new Solver(budget.brief(BRIEF_STATES, BRIEF_WORK)))
+        if (attempt(kind, outcome.puzzle(), new Solver(budget.share(BRIEF_WORK, BRIEF_STATES)))
             instanceof Outcome.Solved solved) {
           remedies.add(new Remedy(kind, solved));
         }
-      } catch (Overflow e) {
+      } catch (Overflow | Undefined e) {
         // A remedy that needs such numbers could not be written as a flag.
       }
     }
@@ -60,17 +61,21 @@ public record Remedy(Kind kind, Outcome.Solved solution) {
           capacity == null
               ? null
               : same
-                  ? SmallestBoat.byWeight(
+                  ? SmallestBoat.find(
+                      Question.BoatLimit.CAPACITY,
                       puzzle.withBoat(boat.withLimits(capacity, null)),
                       capacity.min(requireNonNull(seats)),
                       solver)
-                  : SmallestBoat.byWeight(puzzle, capacity, solver);
-      case SEATS -> seats == null || same ? null : SmallestBoat.bySeats(puzzle, seats, solver);
+                  : SmallestBoat.find(Question.BoatLimit.CAPACITY, puzzle, capacity, solver);
+      case SEATS ->
+          seats == null || same
+              ? null
+              : SmallestBoat.find(Question.BoatLimit.SEATS, puzzle, seats, solver);
       case ROWER -> oneMoreRower(puzzle, solver);
       case LANDING ->
           boat.mayStayAboard() ? null : solver.solve(puzzle.withBoat(boat.stayingAboard()));
       case DEADLINE ->
-          puzzle.timing().deadline() == null ? null : solver.solve(puzzle.withDeadline(null));
+          puzzle.scoring().deadline() == null ? null : solver.solve(puzzle.withDeadline(null));
     };
   }
 
@@ -79,7 +84,7 @@ public record Remedy(Kind kind, Outcome.Solved solution) {
       Traveller traveller = puzzle.cast().get(index);
       if (!puzzle.rowers().contains(index)
           && traveller.count() > 0
-          && (traveller.time() != null || !puzzle.timing().timed())) {
+          && (traveller.time() != null || !puzzle.scoring().timed())) {
         Outcome outcome =
             solver.solve(puzzle.withRowers(Who.union(List.of(puzzle.rowers(), Who.of(index)))));
         if (!(outcome instanceof Outcome.Unsolvable)) {

@@ -34,8 +34,16 @@ final class SmallestBoat {
     this.solver = solver;
   }
 
-  /** The least capacity. If {@code tooSmall} is given, it is known not to work. */
-  static Outcome byWeight(Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
+  /** The least value of a limit. If {@code tooSmall} is given, it is known not to work. */
+  static Outcome find(
+      Question.BoatLimit limit, Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
+    return switch (limit) {
+      case CAPACITY -> byWeight(puzzle, tooSmall, solver);
+      case SEATS -> bySeats(puzzle, tooSmall, solver);
+    };
+  }
+
+  private static Outcome byWeight(Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
     BigInteger divisor = BigInteger.ZERO;
     BigDecimal heaviest = BigDecimal.ZERO;
     for (Traveller traveller : puzzle.cast()) {
@@ -54,8 +62,7 @@ final class SmallestBoat {
         .search(tooSmall, seats == null ? all : all.min(seats.multiply(heaviest)));
   }
 
-  /** The fewest seats, given that {@code tooSmall} do not work. */
-  static Outcome bySeats(Puzzle puzzle, BigDecimal tooSmall, Solver solver) {
+  private static Outcome bySeats(Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
     Boat boat = puzzle.boat();
     return new SmallestBoat(
             BigDecimal.ONE,
@@ -85,7 +92,7 @@ final class SmallestBoat {
       long works = units(size.apply(solved.plan().largestLoad(size)));
       if (works <= fails + 1) {
         return new Outcome.Solved(
-            withLimit.apply(limit(works)), solved.crossings(), solved.time(), solved.plan(), null);
+            withLimit.apply(limit(works)), solved.score(), solved.trace(), null);
       }
       long tried = fails + (works - fails) / 2;
       Outcome outcome = solve(tried);

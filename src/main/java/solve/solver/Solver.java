@@ -1,21 +1,24 @@
 package solve.solver;
 
-import java.math.BigDecimal;
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import solve.puzzle.Attempt;
-import solve.puzzle.Crossing;
+import solve.backend.Result;
+import solve.backend.ShortestPlans;
+import solve.backend.Task;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
-import solve.referee.Fault;
+import solve.puzzle.Score;
 import solve.referee.Referee;
+import solve.referee.Trace;
 import solve.search.Budget;
-import solve.search.Extent;
 import solve.search.GiveUp;
+import solve.search.OutOfWork;
 
 /** Answers one question within one budget. */
 public final class Solver {
@@ -25,45 +28,43 @@ public final class Solver {
   private static final long BRIEF_COUNT = 30_000_000;
 
   private final Budget budget;
-  private final Method method;
+  private final Portfolio portfolio;
 
   public Solver(Budget budget) {
-    this(budget, Method.BEST);
+    this(budget, Portfolio.automatic());
   }
 
-  Solver(Budget budget, Method method) {
+  public Solver(Budget budget, Portfolio portfolio) {
     this.budget = budget;
-    this.method = method;
-  }
-
-  /**
-   * What is wanted of a puzzle besides the length of its shortest solutions.
-   *
-   * @param smallestBoat the least capacity that works, with the rest answered for that
-   */
-  public record Question(boolean plan, boolean count, boolean smallestBoat) {
-    public static final Question PLAN = new Question(true, false, false);
-    public static final Question LENGTH = new Question(false, false, false);
+    this.portfolio = portfolio;
   }
 
   public Outcome answer(Puzzle puzzle, Question question) {
-    if (question.smallestBoat()) {
-      Outcome smallest = SmallestBoat.byWeight(puzzle, null, this);
-      return question.count() && smallest instanceof Outcome.Solved
-          ? answer(smallest.puzzle(), new Question(question.plan(), true, false))
-          : smallest;
+    if (question.least() != null) {
+      Outcome smallest = SmallestBoat.find(question.least(), puzzle, null, this);
+      if (question.count() && smallest instanceof Outcome.Solved) {
+        return answer(smallest.puzzle(), new Question(question.detail(), true, null));
+      }
+      return smallest;
     }
     return search(
         puzzle,
-        question.count() ? Extent.NEAREST_GOALS : Extent.FIRST_GOAL,
+        want(question),
         found -> {
-          BigInteger count = question.count() ? found.count(budget) : null;
-          // Times are added up by the referee, so they need the plan.
-          boolean planned = question.plan() || puzzle.timing().timed();
-          return planned
-              ? refereed(puzzle, found.plan(budget), count)
-              : new Outcome.Solved(puzzle, found.crossings(), BigDecimal.ZERO, null, count);
+          BigInteger count = question.count() ? requireNonNull(found.all()).count(budget) : null;
+          // Times and costs are added up by the referee, so they need the plan.
+          if (question.detail() == Question.Detail.PLAN || puzzle.scoring().hasTimeOrCost()) {
+            return refereed(puzzle, found.plan().apply(budget), count);
+          }
+          return new Outcome.Solved(puzzle, Score.of(found.crossings()), null, count);
         });
+  }
+
+  private static Task.Want want(Question question) {
+    if (question.count()) {
+      return Task.Want.EVERY_PLAN;
+    }
+    return question.detail() == Question.Detail.NUMBER ? Task.Want.NUMBER : Task.Want.PLAN;
   }
 
   public Outcome solve(Puzzle puzzle) {
@@ -79,38 +80,44 @@ public final class Solver {
       Puzzle puzzle, long limit, Consumer<Outcome.Solved> each, Consumer<BigInteger> warning) {
     return search(
         puzzle,
-        Extent.NEAREST_GOALS,
-        found -> {
-          // A count that takes long must not hold the first solutions up, so it waits until it is
-          // due.
-          boolean announced =
-              limit <= LONG_LISTING
-                  || guarded(
-                      puzzle,
-                      () ->
-                          announce(
-                              found, limit, warning, budget.brief(Budget.UNLIMITED, BRIEF_COUNT)),
-                      gaveUp -> false);
-          long[] listed = {0};
-          Outcome.Solved[] latest = new Outcome.Solved[1];
-          found.offerPlans(
-              budget,
-              plan -> {
-                if (listed[0] == LONG_LISTING && !announced) {
-                  announce(found, limit, warning, budget);
-                }
-                latest[0] = refereed(puzzle, plan, null);
-                each.accept(latest[0]);
-                return ++listed[0] < limit;
-              });
-          return latest[0];
+        Task.Want.EVERY_PLAN,
+        found -> list(puzzle, requireNonNull(found.all()), limit, each, warning));
+  }
+
+  private Outcome list(
+      Puzzle puzzle,
+      ShortestPlans all,
+      long limit,
+      Consumer<Outcome.Solved> each,
+      Consumer<BigInteger> warning) {
+    // A count that takes long must not hold the first solutions up, so it waits until it is due.
+    boolean announced =
+        limit <= LONG_LISTING
+            || guarded(
+                puzzle,
+                () -> announce(all, limit, warning, budget.share(BRIEF_COUNT)),
+                gaveUp -> false);
+    long[] listed = {0};
+    Outcome.Solved[] latest = new Outcome.Solved[1];
+    all.offer(
+        budget,
+        plan -> {
+          if (listed[0] == LONG_LISTING && !announced) {
+            announce(all, limit, warning, budget);
+          }
+          latest[0] = refereed(puzzle, plan, null);
+          each.accept(latest[0]);
+          return ++listed[0] < limit;
         });
+    return latest[0];
   }
 
   private static boolean announce(
-      Exploration found, long limit, Consumer<BigInteger> warning, Budget budget) {
-    BigInteger all = found.count(budget);
-    BigInteger coming = limit == Budget.UNLIMITED ? all : all.min(BigInteger.valueOf(limit));
+      ShortestPlans all, long limit, Consumer<BigInteger> warning, Budget budget) {
+    BigInteger coming = all.count(budget);
+    if (limit != Budget.UNLIMITED) {
+      coming = coming.min(BigInteger.valueOf(limit));
+    }
     if (coming.compareTo(BigInteger.valueOf(LONG_LISTING)) > 0) {
       warning.accept(coming);
     }
@@ -118,55 +125,66 @@ public final class Solver {
   }
 
   /** A shortest way on from the middle of a plan, where the boat's own place may be unsafe. */
-  @Nullable Plan finish(Puzzle puzzle) {
-    Exploration found = Exploration.of(puzzle, Extent.FIRST_GOAL, method, budget);
-    return found.isSolved() ? refereed(puzzle, found.plan(budget), null).plan() : null;
+  public Outcome finish(Puzzle puzzle) {
+    return guarded(
+        puzzle,
+        () ->
+            outcome(
+                puzzle,
+                Task.Want.PLAN,
+                found -> refereed(puzzle, found.plan().apply(budget), null)),
+        gaveUp -> gaveUp);
   }
 
-  private Outcome search(Puzzle puzzle, Extent extent, Function<Exploration, Outcome> answer) {
+  /** Every state that can be reached. */
+  public StateGraph graph(Puzzle puzzle) {
+    StateGraph graph = new StateGraph(puzzle, budget);
+    portfolio.record("explicit", graph.size());
+    return graph;
+  }
+
+  private Outcome search(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
     return guarded(
         puzzle,
         () -> {
           if (new Referee(puzzle).danger() != null) {
             return new Outcome.Unsolvable(puzzle, null);
           }
-          Exploration found = Exploration.of(puzzle, extent, method, budget);
-          return found.isSolved() ? answer.apply(found) : new Outcome.Unsolvable(puzzle, found);
+          return outcome(puzzle, want, answer);
         },
         gaveUp -> gaveUp);
+  }
+
+  private Outcome outcome(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
+    Result result = portfolio.search(puzzle, want, budget);
+    if (result instanceof Result.Solved solved) {
+      return answer.apply(solved);
+    }
+    return new Outcome.Unsolvable(puzzle, (Result.Exhausted) result);
   }
 
   /** Does some work, and turns a limit that it meets, memory included, into an answer. */
   public static <T> T guarded(
       Puzzle puzzle, Supplier<T> work, Function<Outcome.GaveUp, T> otherwise) {
-    GiveUp.Limit limit;
+    String limit;
     try {
       return work.get();
     } catch (GiveUp e) {
-      limit = e.limit();
+      limit = e.limit().name().toLowerCase(Locale.ROOT);
     } catch (OutOfMemoryError e) {
-      limit = GiveUp.Limit.MEMORY;
+      limit = "memory";
+    } catch (OutOfWork e) {
+      limit = "work";
     }
-    return otherwise.apply(new Outcome.GaveUp(puzzle, limit.name().toLowerCase(Locale.ROOT)));
+    return otherwise.apply(new Outcome.GaveUp(puzzle, limit));
   }
 
   private static Outcome.Solved refereed(Puzzle puzzle, Plan plan, @Nullable BigInteger count) {
     Referee referee = new Referee(puzzle);
-    replay(referee, plan);
+    Trace trace = referee.follow(plan);
     if (!referee.isFinished()) {
       throw new IllegalStateException("the referee found the plan unfinished");
     }
-    return new Outcome.Solved(puzzle, plan.size(), referee.time(), plan, count);
-  }
-
-  /** Has the referee follow a plan of the engine's own, in which a fault is a bug. */
-  static void replay(Referee referee, Plan plan) {
-    for (Crossing crossing : plan.crossings()) {
-      Fault fault = referee.cross(new Attempt.Step(crossing));
-      if (fault != null) {
-        throw new IllegalStateException(
-            "the referee refused crossing " + fault.step() + ": " + fault.reason());
-      }
-    }
+    return new Outcome.Solved(puzzle, referee.score(), trace, count);
   }
 }

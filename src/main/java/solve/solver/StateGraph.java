@@ -12,55 +12,75 @@ import solve.puzzle.Party;
 import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Score;
 import solve.referee.Referee;
+import solve.referee.Trace;
 import solve.search.BreadthFirst;
 import solve.search.Budget;
 import solve.search.Extent;
 import solve.search.Labels;
 import solve.search.Moves;
-import solve.space.Census;
-import solve.space.Folding;
 import solve.space.RiverSpace;
-import solve.space.Trip;
+import solve.space.StateDecoder;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.Folding;
 
 /**
  * Every state that can be reached, with named travellers told apart. States are numbered from 0,
  * the start, in order of their distance. Edges are worked out when asked for, not kept.
  */
 public final class StateGraph {
-  /** A legal crossing, and whether the marked shortest solution takes it. */
-  public record Edge(int from, int to, Party load, boolean onPath) {}
+  /**
+   * A legal crossing.
+   *
+   * @param from the number of the state that it leaves
+   * @param onPath whether the marked shortest solution takes it
+   */
+  public record Edge(int from, int to, Crossing crossing, boolean onPath) {
+    public Party load() {
+      return crossing.load();
+    }
+  }
 
   private final Puzzle puzzle;
   private final RiverSpace space;
-  private final Census census;
-  private final @Nullable Labels labels;
-  private final Moves<Trip> moves;
+  private final StateDecoder decoder;
+  private final @Nullable Labels<FoldedCrossing> labels;
+  private final Moves<FoldedCrossing> moves;
 
   /** For each state on the marked path, the next one, or -1 at its end. */
   private final Map<Integer, Integer> path = new HashMap<>();
 
   /** Explores the puzzle. Nothing can be reached from an unsafe start. */
-  public StateGraph(Puzzle puzzle, Budget budget) {
+  StateGraph(Puzzle puzzle, Budget budget) {
     this.puzzle = puzzle;
     this.space = new RiverSpace(puzzle, Folding.NONE);
-    this.census = space.census();
-    this.moves = space.moves(budget);
+    this.decoder = space.decoder();
+    this.moves = space.successors(budget);
     this.labels =
         new Referee(puzzle).danger() == null
-            ? BreadthFirst.search(space, Extent.EVERYTHING, budget)
+            ? new BreadthFirst<>(space, Extent.EVERYTHING, budget).run()
             : null;
   }
 
   /** Marks a solution's states and crossings. */
-  public void mark(Plan plan) {
-    Position position = puzzle.start();
-    for (Crossing crossing : plan.crossings()) {
-      Position next = position.after(crossing);
-      path.put(number(census.state(position)), number(census.state(next)));
-      position = next;
+  public void mark(Trace trace) {
+    List<Position> positions = trace.positions();
+    for (int step = 0; step <= trace.size(); step++) {
+      path.put(
+          number(positions.get(step)), step < trace.size() ? number(positions.get(step + 1)) : -1);
     }
-    path.put(number(census.state(position)), -1);
+  }
+
+  /** The number of the state at a position, or -1 if it cannot be reached. */
+  public int number(Position position) {
+    return labels == null ? 0 : number(decoder.state(position));
+  }
+
+  /** The time and the cost of one crossing, as the referee has them. */
+  public Score score(Edge edge) {
+    Referee referee = new Referee(puzzle.withDeadline(null).withStart(position(edge.from())));
+    return referee.follow(new Plan(List.of(edge.crossing()))).score(1);
   }
 
   public Puzzle puzzle() {
@@ -72,7 +92,7 @@ public final class StateGraph {
   }
 
   public Position position(int number) {
-    return census.position(state(number));
+    return decoder.position(state(number));
   }
 
   /** The fewest crossings that reach a state. */
@@ -94,10 +114,16 @@ public final class StateGraph {
 
   public List<Edge> edgesFrom(int number) {
     List<Edge> edges = new ArrayList<>();
-    moves.from(state(number));
+    moves.of(state(number));
     while (labels != null && moves.next()) {
-      int target = number(moves.target());
-      edges.add(new Edge(number, target, moves.back().load(), isOnPath(number, target)));
+      int target = number(moves.neighbour());
+      FoldedCrossing move = moves.move();
+      edges.add(
+          new Edge(
+              number,
+              target,
+              new Crossing(move.from(), move.to(), move.load()),
+              isOnPath(number, target)));
     }
     return edges;
   }

@@ -1,5 +1,7 @@
 package solve.solver;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -8,8 +10,9 @@ import solve.puzzle.Puzzle;
 import solve.referee.Company;
 import solve.search.Budget;
 import solve.search.GiveUp;
-import solve.space.Folding;
 import solve.space.RiverSpace;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.Folding;
 
 /**
  * The textbook model of a two-bank puzzle, which leaves the boat's place out. A state is how many
@@ -90,8 +93,11 @@ public final class VectorModel {
 
   /** The loads that the boat allows, in descending order. */
   public List<Party> loads(Budget budget) {
-    return new RiverSpace(puzzle, Folding.NONE)
-        .loads(budget).stream().sorted(Comparator.comparingLong(load -> -worthOf(load))).toList();
+    return requireNonNull(new RiverSpace(puzzle, Folding.NONE).loads(Budget.UNLIMITED, budget))
+        .stream()
+        .map(FoldedCrossing::load)
+        .sorted(Comparator.comparingLong(load -> -worthOf(load)))
+        .toList();
   }
 
   /** The number of the state that a load leads to, or 0 if it is not all there or not safe. */

@@ -1,18 +1,21 @@
 package solve.solver;
 
-import java.math.BigDecimal;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Score;
 import solve.referee.Fault;
 
 /**
  * The judgement on somebody's own answer.
  *
- * @param time the time of all the crossings that were written
- * @param best what is known of the puzzle's own answer
+ * @param score the number and the time of all the crossings that were written, and the cost of the
+ *     legal ones
+ * @param search finds out about the puzzle's own answer, which the text of some verdicts does not
+ *     need
  * @param fault for an illegal plan, what is wrong
  * @param hint for an unfinished plan, how to go on, if a finish is known
  * @param danger for an unfinished plan, what is unsafe where the boat lies, if anything
@@ -21,11 +24,15 @@ public record Verdict(
     Puzzle puzzle,
     Attempt attempt,
     Kind kind,
-    BigDecimal time,
-    Best best,
+    Score score,
+    Supplier<Best> search,
     @Nullable Fault fault,
     @Nullable Hint hint,
     @Nullable String danger) {
+
+  public Best best() {
+    return search.get();
+  }
 
   /** The verdicts. */
   public enum Kind {
@@ -44,11 +51,11 @@ public record Verdict(
   }
 
   /**
-   * The puzzle's own answer, without its plan. The numbers count only if it is solvable.
+   * The puzzle's own answer, without its plan. The score counts only if it is solvable.
    *
    * @param limit what ran out, if the answer is unknown
    */
-  public record Best(boolean solvable, @Nullable String limit, int crossings, BigDecimal time) {}
+  public record Best(boolean solvable, @Nullable String limit, Score score) {}
 
   /**
    * A best next crossing.

@@ -1,114 +1,132 @@
 package solve.space;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.BiConsumer;
+import solve.puzzle.Counter;
 import solve.puzzle.Goal;
+import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
+import solve.space.symmetry.SymmetryClass;
+import solve.space.tally.Field;
 
 /**
- * Where everything is in a state: a count for each slot, and last the boat's place.
+ * Where everything is in a state: from the lowest bit, the count of each class and pattern, then
+ * the boat's place, then the counters. Three couples on two banks take seven bits:
  *
- * <p>The slot that keeps no count is one that meets the goal. So a lone traveller on two banks is
- * one bit, and the goal is met when the counts of all slots that do not meet it are 0.
+ * <pre>
+ * bit   6     5 4        3 2           1 0
+ *       boat  wife far   husband far   both near     (both far: the rest)
+ *       1     01         00            10            two couples near; one wife far, with the boat
+ * </pre>
+ *
+ * <p>The count that is not kept is one that meets the goal. So a lone traveller on two banks is one
+ * bit, and the goal is met when all counts that do not meet it are 0.
  */
 final class Layout {
-  final List<Kind> kinds;
-  final Slot[] slots;
+  final List<SymmetryClass> classes;
+  final PatternCount[] counts;
   final Field boat;
+  final Field[] counters;
   final int bits;
 
-  /** For each slot, the slot that has the rest of its kind. */
+  /** For each class, the index of its first count. */
+  private final int[] first;
+
+  /** For each count, the one that is the rest of its class. */
   private final int[] rest;
 
-  /** For each slot, the size of its kind if it has the rest, and otherwise 0. */
+  /** For each count, the size of its class if it is the rest, and otherwise 0. */
   private final int[] full;
 
-  Layout(Puzzle puzzle, List<Kind> kinds) {
-    this.kinds = kinds;
-    int places = puzzle.river().size();
+  Layout(Puzzle puzzle, List<SymmetryClass> classes, List<Counter> remembered) {
+    this.classes = classes;
+    this.first = new int[classes.size()];
+    int size = 0;
+    for (SymmetryClass alike : classes) {
+      first[alike.index()] = size;
+      size += alike.patterns();
+    }
+    this.counts = new PatternCount[size];
+    this.rest = new int[size];
+    this.full = new int[size];
     Field.Allocator fields = new Field.Allocator();
-    List<Slot> all = new ArrayList<>();
-    List<Integer> rests = new ArrayList<>();
-    for (Kind kind : kinds) {
-      int patterns = 1;
-      int goalPattern = 0;
-      for (int role = 0; role < kind.roles; role++) {
-        int goal = puzzle.goal().places().get(kind.example(role));
-        goalPattern += patterns * (goal == Goal.ANYWHERE ? places - 1 : goal);
-        patterns *= places;
-      }
-      rests.addAll(Collections.nCopies(patterns, all.size() + goalPattern));
-      for (int pattern = 0; pattern < patterns; pattern++) {
-        all.add(
-            slot(
-                puzzle,
-                kind,
-                all.size(),
-                pattern,
-                pattern == goalPattern ? Field.ZERO : fields.upTo(kind.size)));
+    for (SymmetryClass alike : classes) {
+      int goalPattern = goalPattern(puzzle, alike);
+      full[index(alike, goalPattern)] = alike.size();
+      for (int pattern = 0; pattern < alike.patterns(); pattern++) {
+        int index = index(alike, pattern);
+        Field field = pattern == goalPattern ? Field.ZERO : fields.upTo(alike.size());
+        counts[index] =
+            new PatternCount(alike, index, pattern, misplaced(puzzle, alike, pattern), field);
+        rest[index] = index(alike, goalPattern);
       }
     }
-    slots = all.toArray(new Slot[0]);
-    rest = new int[slots.length];
-    full = new int[slots.length];
-    for (Slot slot : slots) {
-      rest[slot.index] = rests.get(slot.index);
-      full[rest[slot.index]] = slot.kind.size;
+    this.boat = puzzle.hasBoatsEverywhere() ? Field.ZERO : fields.upTo(puzzle.river().size() - 1);
+    this.counters = new Field[remembered.size()];
+    for (int counter = 0; counter < counters.length; counter++) {
+      counters[counter] = fields.upTo(remembered.get(counter).max());
     }
-    boat = fields.upTo(places - 1);
-    bits = fields.bits();
+    this.bits = fields.bits();
   }
 
-  private static Slot slot(Puzzle puzzle, Kind kind, int index, int pattern, Field field) {
-    byte[] places = new byte[kind.roles];
+  private static int goalPattern(Puzzle puzzle, SymmetryClass alike) {
+    int pattern = 0;
+    for (int role = 0; role < alike.roles(); role++) {
+      int goal = puzzle.goal().places().get(alike.example(role));
+      pattern =
+          alike.moved(
+              pattern, 1 << role, 0, goal == Goal.ANYWHERE ? puzzle.river().size() - 1 : goal);
+    }
+    return pattern;
+  }
+
+  private static int misplaced(Puzzle puzzle, SymmetryClass alike, int pattern) {
     int misplaced = 0;
-    int digits = pattern;
-    for (int role = 0; role < kind.roles; role++) {
-      places[role] = (byte) (digits % puzzle.river().size());
-      digits /= puzzle.river().size();
-      misplaced += puzzle.goal().allows(kind.example(role), places[role]) ? 0 : 1;
+    for (int role = 0; role < alike.roles(); role++) {
+      misplaced += puzzle.goal().allows(alike.example(role), alike.place(pattern, role)) ? 0 : 1;
     }
-    return new Slot(kind, index, pattern, places, misplaced, field);
+    return misplaced;
   }
 
-  /** The slot of the same kind with another pattern. */
-  Slot sibling(Slot slot, int pattern) {
-    return slots[slot.index - slot.pattern + pattern];
+  int width() {
+    return Math.max(1, (bits + Long.SIZE - 1) / Long.SIZE);
   }
 
-  /** Fills in the count of every slot. */
-  void decode(long[] state, int[] counts) {
-    System.arraycopy(full, 0, counts, 0, full.length);
-    for (int index = 0; index < slots.length; index++) {
-      int count = (int) slots[index].field.get(state, 0);
-      counts[index] += count;
-      counts[rest[index]] -= count;
+  int index(SymmetryClass alike, int pattern) {
+    return first[alike.index()] + pattern;
+  }
+
+  /** Fills in the value of every count. */
+  void decode(long[] state, int[] values) {
+    System.arraycopy(full, 0, values, 0, full.length);
+    for (int index = 0; index < counts.length; index++) {
+      int value = (int) counts[index].field.get(state, 0);
+      values[index] += value;
+      values[rest[index]] -= value;
     }
   }
 
   int[] decode(long[] state) {
-    int[] counts = new int[slots.length];
-    decode(state, counts);
-    return counts;
+    int[] values = new int[counts.length];
+    decode(state, values);
+    return values;
   }
 
-  long[] encode(int[] counts, int boatPlace) {
-    long[] state = new long[boat.word() + 1];
-    for (Slot slot : slots) {
-      slot.field.add(state, 0, counts[slot.index] & slot.field.mask());
+  /** The state with these counts, and with the boat and the counters of a position. */
+  long[] encode(int[] values, Puzzle puzzle, Position position) {
+    long[] state = new long[width()];
+    for (PatternCount count : counts) {
+      count.field.add(state, 0, values[count.index] & count.field.mask());
     }
-    boat.add(state, 0, boatPlace);
-    return state;
-  }
-
-  /** Reports each family, by its index in its kind, with the slot in which it starts. */
-  void forEachStart(BiConsumer<Slot, Integer> action) {
-    for (Slot slot : slots) {
-      for (int family = 0; slot.pattern == 0 && family < slot.kind.families.size(); family++) {
-        action.accept(sibling(slot, slot.kind.families.get(family).startPattern), family);
+    boat.add(state, 0, position.boat() & boat.mask());
+    int counter = 0;
+    for (long value : position.counters()) {
+      counters[counter++].add(state, 0, value);
+    }
+    for (int traveller = 0; counter < counters.length; traveller++) {
+      if (puzzle.cast().get(traveller).trips() != null) {
+        counters[counter++].add(state, 0, position.tripsMade().countOf(traveller));
       }
     }
+    return state;
   }
 }

@@ -1,12 +1,15 @@
 package solve.space;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.search.Budget;
+import solve.space.symmetry.FoldedCrossing;
 
 /** Loads that the boat allows on one route, in flat arrays that can be emptied and used again. */
 final class LoadList {
-  /** The words of one effect: the change to the state and to the tallies of both places. */
+  /** The words of one effect: the change to the state and to the tallies. */
   final int stride;
 
   long[] effects;
@@ -15,11 +18,11 @@ final class LoadList {
 
   // The picks of load i are those from firstPick[i] to firstPick[i + 1].
   private int[] firstPick = new int[5];
-  private Shift[] shifts = new Shift[8];
+  private FamilyMove[] moves = new FamilyMove[8];
   private int[] families = new int[8];
 
   LoadList(RiverSpace space) {
-    this.stride = space.aboardBase();
+    this.stride = space.stride();
     this.effects = new long[times.length * stride];
   }
 
@@ -36,35 +39,37 @@ final class LoadList {
     size++;
   }
 
-  void addPick(Shift shift, int count) {
+  void addPick(FamilyMove move, int count) {
     int pick = firstPick[size]++;
-    if (pick == shifts.length) {
-      shifts = Arrays.copyOf(shifts, 2 * pick);
+    if (pick == moves.length) {
+      moves = Arrays.copyOf(moves, 2 * pick);
       families = Arrays.copyOf(families, 2 * pick);
     }
-    shifts[pick] = shift;
+    moves[pick] = move;
     families[pick] = count;
-    times[size - 1] = Math.max(times[size - 1], shift.time);
+    times[size - 1] = Math.max(times[size - 1], move.time);
   }
 
-  /** The crossing that undoes a load's trip from one place to another. */
-  Trip back(int load, int from, int to) {
-    int first = firstPick[load];
-    int end = firstPick[load + 1];
-    return new Trip(
-        to, from, Arrays.copyOfRange(shifts, first, end), Arrays.copyOfRange(families, first, end));
+  FoldedCrossing crossing(int load, int from, int to) {
+    List<FoldedCrossing.Part> parts = new ArrayList<>(firstPick[load + 1] - firstPick[load]);
+    for (int pick = firstPick[load]; pick < firstPick[load + 1]; pick++) {
+      PatternCount source = moves[pick].source;
+      parts.add(
+          new FoldedCrossing.Part(source.alike, source.pattern, moves[pick].roles, families[pick]));
+    }
+    return new FoldedCrossing(from, to, parts);
   }
 
   /** Every load on a route in any state, or null if more than {@code most} fit the boat. */
   static @Nullable LoadList whole(RiverSpace space, int from, int to, long most, Budget budget) {
-    int[] plenty = new int[space.layout.slots.length];
-    for (Slot slot : space.layout.slots) {
-      plenty[slot.index] = slot.kind.size;
+    int[] plenty = new int[space.layout.counts.length];
+    for (PatternCount count : space.layout.counts) {
+      plenty[count.index] = count.alike.size();
     }
-    LoadLister lister = new LoadLister(space, budget);
+    LoadGenerator generator = new LoadGenerator(space, budget);
     LoadList loads = new LoadList(space);
-    lister.begin(plenty, from, to);
-    lister.list(loads, most);
-    return lister.isFinished() ? loads : null;
+    generator.begin(plenty, from, to);
+    generator.list(loads, most);
+    return generator.isFinished() ? loads : null;
   }
 }

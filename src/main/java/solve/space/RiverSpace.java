@@ -1,64 +1,97 @@
 package solve.space;
 
-import static java.util.Objects.requireNonNull;
-
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Goal;
-import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.search.Budget;
 import solve.search.Moves;
 import solve.search.StateSpace;
+import solve.space.rules.Constraint;
+import solve.space.rules.LoweredRules;
+import solve.space.symmetry.Combinations;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.Folding;
+import solve.space.symmetry.SymmetryClass;
+import solve.space.symmetry.SymmetryFinder;
+import solve.space.tally.Safety;
 
 /** A puzzle as a state space. Every state in it is safe, as far as the landing rule asks. */
-public final class RiverSpace implements StateSpace<Trip> {
-  private static final Shift[] NO_SHIFTS = new Shift[0];
-
+public final class RiverSpace implements StateSpace<FoldedCrossing> {
   final Puzzle puzzle;
   final Layout layout;
   final Safety safety;
-  final Ferry ferry;
+  final BoatLimits limits;
 
-  /** The slots in the order in which they fill the boat: rowers first. */
-  final Slot[] boardingOrder;
+  /** The words that the tallies of one place take. */
+  final int words;
+
+  /** The counts in the order in which they fill the boat: rowers first. */
+  final PatternCount[] boardingOrder;
+
+  private final boolean plain;
 
   /** The bits that are 0 in a state where everyone is at their goal. */
   private final long[] misplacedBits;
 
   private final long[] routes;
 
-  // Worked out when first needed: for each place, for each route, and for each route and slot.
+  // Worked out when first needed: for each place, for each route, and for each route and count.
   private final PlaceTallies[] tallies;
-  private final @Nullable Menu[] menus;
-  private final boolean[] menuTried;
-  private final Shift[][][] shifts;
+  private final @Nullable LoadIndex[] indexes;
+  private final boolean[] indexTried;
+  private final FamilyMove[][][] familyMoves;
 
   public RiverSpace(Puzzle puzzle, Folding folding) {
+    LoweredRules rules = LoweredRules.of(puzzle);
     this.puzzle = puzzle;
-    this.layout = new Layout(puzzle, Kinds.of(puzzle, folding));
-    this.safety = new Safety(puzzle, layout.kinds);
-    this.ferry = new Ferry(puzzle);
-    this.shifts = new Shift[puzzle.river().size() * puzzle.river().size()][][];
-    this.menus = new Menu[shifts.length];
-    this.menuTried = new boolean[shifts.length];
+    this.plain = rules.isPlain();
+    this.layout =
+        new Layout(puzzle, SymmetryFinder.classes(puzzle, rules, folding), rules.counters());
+    this.safety = new Safety(puzzle, rules, layout.classes);
+    this.words = safety.tallies().words();
+    this.limits = new BoatLimits(puzzle);
+    this.familyMoves = new FamilyMove[puzzle.river().size() * puzzle.river().size()][][];
+    this.indexes = new LoadIndex[familyMoves.length];
+    this.indexTried = new boolean[familyMoves.length];
     this.tallies = new PlaceTallies[puzzle.river().size()];
     this.routes = new long[tallies.length];
     for (int place = 0; place < routes.length; place++) {
       routes[place] = puzzle.river().routes().get(place);
     }
-    this.misplacedBits = new long[layout.boat.word() + 1];
-    List<Slot> rowers = new ArrayList<>();
-    List<Slot> passengers = new ArrayList<>();
-    for (Slot slot : layout.slots) {
-      slot.field.add(misplacedBits, 0, slot.misplaced > 0 ? slot.field.mask() : 0);
-      (ferry.canRow(slot.kind) ? rowers : passengers).add(slot);
+    this.misplacedBits = new long[layout.width()];
+    List<PatternCount> rowers = new ArrayList<>();
+    List<PatternCount> passengers = new ArrayList<>();
+    for (PatternCount count : layout.counts) {
+      count.field.add(misplacedBits, 0, count.misplaced > 0 ? count.field.mask() : 0);
+      (limits.canRow(count.alike) ? rowers : passengers).add(count);
     }
     rowers.addAll(passengers);
-    this.boardingOrder = rowers.toArray(new Slot[0]);
+    this.boardingOrder = rowers.toArray(new PatternCount[0]);
+  }
+
+  public Puzzle puzzle() {
+    return puzzle;
+  }
+
+  public List<SymmetryClass> classes() {
+    return layout.classes;
+  }
+
+  public Safety safety() {
+    return safety;
+  }
+
+  public BoatLimits limits() {
+    return limits;
+  }
+
+  public StateDecoder decoder() {
+    return new StateDecoder(puzzle, layout);
   }
 
   @Override
@@ -68,10 +101,13 @@ public final class RiverSpace implements StateSpace<Trip> {
 
   @Override
   public long[] start() {
-    int[] counts = new int[layout.slots.length];
-    layout.forEachStart(
-        (slot, family) -> counts[slot.index] += slot.kind.families.get(family).copies);
-    return layout.encode(counts, puzzle.start().boat());
+    int[] counts = new int[layout.counts.length];
+    for (SymmetryClass alike : layout.classes) {
+      for (SymmetryClass.Family family : alike.families()) {
+        counts[layout.index(alike, family.startPattern())] += family.copies();
+      }
+    }
+    return layout.encode(counts, puzzle, puzzle.start());
   }
 
   @Override
@@ -82,32 +118,81 @@ public final class RiverSpace implements StateSpace<Trip> {
       }
     }
     int boat = (int) layout.boat.get(state, 0);
-    long[] here = new long[safety.words];
-    tally(layout.decode(state), boat, here, 0);
-    return (puzzle.goal().boat() == Goal.ANYWHERE || puzzle.goal().boat() == boat)
-        && !safety.at(boat).strikes(here, 0);
+    if (puzzle.goal().boat() != Goal.ANYWHERE && puzzle.goal().boat() != boat) {
+      return false;
+    }
+    return !puzzle.boat().mayStayAboard() || isSafeAt(boat, state);
+  }
+
+  private boolean isSafeAt(int place, long[] state) {
+    long[] here = new long[words];
+    tally(layout.decode(state), place, here, 0);
+    if (safety.at(place).strikes(here, 0)) {
+      return false;
+    }
+    for (Safety.Late<Constraint> rule : safety.lateConstraints()) {
+      if (rule.source().holdsAt(place) && rule.expression().value(here, 0) != 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override
-  public Moves<Trip> moves(Budget budget) {
-    return new Crossings(this, budget);
+  public Moves<FoldedCrossing> successors(Budget budget) {
+    return plain ? new SuccessorGenerator(this, budget) : new CrossingJudge(this, budget);
   }
 
-  /** The most that a path may cost. */
-  public long deadline() {
-    return ferry.deadline();
+  @Override
+  public boolean isReversible() {
+    return plain;
   }
 
-  /** The loads that the boat allows from the first place to the second, with no folding. */
-  public List<Party> loads(Budget budget) {
-    LoadList loads = requireNonNull(LoadList.whole(this, 0, 1, Budget.UNLIMITED, budget));
-    return IntStream.range(0, loads.size).mapToObj(load -> loads.back(load, 0, 1).load()).toList();
+  @Override
+  public FoldedCrossing reverse(FoldedCrossing crossing) {
+    return crossing.reversed();
   }
 
-  /** Makes every state list its own loads, as happens anyway where a menu would be too long. */
-  public RiverSpace withoutMenus() {
-    Arrays.fill(menuTried, true);
+  /** A multinomial: the ways to choose who goes, from the families that show each pattern. */
+  @Override
+  public BigInteger ways(long[] state, FoldedCrossing crossing) {
+    BigInteger ways = BigInteger.ONE;
+    int[] ashore = null;
+    for (FoldedCrossing.Part part : crossing.parts()) {
+      if (part.alike().isFolded()) {
+        if (ashore == null) {
+          ashore = layout.decode(state);
+        }
+        int source = layout.index(part.alike(), part.pattern());
+        ways = ways.multiply(Combinations.count(ashore[source], part.families()));
+        ashore[source] -= part.families();
+      }
+    }
+    return ways;
+  }
+
+  /**
+   * The loads that the limits and the plain rules allow from the first place to the second, in any
+   * state, or null if more than {@code most} fit the boat.
+   */
+  public @Nullable List<FoldedCrossing> loads(long most, Budget budget) {
+    LoadList loads = LoadList.whole(this, 0, 1, most, budget);
+    return loads == null
+        ? null
+        : IntStream.range(0, loads.size).mapToObj(load -> loads.crossing(load, 0, 1)).toList();
+  }
+
+  /** Makes every state list its own loads, as happens anyway where an index would be too large. */
+  public RiverSpace withoutLoadIndex() {
+    Arrays.fill(indexTried, true);
     return this;
+  }
+
+  /** A bit for each place that has a boat. */
+  long boats(long[] state) {
+    return puzzle.hasBoatsEverywhere()
+        ? -1L >>> (Long.SIZE - routes.length)
+        : 1L << layout.boat.get(state, 0);
   }
 
   long routesFrom(int place) {
@@ -115,80 +200,52 @@ public final class RiverSpace implements StateSpace<Trip> {
   }
 
   /** Sets the tallies at a base to those of everyone at a place. */
-  void tally(int[] counts, int place, long[] words, int base) {
+  void tally(int[] counts, int place, long[] into, int base) {
     if (tallies[place] == null) {
-      tallies[place] = new PlaceTallies(layout, safety.words, place);
+      tallies[place] = new PlaceTallies(layout, safety.tallies(), place);
     }
-    tallies[place].set(counts, words, base);
+    tallies[place].set(counts, into, base);
   }
 
-  @Nullable Menu menu(int from, int to, Budget budget) {
+  @Nullable LoadIndex loadIndex(int from, int to, Budget budget) {
     int route = from * routes.length + to;
-    if (!menuTried[route]) {
-      menus[route] = Menu.of(this, from, to, budget);
-      menuTried[route] = true;
+    if (!indexTried[route]) {
+      indexes[route] = LoadIndex.of(this, from, to, budget);
+      indexTried[route] = true;
     }
-    return menus[route];
+    return indexes[route];
   }
 
-  // A crossing acts on the state, then the tallies of the place left, the place reached and the
-  // boat.
+  // A crossing's effect is words to add: to the state, and then to the tallies of the place left,
+  // of
+  // the place reached and of the boat.
 
   int leftBase() {
     return width();
   }
 
   int reachedBase() {
-    return leftBase() + safety.words;
+    return leftBase() + words;
   }
 
   int aboardBase() {
-    return reachedBase() + safety.words;
+    return reachedBase() + words;
   }
 
-  /** The shifts that a slot's families can make on a route, larger ones before their parts. */
-  Shift[] shifts(Slot slot, int from, int to) {
+  /** How many of those words are kept for a load. Plain rules judge the boat as it is filled. */
+  int stride() {
+    return plain ? aboardBase() : aboardBase() + words;
+  }
+
+  /** The moves that the families of a count can make on a route, larger ones before their parts. */
+  FamilyMove[] familyMoves(PatternCount count, int from, int to) {
     int route = from * routes.length + to;
-    if (shifts[route] == null) {
-      shifts[route] = new Shift[layout.slots.length][];
+    if (familyMoves[route] == null) {
+      familyMoves[route] = new FamilyMove[layout.counts.length][];
     }
-    if (shifts[route][slot.index] == null) {
-      shifts[route][slot.index] = makeShifts(slot, from, to);
+    if (familyMoves[route][count.index] == null) {
+      familyMoves[route][count.index] = FamilyMove.allOf(this, count, from, to);
     }
-    return shifts[route][slot.index];
-  }
-
-  private Shift[] makeShifts(Slot slot, int from, int to) {
-    List<Shift> fitting = new ArrayList<>();
-    int here = slot.rolesAt(from);
-    int there = slot.rolesAt(to);
-    for (int roles = here; roles != 0; roles = (roles - 1) & here) {
-      Ferry.Burden burden = ferry.burden(slot.kind, roles);
-      if (burden.most() == 0) {
-        continue;
-      }
-      int pattern = slot.pattern;
-      int digit = 1;
-      for (int role = 0; role < slot.kind.roles; role++) {
-        pattern += ((roles >>> role) & 1) * (to - from) * digit;
-        digit *= puzzle.river().size();
-      }
-      Slot target = layout.sibling(slot, pattern);
-      long[] effect = new long[aboardBase() + safety.words];
-      slot.field.add(effect, 0, -Long.signum(slot.field.mask()));
-      target.field.add(effect, 0, Long.signum(target.field.mask()));
-      Tallies.add(slot.kind, roles, 1, effect, aboardBase());
-      Tallies.add(slot.kind, here, -1, effect, leftBase());
-      Tallies.add(slot.kind, here ^ roles, 1, effect, leftBase());
-      Tallies.add(slot.kind, there, -1, effect, reachedBase());
-      Tallies.add(slot.kind, there | roles, 1, effect, reachedBase());
-      fitting.add(new Shift(slot, target, roles, burden, effect));
-    }
-    return fitting.toArray(NO_SHIFTS);
-  }
-
-  /** What states mean in terms of travellers. */
-  public Census census() {
-    return new Census(puzzle, layout);
+    return familyMoves[route][count.index];
   }
 }

@@ -3,43 +3,43 @@ package solve.testing;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import solve.puzzle.Boat;
+import solve.puzzle.Cost;
+import solve.puzzle.Counter;
 import solve.puzzle.Crossing;
-import solve.puzzle.Danger;
-import solve.puzzle.Measure;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Who;
 
 /**
  * The slowest, plainest search that could work, written straight from the format's definitions. It
  * shares nothing with the engine or the referee.
  */
 public final class PlainSearch {
-  public record Label(BigDecimal time, int crossings) implements Comparable<Label> {
+  /** How far away a position is: the time or cost if that is minimized, and then the crossings. */
+  public record Label(BigDecimal amount, int crossings) implements Comparable<Label> {
     @Override
     public int compareTo(Label other) {
-      return time.compareTo(other.time) != 0
-          ? time.compareTo(other.time)
-          : crossings - other.crossings;
+      int order = amount.compareTo(other.amount);
+      return order != 0 ? order : crossings - other.crossings;
     }
   }
 
+  /** A legal crossing, where it leads and what it costs. */
+  public record Move(Crossing crossing, Position target, BigDecimal cost) {}
+
   private final Puzzle puzzle;
   private final Map<Position, Label> labels = new HashMap<>();
+  private Label best;
+  private BigInteger count = BigInteger.ZERO;
 
-  /** The best label of a goal, or null. */
-  public Label best;
-
-  public BigInteger count = BigInteger.ZERO;
-
+  /** Searches every position that can be reached from the puzzle's start. */
   public PlainSearch(Puzzle puzzle) {
     this.puzzle = puzzle;
     Map<Position, BigInteger> ways = new HashMap<>(Map.of(puzzle.start(), BigInteger.ONE));
@@ -61,17 +61,12 @@ public final class PlainSearch {
         best = label;
         count = count.add(ways.get(position));
       }
-      for (Crossing crossing : legalCrossings(position)) {
-        Label next =
-            new Label(
-                label.time.add(
-                    puzzle.timing().leastTime() ? puzzle.timeOf(crossing.load()) : BigDecimal.ZERO),
-                label.crossings + 1);
-        Position target = position.after(crossing);
+      for (Move move : moves(position)) {
+        Label next = new Label(label.amount.add(amount(move)), label.crossings + 1);
+        Position target = move.target();
         int order = labels.containsKey(target) ? next.compareTo(labels.get(target)) : -1;
-        if (order < 0
-            && (puzzle.timing().deadline() == null
-                || next.time.compareTo(puzzle.timing().deadline()) <= 0)) {
+        BigDecimal deadline = puzzle.scoring().deadline();
+        if (order < 0 && (deadline == null || next.amount.compareTo(deadline) <= 0)) {
           labels.put(target, next);
           ways.put(target, ways.get(position));
           open.add(Map.entry(next, target));
@@ -80,6 +75,28 @@ public final class PlainSearch {
         }
       }
     }
+  }
+
+  private BigDecimal amount(Move move) {
+    return switch (puzzle.scoring().objective()) {
+      case CROSSINGS -> BigDecimal.ZERO;
+      case TIME -> puzzle.timeOf(move.crossing().load());
+      case COST -> move.cost();
+    };
+  }
+
+  /** The best label of a goal, or null. */
+  public Label best() {
+    return best;
+  }
+
+  public BigInteger count() {
+    return count;
+  }
+
+  /** Every position that can be reached, with its distance from the start. */
+  public Map<Position, Label> labels() {
+    return labels;
   }
 
   public int states() {
@@ -103,86 +120,71 @@ public final class PlainSearch {
     return parts;
   }
 
-  public List<Crossing> legalCrossings(Position position) {
-    Boat boat = puzzle.boat();
-    int from = position.boat();
-    List<Crossing> legal = new ArrayList<>();
-    for (Party load : parts(position.at(from))) {
-      boolean fits =
-          (boat.seats() == null || load.heads() <= boat.seats().intValue())
-              && (boat.capacity() == null || puzzle.weightOf(load).compareTo(boat.capacity()) <= 0);
-      if (fits
-          && heads(load, puzzle.rowers()) >= boat.crew()
-          && isSafe(load, -1)
-          && isSafe(position.at(from).minus(load), from)) {
-        IntStream.range(0, puzzle.river().size())
-            .filter(
-                to ->
-                    puzzle.river().hasRoute(from, to)
-                        && (boat.mayStayAboard() || isSafe(position.at(to).plus(load), to)))
-            .forEach(to -> legal.add(new Crossing(from, to, load)));
+  public List<Move> moves(Position position) {
+    List<Move> legal = new ArrayList<>();
+    for (int from = 0; from < puzzle.river().size(); from++) {
+      boolean hasBoat = position.boat() == from || position.boat() == Position.EVERYWHERE;
+      for (Party load : hasBoat ? parts(position.at(from)) : List.<Party>of()) {
+        for (int to = 0; fits(load) && to < puzzle.river().size(); to++) {
+          if (puzzle.river().hasRoute(from, to)) {
+            move(position, new Crossing(from, to, load)).ifPresent(legal::add);
+          }
+        }
       }
     }
     return legal;
   }
 
+  private boolean fits(Party load) {
+    Boat boat = puzzle.boat();
+    return (boat.seats() == null || load.heads() <= boat.seats().intValue())
+        && (boat.capacity() == null || puzzle.weightOf(load).compareTo(boat.capacity()) <= 0)
+        && PlainRules.heads(load, puzzle.rowers()) >= boat.crew();
+  }
+
+  private Optional<Move> move(Position before, Crossing crossing) {
+    Party load = crossing.load();
+    List<Party> places = new ArrayList<>(before.places());
+    places.set(crossing.from(), before.at(crossing.from()).minus(load));
+    PlainRules aboard =
+        new PlainRules(puzzle, load, crossing, List.copyOf(places), before.counters());
+    places.set(crossing.to(), before.at(crossing.to()).plus(load));
+    if (!aboard.isSafeBoat()
+        || !isSafe(places, crossing.from())
+        || !(puzzle.boat().mayStayAboard() || isSafe(places, crossing.to()))) {
+      return Optional.empty();
+    }
+    List<Long> counters = new ArrayList<>();
+    for (Counter counter : puzzle.counters()) {
+      long next = aboard.value(counter.next()).longValueExact();
+      if (next < 0 || next > counter.max()) {
+        return Optional.empty();
+      }
+      counters.add(next);
+    }
+    Party.Builder trips = new Party.Builder().add(before.tripsMade());
+    for (int entry = 0; entry < load.size(); entry++) {
+      Long most = puzzle.cast().get(load.traveller(entry)).trips();
+      if (most != null && before.tripsMade().countOf(load.traveller(entry)) == most) {
+        return Optional.empty();
+      }
+      trips.add(load.traveller(entry), most == null ? 0 : 1);
+    }
+    Cost cost = puzzle.scoring().cost();
+    int boat = before.boat() == Position.EVERYWHERE ? before.boat() : crossing.to();
+    return Optional.of(
+        new Move(
+            crossing,
+            new Position(places, boat, counters, trips.build()),
+            cost == null ? BigDecimal.ZERO : aboard.value(cost.expression())));
+  }
+
   private boolean isSafe(Position position) {
     return IntStream.range(0, puzzle.river().size())
-        .allMatch(place -> isSafe(position.at(place), place));
+        .allMatch(place -> isSafe(position.places(), place));
   }
 
-  private boolean isSafe(Party party, int place) {
-    return party.size() == 0
-        || puzzle.rules().stream()
-            .noneMatch(
-                rule ->
-                    (place < 0 ? rule.inBoat() : rule.holdsAt(place))
-                        && strikes(rule.danger(), party));
-  }
-
-  private boolean strikes(Danger danger, Party party) {
-    if (danger instanceof Danger.Forbidden rule) {
-      return rule.expression().evaluate(total -> sum(party, total.who(), total.measure())).signum()
-          != 0;
-    }
-    if (danger instanceof Danger.Outnumbering rule) {
-      return heads(party, rule.prey()) > 0
-          && heads(party, rule.predators()) > heads(party, rule.prey())
-          && heads(party, rule.protectors()) == 0;
-    }
-    Danger.Predation rule = (Danger.Predation) danger;
-    return heads(party, rule.protectors()) == 0
-        && Arrays.stream(rule.prey().members())
-            .anyMatch(
-                prey ->
-                    party.countOf(prey) > 0
-                        && heads(
-                                party.minus(new Party.Builder().add(prey, 1).build()),
-                                rule.predators())
-                            > 0
-                        && rule.wards().stream()
-                            .filter(wards -> wards.contains(prey))
-                            .noneMatch(
-                                wards ->
-                                    rule.guardians().stream()
-                                        .anyMatch(
-                                            guardians ->
-                                                party.countOf(
-                                                        guardians.member(prey - wards.first()))
-                                                    > 0)));
-  }
-
-  private int heads(Party party, Who who) {
-    return Arrays.stream(who.members()).map(party::countOf).sum();
-  }
-
-  private BigDecimal sum(Party party, Who who, Measure measure) {
-    return Arrays.stream(who.members())
-        .mapToObj(
-            member ->
-                measure
-                    .of(puzzle.cast().get(member))
-                    .multiply(BigDecimal.valueOf(party.countOf(member))))
-        .reduce(BigDecimal.ZERO, BigDecimal::add);
+  private boolean isSafe(List<Party> places, int place) {
+    return new PlainRules(puzzle, places.get(place), null, null, null).isSafePlace(place);
   }
 }

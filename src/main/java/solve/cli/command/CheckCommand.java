@@ -28,7 +28,6 @@ import solve.render.text.VerdictText;
 import solve.search.Overflow;
 import solve.solver.Checker;
 import solve.solver.Memo;
-import solve.solver.Solver;
 import solve.solver.Verdict;
 
 /** {@code solve check}: judges one plan, or a batch of them. */
@@ -132,7 +131,7 @@ public final class CheckCommand {
           Puzzle puzzle = file.puzzle(changes);
           return new Judge(
               new PlanReader(puzzle),
-              new Checker(puzzle, () -> new Solver(limits.budget())),
+              new Checker(puzzle, () -> limits.solver(limits.budget())),
               ROOM_FOR_A_PUZZLE + puzzle.cast().size() + puzzle.rules().size());
         });
   }

@@ -1,6 +1,5 @@
 package solve.cli.command;
 
-
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -104,13 +103,13 @@ public final class GraphCommand {
   }
 
   private Exit graph(Puzzle puzzle, Budget budget, BiConsumer<StateGraph, PrintWriter> renderer) {
-    StateGraph graph = new StateGraph(puzzle, budget);
-    Outcome outcome = new Solver(budget.brief(Budget.UNLIMITED, Budget.UNLIMITED)).solve(puzzle);
+    StateGraph graph = context.limits().solver(budget).graph(puzzle);
+    Outcome outcome = new Solver(budget).solve(puzzle);
     if (outcome instanceof Outcome.GaveUp gaveUp) {
       return context.limits().explain(gaveUp.limit());
     }
     if (outcome instanceof Outcome.Solved solved) {
-      graph.mark(solved.plan());
+      graph.mark(solved.trace());
     }
     renderer.accept(graph, context.out());
     return Exit.YES;

@@ -1,6 +1,5 @@
 package solve.cli.command;
 
-
 import java.io.PrintWriter;
 import java.util.List;
 import solve.cli.console.Console;
@@ -19,7 +18,7 @@ import solve.render.text.WhyNotText;
 import solve.search.Budget;
 import solve.solver.Outcome;
 import solve.solver.Remedy;
-import solve.solver.StateGraph;
+import solve.solver.Solver;
 import solve.solver.VectorModel;
 import solve.solver.WhyNot;
 
@@ -111,7 +110,7 @@ enum SolutionFormat {
       Puzzle puzzle = unsolvable.puzzle();
       VectorModel safe = new VectorModel(puzzle, Budget.unlimited());
       new Lattice(puzzle)
-          .printReachable(new StateGraph(puzzle, request.budget()), safe, request.out());
+          .printReachable(new Solver(request.budget()).graph(puzzle), safe, request.out());
     }
   },
   HTML(Use.FIGURES) {

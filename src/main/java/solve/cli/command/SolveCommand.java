@@ -1,6 +1,5 @@
 package solve.cli.command;
 
-
 import java.math.BigInteger;
 import java.util.List;
 import solve.cli.console.Exit;
@@ -14,6 +13,7 @@ import solve.read.puzzle.Change;
 import solve.read.source.InputException;
 import solve.search.Budget;
 import solve.solver.Outcome;
+import solve.solver.Question;
 import solve.solver.Solver;
 
 /** {@code solve PUZZLE}: one shortest solution, their count, or a listing of them. */
@@ -78,10 +78,13 @@ public final class SolveCommand {
       return limit > 0;
     }
 
-    Solver.Question question() {
+    Question question() {
       boolean onlyNumbers =
           format == SolutionFormat.NUMBER || (counting && format != SolutionFormat.JSON);
-      return new Solver.Question(!onlyNumbers, counting, smallestBoat);
+      return new Question(
+          onlyNumbers ? Question.Detail.NUMBER : Question.Detail.PLAN,
+          counting,
+          smallestBoat ? Question.BoatLimit.CAPACITY : null);
     }
   }
 
@@ -99,7 +102,7 @@ public final class SolveCommand {
     options.format().check(puzzle);
     SolutionFormat.Request request =
         new SolutionFormat.Request(options, context.console(), context.limits().budget());
-    Solver solver = new Solver(request.budget());
+    Solver solver = context.limits().solver(request.budget());
     Outcome outcome =
         options.isListing()
             ? list(puzzle, solver, request)
@@ -122,7 +125,9 @@ public final class SolveCommand {
   private Outcome list(Puzzle puzzle, Solver solver, SolutionFormat.Request request) {
     Puzzle sized = puzzle;
     if (options.smallestBoat()) {
-      Outcome smallest = solver.answer(puzzle, new Solver.Question(false, false, true));
+      Outcome smallest =
+          solver.answer(
+              puzzle, new Question(Question.Detail.NUMBER, false, Question.BoatLimit.CAPACITY));
       if (!(smallest instanceof Outcome.Solved)) {
         return smallest;
       }

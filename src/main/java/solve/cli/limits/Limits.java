@@ -2,13 +2,14 @@ package solve.cli.limits;
 
 import java.math.BigDecimal;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.puzzle.Decimals;
 import solve.search.Budget;
+import solve.solver.Portfolio;
+import solve.solver.Solver;
 
 /** Hands out the budgets that the flags allow, and explains their limits. */
 public final class Limits {
@@ -27,9 +28,8 @@ public final class Limits {
   private final boolean limitsStates;
   private final boolean showsStatistics;
   private final long began = System.nanoTime();
+  private final Portfolio portfolio = Portfolio.automatic();
   private long maxStates;
-  private @Nullable Budget latest;
-  private long earlierStates;
 
   public Limits(Arguments arguments, Console console) {
     this.console = console;
@@ -49,10 +49,14 @@ public final class Limits {
 
   /** The budget for one question: a puzzle, a cell of a sweep, or a line of a batch. */
   public Budget budget() {
-    earlierStates += latest == null ? 0 : latest.states();
+
     progress.beginQuestion();
-    latest = new Budget(maxStates, timeoutNanos, progress);
-    return latest;
+    return new Budget(maxStates, timeoutNanos, progress);
+  }
+
+  /** A solver whose effort counts in the statistics. */
+  public Solver solver(Budget budget) {
+    return new Solver(budget, portfolio);
   }
 
   /** Says what is being worked on. For a brief search, that is the whole progress line. */
@@ -66,13 +70,12 @@ public final class Limits {
       return;
     }
     console.out().flush();
-    long states = earlierStates + (latest == null ? 0 : latest.states());
-    String search =
-        latest == null || latest.method().isEmpty() ? "" : "search: " + latest.method() + "\n";
+
+    String search = portfolio.answered().isEmpty() ? "" : "search: " + portfolio.answered() + "\n";
     console.printError(
         search
             + "states: "
-            + states
+            + portfolio.states()
             + "\nseconds: "
             + BigDecimal.valueOf((System.nanoTime() - began) / 1_000_000, 3)
             + "\n");

@@ -143,7 +143,8 @@ final class CastReader {
               isGroup ? 1 : size,
               Objects.requireNonNullElse(weight.of(rank), BigDecimal.ONE),
               time.of(rank),
-              Objects.requireNonNullElse(value.of(rank), BigDecimal.ZERO)));
+              Objects.requireNonNullElse(value.of(rank), BigDecimal.ZERO),
+              null));
       origins.add(key);
     }
     if (isGroup) {

@@ -71,7 +71,7 @@ final class EndsReader {
     for (int traveller = 0; traveller < cast.size(); traveller++) {
       parties.get(0).add(traveller, (int) (cast.get(traveller).count() - placed[traveller]));
     }
-    return new Position(parties.stream().map(Party.Builder::build).toList(), boat);
+    return new Position(parties.stream().map(Party.Builder::build).toList(), boat, List.of());
   }
 
   Goal goal(@Nullable Node node, int boat) {

@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 import solve.puzzle.Boat;
 import solve.puzzle.Goal;
 import solve.puzzle.Measure;
+import solve.puzzle.Objective;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.River;
 import solve.puzzle.Rule;
+import solve.puzzle.Scoring;
 import solve.puzzle.Story;
-import solve.puzzle.Timing;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
 import solve.read.expression.Namespace;
@@ -95,7 +96,8 @@ final class PuzzleReader {
             river,
             start,
             goal,
-            timing(castReader.timed())));
+            timing(castReader.timed()),
+            List.of()));
   }
 
   private Node required(String key, String example) {
@@ -196,7 +198,7 @@ final class PuzzleReader {
             seats == null ? boat.seats() : numbers.whole(seats, "seats")));
   }
 
-  private Timing timing(boolean timed) {
+  private Scoring timing(boolean timed) {
     boolean leastTime = timed;
     for (Node minimize : values(top.get("minimize"), Change.Setting.MINIMIZE)) {
       leastTime = minimize.oneOf("minimize", "time", List.of("crossings", "time")).equals("time");
@@ -217,6 +219,6 @@ final class PuzzleReader {
                 : "give the travellers times in 'cast', or drop the deadline");
       }
     }
-    return new Timing(timed, leastTime, deadline);
+    return new Scoring(leastTime ? Objective.TIME : Objective.CROSSINGS, timed, null, deadline);
   }
 }

@@ -1,8 +1,11 @@
 package solve.read.source;
 
-/** A point in a source. Lines and columns count from 1, and are worked out only for an error. */
-public record Location(Source source, int offset) {
+import solve.puzzle.Origin;
 
+/** A point in a source. Lines and columns count from 1, and are worked out only for an error. */
+public record Location(Source source, int offset) implements Origin {
+
+  @Override
   public InputException error(String problem, String advice) {
     return new InputException(this, problem, advice);
   }

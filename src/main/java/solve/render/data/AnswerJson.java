@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
+import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.referee.Fault;
 import solve.solver.Outcome;
@@ -39,7 +40,7 @@ public final class AnswerJson {
     json.writeStringField("status", outcome.status());
     if (outcome instanceof Outcome.Solved solved) {
       json.writeNumberField("crossings", solved.crossings());
-      Json.number(json, "time", solved.puzzle().timing().timed() ? solved.time() : null);
+      Json.number(json, "time", solved.puzzle().scoring().timed() ? solved.score().time() : null);
     }
     Json.number(json, "capacity", withCapacity ? outcome.puzzle().boat().capacity() : null);
     if (counted && !(outcome instanceof Outcome.GaveUp)) {
@@ -97,10 +98,11 @@ public final class AnswerJson {
       json.writeNull();
     }
     json.writeNumberField("crossings", verdict.attempt().steps().size());
-    Json.number(json, "fewest", best.solvable() ? BigDecimal.valueOf(best.crossings()) : null);
-    if (puzzle.timing().leastTime()) {
-      Json.number(json, "time", verdict.time());
-      Json.number(json, "least-time", best.solvable() ? best.time() : null);
+    Json.number(
+        json, "fewest", best.solvable() ? BigDecimal.valueOf(best.score().crossings()) : null);
+    if (puzzle.scoring().objective() == Objective.TIME) {
+      Json.number(json, "time", verdict.score().time());
+      Json.number(json, "least-time", best.solvable() ? best.score().time() : null);
     }
     Fault fault = verdict.fault();
     if (fault != null) {

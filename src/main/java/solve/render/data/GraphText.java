@@ -40,8 +40,7 @@ public final class GraphText {
               json.writeNumberField("from", edge.from());
               json.writeNumberField("to", edge.to());
               Json.aboard(json, puzzle, edge.load(), List.of());
-              Json.number(
-                  json, "time", puzzle.timing().timed() ? puzzle.timeOf(edge.load()) : null);
+              Json.number(json, "time", puzzle.scoring().timed() ? graph.score(edge).time() : null);
               json.writeBooleanField("shortest", edge.onPath());
               json.writeEndObject();
             }
@@ -133,8 +132,8 @@ public final class GraphText {
     Puzzle puzzle = graph.puzzle();
     String label =
         partyNames.of(edge.load())
-            + (puzzle.timing().timed()
-                ? " (" + Decimals.text(puzzle.timeOf(edge.load())) + ")"
+            + (puzzle.scoring().timed()
+                ? " (" + Decimals.text(graph.score(edge).time()) + ")"
                 : "");
     String direction =
         edge.onPath() ? "forward" : graph.isOnPath(edge.to(), edge.from()) ? "back" : null;

@@ -32,15 +32,8 @@ public final class Lines {
 
   /** A line for each state, with how many of each traveller are at the first place. */
   public static void vectors(Outcome.Solved solved, PrintWriter out) {
-    int[] counts = solved.puzzle().start().at(0).counts(solved.puzzle().cast().size());
-    vector(counts, out);
-    for (Crossing crossing : solved.plan().crossings()) {
-      int sign = crossing.from() == 0 ? -1 : crossing.to() == 0 ? 1 : 0;
-      for (int entry = 0; entry < crossing.load().size(); entry++) {
-        counts[crossing.load().traveller(entry)] += sign * crossing.load().count(entry);
-      }
-      vector(counts, out);
-    }
+    int size = solved.puzzle().cast().size();
+    solved.trace().forEachPosition((position, step) -> vector(position.at(0).counts(size), out));
   }
 
   /** The textbook model: states, loads and transitions, each a block under a heading. */

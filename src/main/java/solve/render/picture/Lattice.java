@@ -74,13 +74,15 @@ public final class Lattice {
       svg.text(outward ? "outward trip" : "return trip", x + 52, y, 12);
     }
     grid(safe, y + 62);
-    Position position = puzzle.start();
+    List<Position> positions = solved.trace().positions();
     List<Crossing> crossings = solved.plan().crossings();
-    for (Crossing crossing : crossings) {
-      Position next = position.after(crossing);
-      arrow(point(position), point(next), crossing.from() == 0);
-      position = next;
+    for (int step = 0; step < crossings.size(); step++) {
+      arrow(
+          point(positions.get(step)),
+          point(positions.get(step + 1)),
+          crossings.get(step).from() == 0);
     }
+    Position position = positions.get(crossings.size());
     for (int step = 0; step < crossings.size(); step++) {
       badge(badges.get(step), step + 1, crossings.get(step).from() == 0);
     }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.math.BigDecimal;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -90,16 +89,16 @@ public final class Page {
   private static void steps(JsonGenerator json, Outcome.Solved solved) throws IOException {
     Puzzle puzzle = solved.puzzle();
     PartyNames partyNames = new PartyNames(puzzle.cast());
-    BigDecimal time = BigDecimal.ZERO;
-    json.writeBooleanField("timed", puzzle.timing().timed());
+
+    json.writeBooleanField("timed", puzzle.scoring().timed());
     json.writeArrayFieldStart("steps");
-    for (Crossing crossing : solved.plan().crossings()) {
-      time = time.add(puzzle.timeOf(crossing.load()));
+    for (int step = 1; step <= solved.crossings(); step++) {
+      Crossing crossing = solved.trace().crossing(step);
       json.writeStartObject();
       json.writeNumberField("from", crossing.from());
       json.writeNumberField("to", crossing.to());
       json.writeStringField("names", partyNames.of(crossing.load()));
-      json.writeStringField("time", Decimals.text(time));
+      json.writeStringField("time", Decimals.text(solved.trace().score(step).time()));
       json.writeArrayFieldStart("load");
       for (int entry = 0; entry < crossing.load().size(); entry++) {
         json.writeArray(

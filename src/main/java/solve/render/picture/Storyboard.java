@@ -11,6 +11,7 @@ import solve.puzzle.Decimals;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
+import solve.referee.Trace;
 import solve.render.text.PuzzleSummary;
 import solve.solver.Outcome;
 
@@ -25,6 +26,7 @@ public final class Storyboard {
   private static final String LAND = "#eaf2dc";
 
   private final Puzzle puzzle;
+  private final List<Position> positions;
   private final Figures figures;
   private final Svg svg = new Svg();
   private final int landRoom;
@@ -42,14 +44,17 @@ public final class Storyboard {
     this.boatRoom = landRoom * 2 / 3;
     int land = new FigureLayout(puzzle, figures, puzzle.everyone(), landRoom).width();
     int water = 0;
-    Position position = puzzle.start();
-    for (Crossing crossing : solved.plan().crossings()) {
+    this.positions = solved.trace().positions();
+    for (int step = 1; step < positions.size(); step++) {
+      Crossing crossing = solved.trace().crossing(step);
       water = Math.max(water, new FigureLayout(puzzle, figures, crossing.load(), boatRoom).width());
       water =
           Math.max(
               water,
-              Svg.width(caption(crossing, solved.time()), CAPTION_SIZE) - 2 * ARROW_ROOM + PADDING);
-      position = position.after(crossing);
+              Svg.width(caption(crossing, solved.score().time()), CAPTION_SIZE)
+                  - 2 * ARROW_ROOM
+                  + PADDING);
+      Position position = positions.get(step);
       land = Math.max(land, widest(position.at(crossing.from()), position.at(crossing.to())));
     }
     for (String place : puzzle.river().places()) {
@@ -90,16 +95,21 @@ public final class Storyboard {
           "font-weight",
           "bold");
     }
-    Position position = puzzle.start();
-    y = row("start", position, null, BigDecimal.ZERO, y);
-    BigDecimal time = BigDecimal.ZERO;
-    int step = 0;
-    for (Crossing crossing : solved.plan().crossings()) {
-      time = time.add(puzzle.timeOf(crossing.load()));
-      y = row(Integer.toString(++step), position, crossing, time, y);
-      position = position.after(crossing);
+    Trace trace = solved.trace();
+    y = row("start", puzzle.start(), null, BigDecimal.ZERO, y);
+    for (int step = 1; step <= trace.size(); step++) {
+      y =
+          row(
+              Integer.toString(step),
+              positions.get(step - 1),
+              trace.crossing(step),
+              trace.score(step).time(),
+              y);
     }
-    return (step == 0 ? y : row("end", position, null, time, y)) + Svg.MARGIN;
+    if (trace.size() > 0) {
+      y = row("end", positions.get(trace.size()), null, solved.score().time(), y);
+    }
+    return y + Svg.MARGIN;
   }
 
   /** Says what the shapes and the oar mean, and returns where that ends. */
@@ -224,7 +234,7 @@ public final class Storyboard {
     if (puzzle.river().size() > 2) {
       caption.add("to " + puzzle.river().name(crossing.to()));
     }
-    if (puzzle.timing().timed()) {
+    if (puzzle.scoring().timed()) {
       caption.add("arrives at " + Decimals.text(time));
     }
     return caption.toString();

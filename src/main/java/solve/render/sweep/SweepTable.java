@@ -58,7 +58,7 @@ public abstract class SweepTable {
             labels,
             outcome.status(),
             Integer.toString(solved.crossings()),
-            Decimals.text(solved.time()),
+            Decimals.text(solved.score().time()),
             capacity == null ? "" : Decimals.text(capacity),
             AnswerJson.count(outcome));
       } else {

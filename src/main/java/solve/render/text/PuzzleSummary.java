@@ -13,10 +13,11 @@ import solve.puzzle.Boat;
 import solve.puzzle.Decimals;
 import solve.puzzle.Goal;
 import solve.puzzle.Measure;
+import solve.puzzle.Objective;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Timing;
+import solve.puzzle.Scoring;
 import solve.puzzle.Traveller;
 import solve.solver.Outcome;
 
@@ -50,13 +51,13 @@ public final class PuzzleSummary {
     if (puzzle.reads(Measure.VALUE)) {
       facts.put("Values", byNumber(puzzle, partyNames, Traveller::value));
     }
-    if (puzzle.timing().timed()) {
+    if (puzzle.scoring().timed()) {
       facts.put("Times", byNumber(puzzle, partyNames, Traveller::pace));
     }
     if (puzzle.goal().places().stream().anyMatch(place -> place != puzzle.river().size() - 1)) {
       facts.put("Goal", goal(puzzle, partyNames));
     }
-    BigDecimal deadline = puzzle.timing().deadline();
+    BigDecimal deadline = puzzle.scoring().deadline();
     if (deadline != null) {
       facts.put("Deadline", Decimals.text(deadline));
     }
@@ -66,17 +67,17 @@ public final class PuzzleSummary {
   /** "9 crossings", with the time if anyone has one. */
   public static String length(Puzzle puzzle, long crossings, BigDecimal time) {
     return Decimals.counted(crossings, "crossing")
-        + (puzzle.timing().timed() ? " and a time of " + Decimals.text(time) : "");
+        + (puzzle.scoring().timed() ? " and a time of " + Decimals.text(time) : "");
   }
 
   /** The closing sentence of a solution. */
   public static String total(Outcome.Solved solved) {
-    Timing timing = solved.puzzle().timing();
+    Scoring scoring = solved.puzzle().scoring();
     String best =
-        timing.leastTime()
+        scoring.objective() == Objective.TIME
             ? ", the least time possible."
-            : timing.timed() ? ", the fewest crossings possible." : ", the fewest possible.";
-    return "Solved in " + length(solved.puzzle(), solved.crossings(), solved.time()) + best;
+            : scoring.timed() ? ", the fewest crossings possible." : ", the fewest possible.";
+    return "Solved in " + length(solved.puzzle(), solved.crossings(), solved.score().time()) + best;
   }
 
   static void print(Puzzle puzzle, Ansi ansi, PrintWriter out) {

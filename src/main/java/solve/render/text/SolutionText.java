@@ -11,15 +11,15 @@ import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
-import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.puzzle.River;
+import solve.referee.Trace;
 import solve.solver.Outcome;
 
 /** A solution for people: a line for each crossing, with who is where after it. */
 public final class SolutionText {
   private final Puzzle puzzle;
-  private final Plan plan;
+  private final Trace trace;
   private final Ansi ansi;
   private final PrintWriter out;
   private final PartyNames partyNames;
@@ -29,16 +29,16 @@ public final class SolutionText {
 
   private SolutionText(Outcome.Solved solved, Ansi ansi, PrintWriter out) {
     this.puzzle = solved.puzzle();
-    this.plan = solved.plan();
+    this.trace = solved.trace();
     this.ansi = ansi;
     this.out = out;
     this.partyNames = new PartyNames(puzzle.cast());
-    if (puzzle.timing().timed()) {
+    if (puzzle.scoring().timed()) {
       headings.add("time");
     }
     headings.addAll(puzzle.river().places());
     this.widths = new int[headings.size()];
-    this.numberWidth = Integer.toString(plan.size()).length() + 2;
+    this.numberWidth = Integer.toString(trace.size()).length() + 2;
   }
 
   /**
@@ -83,7 +83,7 @@ public final class SolutionText {
     out.print(" ".repeat(numberWidth) + ansi.faint(rule.toString()) + "\n");
     forEachRow(
         (cells, step) -> {
-          Crossing crossing = step == 0 ? null : plan.crossings().get(step - 1);
+          Crossing crossing = step == 0 ? null : trace.crossing(step);
           printRow(
               step == 0 ? "" : step + ". ",
               cells,
@@ -105,20 +105,20 @@ public final class SolutionText {
     for (Party party : puzzle.start().places()) {
       places.add(new PlaceNames(partyNames, puzzle.cast().size(), party));
     }
-    BigDecimal time = BigDecimal.ZERO;
-    for (int step = 0; step <= plan.size(); step++) {
+
+    for (int step = 0; step <= trace.size(); step++) {
       List<String> cells = new ArrayList<>();
       if (step == 0) {
         cells.add("start");
       } else {
-        Crossing crossing = plan.crossings().get(step - 1);
+        Crossing crossing = trace.crossing(step);
         places.get(crossing.from()).change(crossing.load(), -1);
         places.get(crossing.to()).change(crossing.load(), 1);
-        time = time.add(puzzle.timeOf(crossing.load()));
+
         cells.add(crossing(puzzle, partyNames, crossing));
       }
-      if (puzzle.timing().timed()) {
-        cells.add(Decimals.text(time));
+      if (puzzle.scoring().timed()) {
+        cells.add(Decimals.text(trace.score(step).time()));
       }
       for (PlaceNames place : places) {
         cells.add(place.names());

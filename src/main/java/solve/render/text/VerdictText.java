@@ -16,8 +16,11 @@ public final class VerdictText {
 
   public static void print(Verdict verdict, Ansi ansi, PrintWriter out) {
     Puzzle puzzle = verdict.puzzle();
-    String length = PuzzleSummary.length(puzzle, verdict.attempt().steps().size(), verdict.time());
-    String best = PuzzleSummary.length(puzzle, verdict.best().crossings(), verdict.best().time());
+    String length =
+        PuzzleSummary.length(puzzle, verdict.attempt().steps().size(), verdict.score().time());
+    String best =
+        PuzzleSummary.length(
+            puzzle, verdict.best().score().crossings(), verdict.best().score().time());
     out.print(
         switch (verdict.kind()) {
           case SHORTEST -> ansi.good("Correct, and shortest:") + " " + length + ".";
@@ -87,7 +90,7 @@ public final class VerdictText {
         + (unsolvable
             ? "It cannot be finished: the puzzle has no solution."
             : "No way to finish from here was found"
-                + (verdict.puzzle().timing().deadline() == null
+                + (verdict.puzzle().scoring().deadline() == null
                     ? " within the limits."
                     : " within the deadline and the limits."));
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -29,10 +30,12 @@ public final class WhyNotText {
     Puzzle puzzle = why.puzzle();
     PuzzleSummary.print(puzzle, ansi, out);
     out.print("\n" + ansi.bad("No solution:") + " ");
-    String inTime = puzzle.timing().deadline() == null ? "" : " by the deadline";
+    String inTime = puzzle.scoring().deadline() == null ? "" : " by the deadline";
     if (why.unsafeStart() != null) {
       out.print("the start is unsafe.\n" + Columns.oneLine(why.unsafeStart()) + ".\n");
-    } else if (why.states() == 1) {
+    } else if (why.states() == null) {
+      out.print("it is proven that no plan meets the goal" + inTime + ".\n");
+    } else if (why.states().equals(BigInteger.ONE)) {
       out.print("nobody can move. No legal crossing can be made from the start" + inTime + ".\n");
     } else {
       out.print(
@@ -126,7 +129,7 @@ public final class WhyNotText {
       case SEATS -> "--seats " + changed.boat().seats();
       case ROWER -> "--rowers " + who(changed.cast(), changed.rowers());
       case LANDING -> "--landing may-stay-aboard";
-      case DEADLINE -> "--deadline " + Decimals.text(remedy.solution().time());
+      case DEADLINE -> "--deadline " + Decimals.text(remedy.solution().score().time());
     };
   }
 

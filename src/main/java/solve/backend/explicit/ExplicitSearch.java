@@ -1,0 +1,58 @@
+package solve.backend.explicit;
+
+import java.math.BigInteger;
+import solve.backend.Explored;
+import solve.backend.Result;
+import solve.backend.Search;
+import solve.backend.Task;
+import solve.puzzle.Objective;
+import solve.search.BreadthFirst;
+import solve.search.Budget;
+import solve.search.Dijkstra;
+import solve.search.GraphSearch;
+import solve.space.RiverSpace;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.Folding;
+
+/**
+ * Visits one state at a time: breadth-first for the fewest crossings, and otherwise by Dijkstra.
+ */
+public final class ExplicitSearch implements Search {
+  /** So many layers in one turn mean a deep and narrow space, which no other search does better. */
+  private static final int HEADWAY = 64;
+
+  private final Task task;
+  private final RiverSpace space;
+  private final GraphSearch<FoldedCrossing> search;
+  private int depthBefore;
+
+  public ExplicitSearch(Task task, Budget budget) {
+    this(task, new RiverSpace(task.puzzle(), Folding.ALIKE), budget);
+  }
+
+  public ExplicitSearch(Task task, RiverSpace space, Budget budget) {
+    this.task = task;
+    this.space = space;
+    if (task.puzzle().scoring().objective() == Objective.CROSSINGS) {
+      this.search = new BreadthFirst<>(space, task.extent(), budget);
+    } else {
+      this.search = new Dijkstra<>(space, space.limits().deadline(), task.extent(), budget);
+    }
+  }
+
+  @Override
+  public Result run() {
+    depthBefore = search.depth();
+    return new Explored(space, search.run()).result(task);
+  }
+
+  @Override
+  public BigInteger states() {
+    return BigInteger.valueOf(search.size());
+  }
+
+  @Override
+  public boolean isMakingHeadway() {
+    return search.depth() - depthBefore >= HEADWAY;
+  }
+}

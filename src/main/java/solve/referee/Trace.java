@@ -1,0 +1,87 @@
+package solve.referee;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import solve.puzzle.Crossing;
+import solve.puzzle.Party;
+import solve.puzzle.Plan;
+import solve.puzzle.Position;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Score;
+
+/**
+ * A legal plan as the referee saw it, for renderers to draw. Step 0 is the start, and step i is
+ * just after crossing i. A plan may have millions of steps, so only what cannot be worked out is
+ * kept.
+ */
+public final class Trace {
+  private final Puzzle puzzle;
+  private final Plan plan;
+  private final List<Score> scores = new ArrayList<>(List.of(Score.of(0)));
+  private final List<List<Long>> counters = new ArrayList<>();
+  private final List<Party> tripsMade = new ArrayList<>();
+  private final boolean remembers;
+
+  Trace(Puzzle puzzle, Plan plan) {
+    this.puzzle = puzzle;
+    this.plan = plan;
+    this.remembers = !puzzle.counters().isEmpty() || puzzle.limitsTrips();
+    counters.add(puzzle.start().counters());
+    tripsMade.add(puzzle.start().tripsMade());
+  }
+
+  void record(Ledger ledger) {
+    if (puzzle.scoring().hasTimeOrCost()) {
+      scores.add(ledger.score());
+    }
+    if (remembers) {
+      counters.add(ledger.counters());
+      tripsMade.add(ledger.tripsMade());
+    }
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  /** The number of crossings, which is also the last step. */
+  public int size() {
+    return plan.size();
+  }
+
+  /** The crossing that leads to a step, from 1. */
+  public Crossing crossing(int step) {
+    return plan.crossings().get(step - 1);
+  }
+
+  /** What the crossings up to a step add up to. */
+  public Score score(int step) {
+    return puzzle.scoring().hasTimeOrCost() ? scores.get(step) : Score.of(step);
+  }
+
+  public List<Long> counters(int step) {
+    return counters.get(remembers ? step : 0);
+  }
+
+  /** Passes the position at each step, with its number. Each costs as much as the cast is large. */
+  public void forEachPosition(ObjIntConsumer<Position> action) {
+    List<Party> places = new ArrayList<>(puzzle.start().places());
+    action.accept(puzzle.start(), 0);
+    for (int step = 1; step <= size(); step++) {
+      Crossing crossing = crossing(step);
+      places.set(crossing.from(), places.get(crossing.from()).minus(crossing.load()));
+      places.set(crossing.to(), places.get(crossing.to()).plus(crossing.load()));
+      int boat = puzzle.hasBoatsEverywhere() ? Position.EVERYWHERE : crossing.to();
+      Party trips = tripsMade.get(remembers ? step : 0);
+      action.accept(new Position(List.copyOf(places), boat, counters(step), trips), step);
+    }
+  }
+
+  /** The position at each step, for a plan that is short enough to hold them all. */
+  public List<Position> positions() {
+    List<Position> positions = new ArrayList<>();
+    forEachPosition((position, step) -> positions.add(position));
+    return positions;
+  }
+}

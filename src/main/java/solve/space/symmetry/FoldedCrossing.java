@@ -1,0 +1,73 @@
+package solve.space.symmetry;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Party;
+
+/** A crossing without names: how many families of each class and pattern send which roles. */
+public final class FoldedCrossing {
+  /**
+   * Some families that show one pattern, and send the same roles.
+   *
+   * @param roles a bit for each role that is aboard
+   */
+  public record Part(SymmetryClass alike, int pattern, int roles, int families) {}
+
+  private final int from;
+  private final int to;
+  private final List<Part> parts;
+  private @Nullable FoldedCrossing reverse;
+
+  public FoldedCrossing(int from, int to, List<Part> parts) {
+    this.from = from;
+    this.to = to;
+    this.parts = parts;
+  }
+
+  public int from() {
+    return from;
+  }
+
+  public int to() {
+    return to;
+  }
+
+  public List<Part> parts() {
+    return parts;
+  }
+
+  /** The crossing that takes the same travellers back. */
+  public FoldedCrossing reversed() {
+    if (reverse == null) {
+      List<Part> back = new ArrayList<>(parts.size());
+      for (Part part : parts) {
+        back.add(new Part(part.alike, patternAfter(part), part.roles, part.families));
+      }
+      reverse = new FoldedCrossing(to, from, back);
+    }
+    return reverse;
+  }
+
+  int patternAfter(Part part) {
+    return part.alike.moved(part.pattern, part.roles, from, to);
+  }
+
+  boolean movesOnlyCrowds() {
+    for (Part part : parts) {
+      if (!part.alike.isCrowd()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Who is aboard, where each class is one traveller or one crowd. */
+  public Party load() {
+    Party.Builder load = new Party.Builder();
+    for (Part part : parts) {
+      load.add(part.alike.example(0), part.families);
+    }
+    return load.build();
+  }
+}

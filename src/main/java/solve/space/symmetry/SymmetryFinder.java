@@ -1,0 +1,236 @@
+package solve.space.symmetry;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import solve.puzzle.Expression;
+import solve.puzzle.Group;
+import solve.puzzle.Measure;
+import solve.puzzle.Objective;
+import solve.puzzle.Party;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Traveller;
+import solve.puzzle.Who;
+import solve.space.rules.LoweredRules;
+
+/**
+ * Sorts a cast into symmetry classes. The groups that {@code unless-own} ties together make
+ * families of their members of equal rank, and families are alike when nothing in the puzzle tells
+ * them apart, role by role. Where they start does not matter, since names come back by replay from
+ * the real start.
+ */
+public final class SymmetryFinder {
+  /** Past this many patterns, counting a class's families is no longer worth its width. */
+  private static final int MOST_PATTERNS = 4096;
+
+  /** A class that has no index yet. */
+  private record Found(List<SymmetryClass.Family> families, SymmetryClass.Makeup makeup) {
+    int example() {
+      return families.get(0).member(0);
+    }
+  }
+
+  private final Puzzle puzzle;
+  private final int places;
+  private final int[] starts;
+  private final List<Expression.Reading> readings;
+  private final List<Found> found = new ArrayList<>();
+
+  private SymmetryFinder(Puzzle puzzle, LoweredRules rules) {
+    this.readings = rules.readings();
+    this.puzzle = puzzle;
+    this.places = puzzle.river().size();
+    this.starts = new int[puzzle.cast().size()];
+    for (int place = 1; place < places; place++) {
+      Party party = puzzle.start().at(place);
+      for (int entry = 0; entry < party.size(); entry++) {
+        starts[party.traveller(entry)] = place;
+      }
+    }
+  }
+
+  public static List<SymmetryClass> classes(Puzzle puzzle, LoweredRules rules, Folding folding) {
+    SymmetryFinder finder = new SymmetryFinder(puzzle, rules);
+    if (folding == Folding.ALIKE) {
+      finder.foldNamed();
+    }
+    for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
+      if (puzzle.cast().get(traveller).isCrowd()) {
+        finder.addCrowd(traveller, folding);
+      } else if (folding != Folding.ALIKE) {
+        finder.addAlone(traveller, finder.starts[traveller]);
+      }
+    }
+    return finder.inOrder(folding);
+  }
+
+  private List<SymmetryClass> inOrder(Folding folding) {
+    if (folding == Folding.SPELLED_OUT) {
+      // The lightest are in the most loads, and the bitset search is quickest with them lowest.
+      found.sort(Comparator.comparing(one -> puzzle.cast().get(one.example()).weight()));
+    } else {
+      found.sort(Comparator.comparingInt(Found::example));
+    }
+    List<SymmetryClass> classes = new ArrayList<>();
+    for (Found one : found) {
+      classes.add(new SymmetryClass(classes.size(), one.families(), one.makeup(), places));
+    }
+    return classes;
+  }
+
+  private void addAlone(int traveller, int start) {
+    found.add(
+        new Found(
+            List.of(new SymmetryClass.Family(new int[] {traveller}, start, 1)),
+            SymmetryClass.Makeup.ALONE));
+  }
+
+  private void addCrowd(int crowd, Folding folding) {
+    List<SymmetryClass.Family> shares = new ArrayList<>();
+    for (int place = 0; place < places; place++) {
+      int count = puzzle.start().at(place).countOf(crowd);
+      if (folding == Folding.SPELLED_OUT) {
+        for (int member = 0; member < count; member++) {
+          addAlone(crowd, place);
+        }
+      } else if (count > 0) {
+        shares.add(new SymmetryClass.Family(new int[] {crowd}, place, count));
+      }
+    }
+    if (!shares.isEmpty()) {
+      found.add(new Found(shares, SymmetryClass.Makeup.CROWD));
+    }
+  }
+
+  private void foldNamed() {
+    int[] looks = looks();
+    BitSet tied = new BitSet();
+    for (List<Group> roles : tiedGroups()) {
+      List<int[]> families = new ArrayList<>();
+      for (int rank = 0; rank < roles.get(0).size(); rank++) {
+        int[] members = new int[roles.size()];
+        for (int role = 0; role < members.length; role++) {
+          members[role] = roles.get(role).member(rank);
+          tied.set(members[role]);
+        }
+        families.add(members);
+      }
+      fold(families, looks);
+    }
+    List<int[]> loners = new ArrayList<>();
+    for (int traveller = 0; traveller < looks.length; traveller++) {
+      if (!tied.get(traveller) && !puzzle.cast().get(traveller).isCrowd()) {
+        loners.add(new int[] {traveller});
+      }
+    }
+    fold(loners, looks);
+  }
+
+  private void fold(List<int[]> families, int[] looks) {
+    Map<List<Integer>, List<int[]>> alike = new LinkedHashMap<>();
+    for (int[] members : families) {
+      List<Integer> signature = new ArrayList<>();
+      for (int member : members) {
+        signature.add(looks[member]);
+      }
+      alike.computeIfAbsent(signature, key -> new ArrayList<>()).add(members);
+    }
+    for (List<int[]> same : alike.values()) {
+      if (isWorthCounting(same.size(), same.get(0).length)) {
+        found.add(
+            new Found(same.stream().map(this::family).toList(), SymmetryClass.Makeup.FAMILIES));
+      } else {
+        for (int[] members : same) {
+          for (int member : members) {
+            addAlone(member, starts[member]);
+          }
+        }
+      }
+    }
+  }
+
+  /** Counts may be wider than the travellers' own bits, by a margin that grows with the saving. */
+  private boolean isWorthCounting(int families, int roles) {
+    double patterns = Math.pow(places, roles);
+    double countedBits = (patterns - 1) * (Integer.SIZE - Integer.numberOfLeadingZeros(families));
+    return patterns <= MOST_PATTERNS && countedBits <= Math.pow(families, 3) * roles * (places - 1);
+  }
+
+  private SymmetryClass.Family family(int[] members) {
+    int pattern = 0;
+    for (int role = members.length - 1; role >= 0; role--) {
+      pattern = pattern * places + starts[members[role]];
+    }
+    return new SymmetryClass.Family(members, pattern, 1);
+  }
+
+  /** The sets of groups that rules tie together, directly or through other groups. */
+  private Collection<List<Group>> tiedGroups() {
+    Map<Integer, List<Group>> ties = new TreeMap<>();
+    for (Expression.Reading reading : readings) {
+      if (reading instanceof Expression.Unguarded unguarded) {
+        Map<Integer, Group> joined = new TreeMap<>();
+        for (List<Group> side : List.of(unguarded.wards(), unguarded.guardians())) {
+          for (Group group : side) {
+            if (!joined.containsKey(group.first())) {
+              ties.getOrDefault(group.first(), List.of(group))
+                  .forEach(tied -> joined.put(tied.first(), tied));
+            }
+          }
+        }
+        List<Group> roles = List.copyOf(joined.values());
+        roles.forEach(group -> ties.put(group.first(), roles));
+      }
+    }
+    ties.entrySet().removeIf(tie -> tie.getKey() != tie.getValue().get(0).first());
+    return ties.values();
+  }
+
+  /** A number for each traveller, equal for those whom no attribute or set tells apart. */
+  private int[] looks() {
+    boolean weighs = puzzle.reads(Measure.WEIGHT);
+    boolean values = puzzle.reads(Measure.VALUE);
+    boolean times = puzzle.scoring().objective() == Objective.TIME;
+    for (Expression.Reading reading : readings) {
+      times |= reading instanceof Expression.Slowest;
+    }
+    int[] looks = new int[puzzle.cast().size()];
+    Map<List<Object>, Integer> byAttributes = new HashMap<>();
+    for (int i = 0; i < looks.length; i++) {
+      Traveller traveller = puzzle.cast().get(i);
+      List<Object> attributes =
+          List.of(
+              weighs ? traveller.weight() : BigDecimal.ZERO,
+              values ? traveller.value() : BigDecimal.ZERO,
+              times ? traveller.pace() : BigDecimal.ZERO,
+              puzzle.goal().places().get(i));
+      looks[i] = byAttributes.computeIfAbsent(attributes, key -> byAttributes.size());
+    }
+    int used = byAttributes.size();
+    for (Who set : sets()) {
+      Map<Integer, Integer> renamed = new HashMap<>();
+      for (int member : set.members()) {
+        looks[member] = used + renamed.computeIfAbsent(looks[member], key -> renamed.size());
+      }
+      used += renamed.size();
+    }
+    return looks;
+  }
+
+  private Set<Who> sets() {
+    Set<Who> sets = new LinkedHashSet<>(List.of(puzzle.rowers()));
+    for (Expression.Reading reading : readings) {
+      sets.add(reading.who());
+    }
+    return sets;
+  }
+}

@@ -1,0 +1,262 @@
+package solve.space.tally;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Expression;
+import solve.puzzle.Operator;
+import solve.puzzle.Traveller;
+import solve.puzzle.Who;
+
+/** Compiles expressions, and hands out a tally for each sum that they read. */
+final class ExpressionCompiler implements Expression.Visitor<CompiledExpression> {
+  private final List<Traveller> cast;
+  private final Tallies tallies;
+  private final CrossingFrame frame;
+
+  ExpressionCompiler(List<Traveller> cast, Tallies tallies, CrossingFrame frame) {
+    this.cast = cast;
+    this.tallies = tallies;
+    this.frame = frame;
+  }
+
+  /** The field that holds an expression's whole value, or null if there is none. */
+  @Nullable Field field(Expression expression) {
+    if (expression instanceof Expression.Total total) {
+      return tallies.total(total.measure(), total.who(), total.bound().scale());
+    }
+    if (expression instanceof Expression.Unguarded unguarded && splitWards(unguarded).isEmpty()) {
+      return tallies.unguarded(unguarded);
+    }
+    return null;
+  }
+
+  @Override
+  public CompiledExpression constant(Expression.Constant constant) {
+    long value = constant.value().unscaledValue().longValue();
+    return (words, base) -> value;
+  }
+
+  @Override
+  public CompiledExpression reading(Expression.Reading reading) {
+    if (reading instanceof Expression.Unguarded unguarded) {
+      return unguarded(unguarded);
+    }
+    if (reading instanceof Expression.Ashore ashore) {
+      return ashore(ashore);
+    }
+    if (reading instanceof Expression.Slowest slowest) {
+      return slowest(slowest);
+    }
+    if (reading instanceof Expression.Route route) {
+      return (words, base) ->
+          words[base + (route.leaving() ? frame.from() : frame.to())] == route.place() ? 1 : 0;
+    }
+    if (reading instanceof Expression.CounterValue counter) {
+      return (words, base) -> words[base + frame.counter(counter.counter())];
+    }
+    return requireNonNull(field(reading))::get;
+  }
+
+  private List<Integer> splitWards(Expression.Unguarded reading) {
+    return tallies.examples(reading.who()).stream().filter(tallies::isSplitFromFamily).toList();
+  }
+
+  /** A whole family adds to one tally. A ward that is apart from its guardians takes two. */
+  private CompiledExpression unguarded(Expression.Unguarded reading) {
+    Field inFamilies = tallies.unguarded(reading);
+    List<Integer> split = splitWards(reading);
+    Field[] wards = new Field[split.size()];
+    Field[] guardians = new Field[split.size()];
+    for (int i = 0; i < wards.length; i++) {
+      wards[i] = tallies.heads(Who.of(split.get(i)));
+      guardians[i] = tallies.heads(reading.guardiansOf(split.get(i)));
+    }
+    return (words, base) -> {
+      long count = inFamilies.get(words, base);
+      for (int i = 0; i < wards.length; i++) {
+        count += guardians[i].get(words, base) == 0 ? wards[i].get(words, base) : 0;
+      }
+      return count;
+    };
+  }
+
+  private CompiledExpression ashore(Expression.Ashore reading) {
+    Field heads = tallies.heads(reading.who());
+    return (words, base) -> {
+      int from = (int) words[base + frame.from()];
+      int place =
+          switch (reading.place()) {
+            case Expression.Ashore.BEHIND -> from;
+            case Expression.Ashore.AHEAD -> (int) words[base + frame.to()];
+            default -> reading.place();
+          };
+      return heads.get(words, base + frame.place(place))
+          - (place == from ? heads.get(words, base) : 0);
+    };
+  }
+
+  /** Looks for someone aboard with each of the times, the longest first. */
+  private CompiledExpression slowest(Expression.Slowest reading) {
+    Map<Long, List<Who>> byTime = new TreeMap<>(Comparator.reverseOrder());
+    int scale = reading.bound().scale();
+    for (int traveller : tallies.examples(reading.who())) {
+      byTime
+          .computeIfAbsent(units(cast.get(traveller).pace(), scale), time -> new ArrayList<>())
+          .add(Who.of(traveller));
+    }
+    long[] times = byTime.keySet().stream().mapToLong(Long::longValue).toArray();
+    Field[] heads =
+        byTime.values().stream().map(same -> tallies.heads(Who.union(same))).toArray(Field[]::new);
+    return (words, base) -> {
+      for (int i = 0; i < heads.length; i++) {
+        if (heads[i].get(words, base) > 0) {
+          return times[i];
+        }
+      }
+      return 0;
+    };
+  }
+
+  @Override
+  public CompiledExpression chain(Expression.Chain chain) {
+    Operator[] operators = chain.operators().toArray(new Operator[0]);
+    boolean onOneScale = operators[0] != Operator.TIMES && !operators[0].isLogical();
+    int scale = chain.operandBound().scale();
+    CompiledExpression[] operands = new CompiledExpression[operators.length + 1];
+    for (int i = 0; i < operands.length; i++) {
+      Expression operand = chain.operands().get(i);
+      operands[i] = onOneScale ? scaled(operand, scale) : operand.accept(this);
+    }
+    if (operators[0].isArithmetic()) {
+      return arithmetic(operands, operators);
+    }
+    return operators[0].isLogical()
+        ? logic(operands, operators[0] == Operator.OR)
+        : comparisons(operands, operators);
+  }
+
+  private static CompiledExpression arithmetic(
+      CompiledExpression[] operands, Operator[] operators) {
+    return (words, base) -> {
+      long result = operands[0].value(words, base);
+      for (int i = 0; i < operators.length; i++) {
+        long right = operands[i + 1].value(words, base);
+        result =
+            switch (operators[i]) {
+              case TIMES -> result * right;
+              case PLUS -> result + right;
+              default -> result - right;
+            };
+      }
+      return result;
+    };
+  }
+
+  private static CompiledExpression logic(CompiledExpression[] operands, boolean decisive) {
+    return (words, base) -> {
+      for (CompiledExpression operand : operands) {
+        if ((operand.value(words, base) != 0) == decisive) {
+          return decisive ? 1 : 0;
+        }
+      }
+      return decisive ? 0 : 1;
+    };
+  }
+
+  private static CompiledExpression comparisons(
+      CompiledExpression[] operands, Operator[] operators) {
+    return (words, base) -> {
+      long left = operands[0].value(words, base);
+      for (int i = 0; i < operators.length; i++) {
+        long right = operands[i + 1].value(words, base);
+        if (!holds(left, operators[i], right)) {
+          return 0;
+        }
+        left = right;
+      }
+      return 1;
+    };
+  }
+
+  private static boolean holds(long left, Operator comparison, long right) {
+    return switch (comparison) {
+      case LESS -> left < right;
+      case AT_MOST -> left <= right;
+      case EQUAL -> left == right;
+      case UNEQUAL -> left != right;
+      case AT_LEAST -> left >= right;
+      case MORE -> left > right;
+      default -> throw new IllegalStateException(comparison + " is no comparison");
+    };
+  }
+
+  @Override
+  public CompiledExpression remainder(Expression.Remainder remainder) {
+    int scale = remainder.bound().scale();
+    CompiledExpression dividend = scaled(remainder.dividend(), scale);
+    CompiledExpression divisor = scaled(remainder.divisor(), scale);
+    return (words, base) -> {
+      long whole = dividend.value(words, base);
+      long by = divisor.value(words, base);
+      if (by <= 0) {
+        throw remainder.by(BigDecimal.valueOf(by, scale));
+      }
+      return Math.floorMod(whole, by);
+    };
+  }
+
+  @Override
+  public CompiledExpression abs(Expression.Abs abs) {
+    CompiledExpression operand = abs.operand().accept(this);
+    return (words, base) -> Math.abs(operand.value(words, base));
+  }
+
+  @Override
+  public CompiledExpression floor(Expression.Floor floor) {
+    CompiledExpression operand = floor.operand().accept(this);
+    long one = one(floor.operand());
+    return (words, base) -> Math.floorDiv(operand.value(words, base), one);
+  }
+
+  @Override
+  public CompiledExpression entry(Expression.Entry entry) {
+    int scale = entry.bound().scale();
+    long[] values = entry.values().stream().mapToLong(value -> units(value, scale)).toArray();
+    CompiledExpression index = entry.index().accept(this);
+    long one = one(entry.index());
+    return (words, base) -> {
+      long at = index.value(words, base);
+      if (at < 0 || at % one != 0 || at / one >= values.length) {
+        throw entry.missing(BigDecimal.valueOf(at, entry.index().bound().scale()));
+      }
+      return values[(int) (at / one)];
+    };
+  }
+
+  /** An expression in units of 10^-scale, which are at least as fine as its own. */
+  private CompiledExpression scaled(Expression expression, int scale) {
+    CompiledExpression own = expression.accept(this);
+    long factor = units(BigDecimal.ONE, scale - expression.bound().scale());
+    return factor == 1 ? own : (words, base) -> factor * own.value(words, base);
+  }
+
+  /** The number 1 in an expression's units, or more than any of its values if that does not fit. */
+  static long one(Expression expression) {
+    return BigInteger.TEN
+        .pow(expression.bound().scale())
+        .min(BigInteger.valueOf(Long.MAX_VALUE))
+        .longValue();
+  }
+
+  private static long units(BigDecimal number, int scale) {
+    return number.movePointRight(scale).longValue();
+  }
+}

@@ -1,0 +1,42 @@
+package solve.space.tally;
+
+/** A run of bits, within one word, that holds a number. */
+public record Field(int word, int shift, long mask) {
+  /** Takes no room, and is always 0. */
+  public static final Field ZERO = new Field(0, 0, 0);
+
+  public long get(long[] words, int base) {
+    return (words[base + word] >>> shift) & mask;
+  }
+
+  /** A field never leaves its range, so adding to the whole word changes only this field. */
+  public void add(long[] words, int base, long amount) {
+    words[base + word] += amount << shift;
+  }
+
+  /** Hands out fields side by side. */
+  public static final class Allocator {
+    private int bits;
+
+    public Field upTo(long most) {
+      int size = Long.SIZE - Long.numberOfLeadingZeros(most);
+      if (size == 0) {
+        return ZERO;
+      }
+      if (bits % Long.SIZE + size > Long.SIZE) {
+        bits = words() * Long.SIZE;
+      }
+      Field field = new Field(bits / Long.SIZE, bits % Long.SIZE, -1L >>> (Long.SIZE - size));
+      bits += size;
+      return field;
+    }
+
+    public int bits() {
+      return bits;
+    }
+
+    int words() {
+      return (bits + Long.SIZE - 1) / Long.SIZE;
+    }
+  }
+}

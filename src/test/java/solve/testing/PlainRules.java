@@ -1,0 +1,162 @@
+package solve.testing;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import solve.puzzle.Crossing;
+import solve.puzzle.Danger;
+import solve.puzzle.Expression;
+import solve.puzzle.Group;
+import solve.puzzle.Operator;
+import solve.puzzle.Party;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Traveller;
+import solve.puzzle.Who;
+
+/**
+ * The rules and expressions for one party, as {@link PlainSearch} reads them.
+ *
+ * @param crossing null, with the rest, if the party is at a place and not in the boat
+ * @param ashore who is at each place while the boat is under way
+ */
+record PlainRules(
+    Puzzle puzzle, Party party, Crossing crossing, List<Party> ashore, List<Long> counters)
+    implements Expression.Visitor<BigDecimal> {
+
+  boolean isSafePlace(int place) {
+    return party.size() == 0
+        || puzzle.rules().stream().noneMatch(rule -> rule.holdsAt(place) && strikes(rule.danger()));
+  }
+
+  boolean isSafeBoat() {
+    return puzzle.rules().stream()
+        .filter(rule -> rule.inBoat() && (party.size() > 0 || rule.places() == 0))
+        .noneMatch(rule -> strikes(rule.danger()));
+  }
+
+  private boolean strikes(Danger danger) {
+    if (danger instanceof Danger.Forbidden rule) {
+      return isTrue(rule.expression());
+    }
+    if (danger instanceof Danger.Outnumbering rule) {
+      return heads(party, rule.prey()) > 0
+          && heads(party, rule.predators()) > heads(party, rule.prey())
+          && heads(party, rule.protectors()) == 0;
+    }
+    Danger.Predation rule = (Danger.Predation) danger;
+    return heads(party, rule.protectors()) == 0
+        && Arrays.stream(rule.prey().members()).anyMatch(prey -> isEaten(prey, rule));
+  }
+
+  private boolean isEaten(int prey, Danger.Predation rule) {
+    for (Group wards : rule.wards()) {
+      for (Group guardians : rule.guardians()) {
+        if (wards.contains(prey) && party.countOf(guardians.member(prey - wards.first())) > 0) {
+          return false;
+        }
+      }
+    }
+    return party.countOf(prey) > 0
+        && heads(party.minus(new Party.Builder().add(prey, 1).build()), rule.predators()) > 0;
+  }
+
+  static int heads(Party party, Who who) {
+    return Arrays.stream(who.members()).map(party::countOf).sum();
+  }
+
+  BigDecimal value(Expression expression) {
+    return expression.accept(this);
+  }
+
+  private boolean isTrue(Expression expression) {
+    return value(expression).signum() != 0;
+  }
+
+  private static BigDecimal truth(boolean holds) {
+    return BigDecimal.valueOf(holds ? 1 : 0);
+  }
+
+  @Override
+  public BigDecimal constant(Expression.Constant constant) {
+    return constant.value();
+  }
+
+  @Override
+  public BigDecimal reading(Expression.Reading reading) {
+    if (reading instanceof Expression.CounterValue counter) {
+      return BigDecimal.valueOf(counters.get(counter.counter()));
+    }
+    if (reading instanceof Expression.Route route) {
+      return truth(route.place() == (route.leaving() ? crossing.from() : crossing.to()));
+    }
+    if (reading instanceof Expression.Ashore where) {
+      int place =
+          Map.of(Expression.Ashore.BEHIND, crossing.from(), Expression.Ashore.AHEAD, crossing.to())
+              .getOrDefault(where.place(), where.place());
+      return BigDecimal.valueOf(heads(ashore.get(place), where.who()));
+    }
+    BigDecimal result = BigDecimal.ZERO;
+    for (int member : reading.who().members()) {
+      Traveller traveller = puzzle.cast().get(member);
+      for (int copy = 0; copy < party.countOf(member); copy++) {
+        result =
+            reading instanceof Expression.Total total
+                ? result.add(total.measure().of(traveller))
+                : result.max(traveller.pace());
+      }
+    }
+    return result;
+  }
+
+  @Override
+  public BigDecimal chain(Expression.Chain chain) {
+    List<Expression> operands = chain.operands();
+    if (chain.operators().get(0) == Operator.AND) {
+      return truth(operands.stream().allMatch(this::isTrue));
+    }
+    if (chain.operators().get(0) == Operator.OR) {
+      return truth(operands.stream().anyMatch(this::isTrue));
+    }
+    BigDecimal result =
+        chain.operators().get(0).isArithmetic() ? value(operands.get(0)) : BigDecimal.ONE;
+    for (int i = 1; i < operands.size(); i++) {
+      BigDecimal right = value(operands.get(i));
+      int sign = value(operands.get(i - 1)).subtract(right).signum();
+      result =
+          switch (chain.operators().get(i - 1)) {
+            case PLUS -> result.add(right);
+            case MINUS -> result.subtract(right);
+            case TIMES -> result.multiply(right);
+            case LESS -> result.min(truth(sign == -1));
+            case AT_MOST -> result.min(truth(sign != 1));
+            case EQUAL -> result.min(truth(sign == 0));
+            case UNEQUAL -> result.min(truth(sign != 0));
+            case AT_LEAST -> result.min(truth(sign != -1));
+            default -> result.min(truth(sign == 1));
+          };
+    }
+    return result;
+  }
+
+  @Override
+  public BigDecimal remainder(Expression.Remainder remainder) {
+    BigDecimal divisor = value(remainder.divisor());
+    return value(remainder.dividend()).remainder(divisor).add(divisor).remainder(divisor);
+  }
+
+  @Override
+  public BigDecimal abs(Expression.Abs abs) {
+    return value(abs.operand()).abs();
+  }
+
+  @Override
+  public BigDecimal floor(Expression.Floor floor) {
+    return BigDecimal.valueOf(Math.floor(value(floor.operand()).doubleValue()));
+  }
+
+  @Override
+  public BigDecimal entry(Expression.Entry entry) {
+    return entry.values().get(value(entry.index()).intValueExact());
+  }
+}
