@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.referee.Company;
 import solve.search.Budget;
 import solve.search.GiveUp;
 import solve.space.RiverSpace;
+import solve.space.rules.Constraint;
+import solve.space.rules.LoweredRules;
 import solve.space.symmetry.FoldedCrossing;
 import solve.space.symmetry.Folding;
 
@@ -47,6 +50,22 @@ public final class VectorModel {
       vectors *= full[traveller] + 1L;
     }
     findSafeStates(vectors, budget);
+  }
+
+  /** What a puzzle has that such a model would leave out, or null if it tells the whole truth. */
+  public static @Nullable String obstacle(Puzzle puzzle) {
+    if (!puzzle.counters().isEmpty()) {
+      return "counters";
+    }
+    if (puzzle.limitsTrips()) {
+      return "limits on trips";
+    }
+    for (Constraint constraint : LoweredRules.of(puzzle).constraints()) {
+      if (!constraint.isPlain()) {
+        return "a rule that depends on more than who is together";
+      }
+    }
+    return null;
   }
 
   private void findSafeStates(long vectors, Budget budget) {

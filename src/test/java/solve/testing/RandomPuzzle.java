@@ -23,7 +23,17 @@ public final class RandomPuzzle {
     this.timed = oneIn(4);
   }
 
+  /** A puzzle in which who is where decides everything, with one boat that needs a rower. */
+  public static String plain(Random random) {
+    return text(random, false);
+  }
+
+  /** One time in three the puzzle has a memory. */
   public static String text(Random random) {
+    return text(random, false);
+  }
+
+  private static String text(Random random, boolean remembers) {
     RandomPuzzle puzzle = new RandomPuzzle(random);
     puzzle.cast();
     puzzle.boatAndRiver();
