@@ -3,9 +3,11 @@ description: >
   Three tigresses, A, B and C, must take their cubs, a, b and c, over a river in a boat for two.
   The mothers can row, and so can cub a. A cub is eaten by another tigress unless its own mother is
   there, on either bank or in the boat.
+params:
+  n: 3  # how many families
 cast:
-  mother: {members: [A, B, C]}
-  cub:    {members: [a, b, c]}
+  mother: {count: n, first: A}  # past 13 families, see jealous-husbands
+  cub:    {count: n, first: a}  # past 13 families, see jealous-husbands
 rowers: [mother, a]
 boat: {capacity: 2}
 rules:

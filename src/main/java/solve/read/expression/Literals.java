@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import solve.puzzle.Decimals;
+import solve.puzzle.Names;
 import solve.read.source.Location;
 import solve.read.yaml.Node;
 
@@ -33,9 +34,15 @@ public final class Literals {
     String text = written.trimmed().text();
     int digits = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
     if (text.length() == digits || end(text, digits) < text.length()) {
+      int end = end(text, digits);
+      boolean unit = end > digits && Names.isName(text.substring(end).strip());
       throw written.error(
           what + " needs a number, not " + written.quoted(),
-          advice(text, "write a plain decimal number, like 3 or 62.5"));
+          advice(
+              text,
+              unit
+                  ? withoutUnit(text.substring(0, end))
+                  : "write a plain decimal number, like 3 or 62.5"));
     }
     return inRange(
         text.length() > LONGEST ? Decimals.LIMIT : new BigDecimal(text), what, written.location());
@@ -59,15 +66,47 @@ public final class Literals {
     return Decimals.canonical(rounded);
   }
 
+  /**
+   * Refuses {@code 1, 2, 5} and {@code 1 2 5} where a list may stand, and shows the list.
+   *
+   * @param key what to show before it, such as {@code times: } or {@code --set times=}
+   */
+  public static void refuseLooseList(Node node, String key) {
+    if (!(node instanceof Node.Scalar scalar)
+        || scalar.text().isEmpty()
+        || end(scalar.text(), 0) == 0
+        || end(scalar.text(), 0) == scalar.text().length()) {
+      return;
+    }
+    List<String> items = List.of(scalar.text().strip().split("[\\s,;]+", -1));
+    boolean oneNumber = scalar.text().matches("\\d+,\\d+|\\d+ 0\\d\\d");
+    if (items.size() < 2 || oneNumber || !items.stream().allMatch(Literals::isNumber)) {
+      return;
+    }
+    throw node.error(
+        scalar.quoted() + " looks like a list without its punctuation",
+        node.location().source().isFlag()
+            ? "use commas: " + key + String.join(",", items)
+            : "use commas and brackets: " + key + items);
+  }
+
+  private static boolean isNumber(String text) {
+    return !text.isEmpty() && end(text, 0) == text.length();
+  }
+
+  static String withoutUnit(String number) {
+    return "leave out the unit, and use the same one throughout: " + number;
+  }
+
   /** How to mend text that starts like a number but is none. */
   static String advice(String text, String otherwise) {
     if (text.matches("(?s)-?\\d+,\\d+\\b[^,]*")) {
       return "for a decimal comma write a point ("
           + text.replace(',', '.')
-          + "); write thousands with no comma, and a list as [1, 5]";
+          + "), and write thousands with no comma";
     }
-    if (text.matches("(?s)-?[\\d.]+ *,.*")) {
-      return "write a list in brackets, like [1, 2, 5], and a number with no commas";
+    if (text.matches("(?s)-?[\\d.]+( *,| +\\d).*")) {
+      return "one number goes here, with no commas or spaces in it";
     }
     if (text.matches("(?s)-?\\d+:\\d.*")) {
       return "write the time in one unit: 1:30 is 90 or 1.5";
@@ -94,7 +133,9 @@ public final class Literals {
         boolean digits =
             Character.isDigit(source.charAt(left.end() - 1))
                 && Character.isDigit(source.charAt(next));
-        tight = tight == null && digits && next == left.end() + 1 ? left : tight;
+        if (tight == null && digits && next == left.end() + 1) {
+          tight = left;
+        }
         spaced |= source.startsWith(", ", next - 2) || source.startsWith(", ", left.end());
       }
     }

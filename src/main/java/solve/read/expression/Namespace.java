@@ -1,26 +1,25 @@
 package solve.read.expression;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Group;
-import solve.puzzle.Names;
 import solve.puzzle.Who;
 import solve.read.source.Directory;
 import solve.read.source.InputException;
-import solve.read.source.Location;
 import solve.read.source.Spelling;
 import solve.read.yaml.Node;
 
-/** The one namespace that travellers, groups, crowds and params share. */
+/** The one namespace that travellers, groups, crowds, params and counters share. */
 public final class Namespace {
-  private static final List<String> TAKEN = List.of("everyone", "and", "or", "not");
+  private static final List<String> LOGIC = List.of("and", "or", "not");
+  private static final List<String> EVERYONE =
+      List.of("all", "any", "anyone", "anybody", "everybody", "each", "both");
 
   /** What a name stands for. */
-  sealed interface Meaning {}
+  public sealed interface Meaning {}
 
   /** A number, or a list of them. */
   public record Param(String name, List<BigDecimal> values, boolean isList) implements Meaning {}
@@ -32,73 +31,20 @@ public final class Namespace {
    */
   public record People(Who who, List<Group> groups) implements Meaning {}
 
+  /** The counter with this index. */
+  public record Counter(int index, long max) implements Meaning {}
+
   /** An entry of {@code groups}, which is read when it is first needed. */
   public record Alias(Supplier<People> people) implements Meaning {}
 
   private final Directory<Meaning> names = new Directory<>();
   private People everyone = new People(Who.NOBODY, List.of());
-  private int mostHyphens;
 
   /** The cure for a param that was used in the wrong case, which a later name may rule out. */
   private @Nullable String miswritten;
 
-  /** The name that a scalar declares, which must be well formed and stand on one line. */
-  public static String validName(Node.Scalar written) {
-    String name = written.asName();
-    String span =
-        written.location().source().text().substring(written.location().offset(), written.end());
-    if (written.plain() && (span.contains("\n") || span.contains("\r"))) {
-      throw written.error(
-          "the name " + written.quoted() + " runs over several lines",
-          "start each item of a list with '- '");
-    }
-    if (!Names.isName(name)) {
-      String advice = "start a name with a letter, and go on with letters, digits, '_' and '-'";
-      if (name.contains(":")) {
-        advice = "put a space after the colon";
-      }
-      if (name.contains(",")) {
-        advice =
-            "write several names as a list, like ["
-                + written.text()
-                + "], or each as its own entry";
-      }
-      throw written.error(written.quoted() + " is not a name", advice);
-    }
-    return name;
-  }
-
-  /** The items of a list of new names, where a lone item with spaces is a list gone wrong. */
-  public static List<Node.Scalar> listOfNames(Node list, String key) {
-    List<Node.Scalar> names = new ArrayList<>();
-    for (Node item : list.items()) {
-      names.add(
-          item.scalar(
-              "a name in '" + key + "'",
-              key
-                  + ": [A, B]"
-                  + (key.equals("cast")
-                      ? ", or with attributes as 'A: {weight: 2}' and no '-' before it"
-                      : "")));
-    }
-    if (names.size() == 1 && names.get(0).words().size() > 1) {
-      Node.Scalar lone = names.get(0);
-      String listed = String.join(", ", lone.text().strip().split("[\\s,]+", -1));
-      throw lone.error(
-          "'"
-              + key
-              + "' has the one item "
-              + lone.quoted()
-              + ", which looks like a list without its punctuation",
-          "write "
-              + InputException.quote(key + ": [" + listed + "]")
-              + ", or join the words of one name with '-'");
-    }
-    return names;
-  }
-
   public void declare(String name, Meaning meaning, Node origin) {
-    if (TAKEN.contains(name.toLowerCase(Locale.ROOT))) {
+    if (isLogic(name) || name.equalsIgnoreCase("everyone")) {
       throw origin.error(
           InputException.quote(name) + " is a word of the format, so it cannot be a name",
           "choose another name");
@@ -106,7 +52,8 @@ public final class Namespace {
     if (!names.add(name, meaning)) {
       throw origin.error(
           "duplicate name " + InputException.quote(name),
-          "travellers, groups, crowds and params each need a name of their own; rename one");
+          "travellers, groups, crowds, params and counters each need a name of their own; rename"
+              + " one");
     }
     if (miswritten != null && names.hasCaseTwins()) {
       throw origin.error(
@@ -115,18 +62,13 @@ public final class Namespace {
               + " the wrong case",
           "in 'cast', write " + miswritten);
     }
-    int hyphens = 0;
-    for (int at = name.indexOf('-'); at >= 0; at = name.indexOf('-', at + 1)) {
-      hyphens++;
-    }
-    mostHyphens = Math.max(mostHyphens, hyphens);
   }
 
   public void declareEveryone(People people) {
     everyone = people;
   }
 
-  /** A {@link Param}, {@link People}, or null for an unknown name. */
+  /** A {@link Param}, {@link People}, a {@link Counter}, or null for an unknown name. */
   public @Nullable Meaning find(String name) {
     Meaning meaning = name.equalsIgnoreCase("everyone") ? everyone : names.find(name);
     if (meaning instanceof Param param && !param.name().equals(name)) {
@@ -135,17 +77,64 @@ public final class Namespace {
     return meaning instanceof Alias alias ? alias.people().get() : meaning;
   }
 
-  /** The most hyphens that any name has, which bounds the search for a name in a longer word. */
-  int mostHyphens() {
-    return mostHyphens;
+  static boolean isLogic(String word) {
+    return LOGIC.contains(word.toLowerCase(Locale.ROOT));
   }
 
-  public InputException unknown(String name, Location location) {
-    boolean all =
-        List.of("all", "anyone", "everybody", "any").contains(name)
-            || Spelling.nearest(name, List.of("everyone")) != null;
-    return location.error(
-        "unknown name " + InputException.quote(name),
-        all ? "did you mean 'everyone'?" : names.advice(name));
+  /** Whether a name is taken, in just this case. */
+  public boolean has(String name) {
+    return names.has(name);
+  }
+
+  /** Whether a name is taken, in this case or another. */
+  public boolean hasInAnyCase(String name) {
+    return names.inAnyCase(name) != null;
+  }
+
+  int mostHyphens() {
+    return names.mostHyphens();
+  }
+
+  /** The names of the params that are lists. */
+  List<String> lists() {
+    return names.names(meaning -> meaning instanceof Param param && param.isList());
+  }
+
+  /** What to write in place of an unknown name, where any name would do. */
+  String adviceOnName(String name) {
+    String advice = adviceOnWord(name);
+    return advice != null ? advice : names.advice(name);
+  }
+
+  /** The same where only travellers would do. */
+  public String adviceOnWho(String name) {
+    String advice = adviceOnWord(name);
+    if (advice != null) {
+      return advice;
+    }
+    return names.advice(name, meaning -> meaning instanceof People || meaning instanceof Alias);
+  }
+
+  /** The same where only a param would do. */
+  String adviceOnParam(String name, boolean inFlag) {
+    String advice = inFlag ? "write a number" : "write a number, or declare it under 'params'";
+    String nearest = Spelling.nearest(name, names.names(meaning -> meaning instanceof Param));
+    return nearest == null
+        ? advice
+        : advice + "; did you mean " + InputException.quote(nearest) + "?";
+  }
+
+  /** Advice on an everyday word that is taken for one of the format's, or null. */
+  private static @Nullable String adviceOnWord(String name) {
+    String word = name.toLowerCase(Locale.ROOT);
+    if (EVERYONE.contains(word) || Spelling.nearest(word, List.of("everyone")) != null) {
+      return "did you mean 'everyone'?";
+    }
+    return switch (word) {
+      case "boat" -> "the boat is not a traveller: name the rower who goes with it";
+      case "but", "not", "without", "minus" -> "to leave someone out, write 'except'";
+      case "or", "plus", "with", "also", "&", "+" -> "join names with commas";
+      default -> null;
+    };
   }
 }

@@ -6,11 +6,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Expression;
+import solve.puzzle.Undefined;
 import solve.read.yaml.Node;
 
 /** Reads the numbers outside {@code params}, each of which may be an expression over params. */
 public final class Numbers {
   private final Namespace names;
+  private final Readings nothing = Readings.none();
 
   /** An alias repeats one node, which is then worked out only once. */
   private final IdentityHashMap<Node, BigDecimal> known = new IdentityHashMap<>();
@@ -24,17 +26,25 @@ public final class Numbers {
     BigDecimal number = known.get(node);
     if (number == null) {
       String what = "'" + key + "'";
-      Expression expression =
-          new ExpressionParser(node.scalar(what, key + ": 2"), what, names, null).parse();
-      number =
-          Literals.inRange(expression.evaluate(total -> BigDecimal.ZERO), what, node.location());
+      Node.Scalar written = node.scalar(what, key + ": 2");
+      Expression expression = ExpressionParser.parse(written, what, names, Scope.NUMBER, nothing);
+      try {
+        number = expression.evaluate(reading -> BigDecimal.ZERO);
+      } catch (Undefined e) {
+        throw e.located();
+      }
+      number = Literals.inRange(number, what, node.location());
       known.put(node, number);
     }
     return notNegative(number, node, key);
   }
 
   public BigDecimal whole(Node node, String key) {
-    BigDecimal number = number(node, key);
+    return whole(number(node, key), node, key);
+  }
+
+  /** Refuses a number, which was written at the node, unless it is whole. */
+  public static BigDecimal whole(BigDecimal number, Node node, String key) {
     if (number.scale() > 0) {
       throw node.error(
           "'" + key + "' must be a whole number, but is " + number.toPlainString(),

@@ -28,22 +28,22 @@ final class EndsReader {
     this.cast = cast;
   }
 
-  Position start(@Nullable Node node, int boat) {
+  Position start(@Nullable Node node, int boat, List<Long> counters) {
     List<Party.Builder> parties = new ArrayList<>();
     for (int place = 0; place < river.size(); place++) {
       parties.add(new Party.Builder());
     }
     long[] placed = new long[cast.size()];
     for (Map.Entry<Integer, Node> entry : places(node, "start").entrySet()) {
-      List<WhoReader.Share> shares = new ArrayList<>();
+      List<Shares.Share> shares = new ArrayList<>();
       Who whole = whos.whoWithShares(entry.getValue(), "start", shares);
       for (int traveller : whole.members()) {
         shares.add(
-            new WhoReader.Share(
+            new Shares.Share(
                 traveller, BigDecimal.valueOf(cast.get(traveller).count()), entry.getValue()));
       }
       BitSet here = new BitSet();
-      for (WhoReader.Share share : shares) {
+      for (Shares.Share share : shares) {
         Traveller traveller = cast.get(share.crowd());
         boolean again = placed[share.crowd()] > 0;
         placed[share.crowd()] += share.count().longValue();
@@ -55,14 +55,7 @@ final class EndsReader {
                   "start each traveller at one place, and no more of a crowd than it has");
         }
         if (placed[share.crowd()] > traveller.count()) {
-          throw share
-              .origin()
-              .error(
-                  "the crowd "
-                      + InputException.quote(traveller.name())
-                      + " has only "
-                      + traveller.count(),
-                  "start no more of it than that");
+          throw tooMany(share, "start no more of it than that");
         }
         here.set(share.crowd());
         parties.get(entry.getKey()).add(share.crowd(), share.count().intValue());
@@ -71,7 +64,7 @@ final class EndsReader {
     for (int traveller = 0; traveller < cast.size(); traveller++) {
       parties.get(0).add(traveller, (int) (cast.get(traveller).count() - placed[traveller]));
     }
-    return new Position(parties.stream().map(Party.Builder::build).toList(), boat, List.of());
+    return new Position(parties.stream().map(Party.Builder::build).toList(), boat, counters);
   }
 
   Goal goal(@Nullable Node node, int boat) {
@@ -79,7 +72,7 @@ final class EndsReader {
         new ArrayList<>(
             Collections.nCopies(cast.size(), node == null ? river.size() - 1 : Goal.ANYWHERE));
     for (Map.Entry<Integer, Node> entry : places(node, "goal").entrySet()) {
-      for (int traveller : whos.who(entry.getValue(), "goal").members()) {
+      for (int traveller : wholes(entry.getValue()).members()) {
         if (goals.set(traveller, entry.getKey()) != Goal.ANYWHERE) {
           throw entry
               .getValue()
@@ -92,13 +85,39 @@ final class EndsReader {
     return new Goal(List.copyOf(goals), boat);
   }
 
+  /** Who a goal names. It may count a crowd, as in {@code 2 hens}, if that is all of them. */
+  private Who wholes(Node node) {
+    List<Shares.Share> shares = new ArrayList<>();
+    List<Who> parts = new ArrayList<>(List.of(whos.whoWithShares(node, "goal", shares)));
+    for (Shares.Share share : shares) {
+      Traveller crowd = cast.get(share.crowd());
+      if (share.count().longValue() > crowd.count()) {
+        throw tooMany(share, "write " + InputException.quote(crowd.name()) + " for all of it");
+      }
+      if (share.count().longValue() < crowd.count()) {
+        throw share.refusal("goal");
+      }
+      parts.add(Who.of(share.crowd()));
+    }
+    return Who.union(parts);
+  }
+
+  private InputException tooMany(Shares.Share share, String advice) {
+    Traveller crowd = cast.get(share.crowd());
+    return share
+        .origin()
+        .error(
+            "the crowd " + InputException.quote(crowd.name()) + " has only " + crowd.count(),
+            advice);
+  }
+
   /** Who is written at each place, in the order of the file. */
   private Map<Integer, Node> places(@Nullable Node node, String key) {
     Map<Integer, Node> places = new LinkedHashMap<>();
     if (node == null || node.items().isEmpty()) {
       return places;
     }
-    String example = key + ": {far: [A, B]}";
+    String example = key + ": {" + river.last() + ": " + whos.example() + "}";
     Node.Mapping mapping = node.mapping("'" + key + "'", example);
     for (Node.Entry entry : mapping.entries()) {
       Node.Scalar name = entry.key();
@@ -106,7 +125,7 @@ final class EndsReader {
       if (place == null) {
         String advice =
             name.asKeyword().equals("boat")
-                ? "write it under the boat: boat: {" + key + ": far}"
+                ? "write it under the boat: boat: {" + key + ": " + river.last() + "}"
                 : river.advice(name);
         throw name.error(
             "unknown place " + name.quoted() + " in '" + key + "'",

@@ -24,7 +24,7 @@ final class ParamReader {
 
   private ParamReader() {}
 
-  /** Declares the params, and returns each as {@code name=value}. */
+  /** Declares the params, and returns them with the values that are in force. */
   static List<Story.Param> read(@Nullable Node node, List<Change> changes, Namespace names) {
     Directory<Namespace.Param> declared = new Directory<>();
     List<Namespace.Param> params = new ArrayList<>();
@@ -40,16 +40,23 @@ final class ParamReader {
     Map<String, Namespace.Param> changed = new HashMap<>();
     for (Change change : changes) {
       if (change.setting() == Change.Setting.SET) {
-        set(change, declared, changed, entries.isEmpty());
+        String example = params.isEmpty() ? "n=5" : shown(params.get(0)).assignment();
+        for (Node.Entry assignment : change.assignments(example, item -> true)) {
+          set(change, assignment, declared, changed);
+        }
       }
     }
     List<Story.Param> shown = new ArrayList<>();
     for (int i = 0; i < params.size(); i++) {
       Namespace.Param param = changed.getOrDefault(params.get(i).name(), params.get(i));
       names.declare(param.name(), param, entries.get(i).key());
-      shown.add(new Story.Param(param.name(), param.values(), param.isList()));
+      shown.add(shown(param));
     }
     return List.copyOf(shown);
+  }
+
+  private static Story.Param shown(Namespace.Param param) {
+    return new Story.Param(param.name(), param.values(), param.isList());
   }
 
   private static Namespace.Param param(Node.Mapping params, Node.Entry entry) {
@@ -61,13 +68,16 @@ final class ParamReader {
               entry.key().quoted() + " in 'params' has no value",
               params.adviceOn(entry, "write it like n: 3, or times: [1, 2]"));
     }
-    String name = Namespace.validName(entry.key());
+    String name = NewNames.valid(entry.key());
     if (TAKEN.contains(name.toLowerCase(Locale.ROOT))) {
       throw entry
           .key()
           .error(
               entry.key().quoted() + " cannot name a param",
               "choose another name, like " + name + "-limit or n");
+    }
+    if (value.items().size() == 1) {
+      Literals.refuseLooseList(value.items().get(0), name + ": ");
     }
     return new Namespace.Param(name, values(value.items(), name), value instanceof Node.Sequence);
   }
@@ -84,32 +94,37 @@ final class ParamReader {
 
   private static void set(
       Change change,
+      Node.Entry assignment,
       Directory<Namespace.Param> declared,
-      Map<String, Namespace.Param> changed,
-      boolean noParams) {
-    Node.Entry assignment = change.assignment("n=5");
+      Map<String, Namespace.Param> changed) {
     Node.Scalar name = assignment.key();
     Namespace.Param param = declared.find(name.asName());
     if (param == null) {
-      String advice =
-          noParams
-              ? "this puzzle has no params; 'solve list' shows which have"
-              : declared.advice(name.asName());
-      boolean limit = List.of("capacity", "seats").contains(name.asKeyword());
-      throw name.error(
-          "unknown param " + name.quoted(), limit ? "use the flag --" + name.asKeyword() : advice);
+      throw name.error("unknown param " + name.quoted(), adviceOn(name, declared));
     }
     Node.Scalar value = (Node.Scalar) assignment.value();
-    if (param.isList() && value.text().startsWith("[") && value.text().endsWith("]")) {
-      value = value.part(1, value.text().length() - 1);
+    List<Node.Scalar> items = param.isList() ? Change.items(value) : List.of(value);
+    if (param.isList() && items.size() == 1) {
+      Literals.refuseLooseList(items.get(0), change.origin() + " " + param.name() + "=");
     }
-    List<BigDecimal> values =
-        values(param.isList() ? value.splitAtCommas() : List.of(value), param.name());
+    List<BigDecimal> values = values(items, param.name());
     if (changed.put(param.name(), new Namespace.Param(param.name(), values, param.isList())) != null
         && !change.overrides()) {
       throw name.error(
           "the param " + name.quoted() + " is given twice, so one value would be ignored",
           "give it once");
     }
+  }
+
+  private static String adviceOn(Node.Scalar name, Directory<Namespace.Param> declared) {
+    for (Change.Setting setting : Change.Setting.values()) {
+      if (setting != Change.Setting.SET && setting.keyword().equals(name.asKeyword())) {
+        return "use the flag --" + setting.keyword();
+      }
+    }
+    if (declared.names(param -> true).isEmpty()) {
+      return "this puzzle has no params; to change it, start from 'solve show PUZZLE > mine.yaml'";
+    }
+    return declared.advice(name.asName());
   }
 }

@@ -2,8 +2,10 @@ package solve.read.puzzle;
 
 import java.math.BigDecimal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Puzzle;
 import solve.read.expression.Literals;
+import solve.read.source.InputException;
 import solve.read.source.Source;
 import solve.read.yaml.Node;
 import solve.read.yaml.Section;
@@ -13,30 +15,13 @@ import solve.read.yaml.YamlTree;
 public final class PuzzleFile {
   public static final int MOST_MEGABYTES = 4;
 
-  static final List<String> KEYS =
-      List.of(
-          "format",
-          "title",
-          "description",
-          "source",
-          "params",
-          "cast",
-          "groups",
-          "rowers",
-          "boat",
-          "rules",
-          "places",
-          "routes",
-          "start",
-          "goal",
-          "minimize",
-          "deadline");
-
   private static final BigDecimal FORMAT = BigDecimal.ONE;
 
   private final Node.Mapping root;
   private final Section top;
   private final String defaultTitle;
+  private @Nullable Puzzle original;
+  private boolean originalIsRead;
 
   /** Parses the YAML and checks the top-level keys. */
   public PuzzleFile(Source source, String defaultTitle) {
@@ -45,7 +30,7 @@ public final class PuzzleFile {
             .mapping(
                 "a puzzle", "the output of 'solve show monsters', with a space after each colon");
     checkFormat(root);
-    this.top = new Section(root, "the puzzle", KEYS);
+    this.top = Keys.section(root, "the puzzle", Keys.PUZZLE);
     this.defaultTitle = defaultTitle;
   }
 
@@ -72,6 +57,23 @@ public final class PuzzleFile {
   }
 
   public Puzzle puzzle(List<Change> changes) {
-    return new PuzzleReader(root, top, changes).read(defaultTitle);
+    Puzzle puzzle = new PuzzleReader(root, top, changes).read(defaultTitle);
+    if (changes.isEmpty() || !Retelling.couldBeFalse(puzzle.story())) {
+      return puzzle;
+    }
+    return Retelling.of(puzzle, original(), defaultTitle);
+  }
+
+  /** The puzzle with no flags, or null if it needs a flag to be valid. */
+  private synchronized @Nullable Puzzle original() {
+    if (!originalIsRead) {
+      originalIsRead = true;
+      try {
+        original = puzzle(List.of());
+      } catch (InputException e) {
+        return null;
+      }
+    }
+    return original;
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.River;
-import solve.read.expression.Namespace;
 import solve.read.source.Directory;
 import solve.read.yaml.Node;
 
@@ -24,8 +23,8 @@ final class RiverReader {
       add("far");
       return;
     }
-    for (Node.Scalar written : Namespace.listOfNames(node, "places")) {
-      Namespace.validName(written);
+    for (Node.Scalar written : NewNames.list(node, "places")) {
+      NewNames.valid(written);
       if (WHERE_WORDS.contains(written.asKeyword())) {
         throw written.error(
             written.quoted() + " is a word of 'where', so it cannot name a place",
@@ -49,6 +48,14 @@ final class RiverReader {
     labels.add(label);
     places.add(name);
     return indexes.add(name, places.size() - 1);
+  }
+
+  Directory<Integer> directory() {
+    return indexes;
+  }
+
+  String last() {
+    return labels.get(size() - 1);
   }
 
   int size() {
@@ -77,16 +84,20 @@ final class RiverReader {
     return place;
   }
 
+  /** One pair may stand for a list of one. */
+  private static List<Node> pairs(@Nullable Node routes) {
+    if (routes == null) {
+      return List.of();
+    }
+    return routes.items().get(0) instanceof Node.Sequence ? routes.items() : List.of(routes);
+  }
+
   River river(@Nullable Node routes) {
     List<Long> reach = new ArrayList<>();
     for (int place = 0; place < size(); place++) {
       reach.add(routes == null ? all() & ~(1L << place) : 0);
     }
-    List<Node> pairs =
-        routes == null
-            ? List.of()
-            : routes.items().get(0) instanceof Node.Sequence ? routes.items() : List.of(routes);
-    for (Node pair : pairs) {
+    for (Node pair : pairs(routes)) {
       if (pair.items().size() != 2) {
         throw pair.error(
             "each of the routes must be a pair of places", "write them like " + ROUTES_EXAMPLE);

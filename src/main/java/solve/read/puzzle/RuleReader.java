@@ -1,53 +1,37 @@
 package solve.read.puzzle;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Danger;
-import solve.puzzle.Expression;
 import solve.puzzle.Group;
-import solve.puzzle.Measure;
 import solve.puzzle.Rule;
-import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.read.expression.ExpressionParser;
+import solve.read.expression.Expressions;
 import solve.read.expression.Namespace;
+import solve.read.expression.Scope;
 import solve.read.source.Spelling;
 import solve.read.yaml.Node;
 import solve.read.yaml.Section;
 
 /** Reads {@code rules}. */
 final class RuleReader {
-  static final List<String> KEYS =
-      List.of("predator", "prey", "when", "unless", "unless-own", "never", "where", "reason");
-
   private static final int MOST_RULES = 10_000;
   private static final String EXAMPLE = "{predator: wolf, prey: goat, unless: farmer}";
+  private static final String NEVER_EXAMPLE = "never: goat and cabbage and not farmer";
 
-  private final Namespace names;
+  private final Expressions expressions;
   private final WhoReader whos;
   private final RiverReader river;
-  private final List<Traveller> cast;
-  private final Map<List<Object>, Expression> totals = new HashMap<>();
 
-  /** An alias repeats one node, which is then parsed only once. */
-  private final IdentityHashMap<Node, Danger> expressions = new IdentityHashMap<>();
-
-  RuleReader(Namespace names, WhoReader whos, RiverReader river, List<Traveller> cast) {
-    this.names = names;
+  RuleReader(Expressions expressions, WhoReader whos, RiverReader river) {
+    this.expressions = expressions;
     this.whos = whos;
     this.river = river;
-    this.cast = cast;
   }
 
   List<Rule> read(@Nullable Node node) {
-    List<Node> items =
-        node == null || (node instanceof Node.Mapping map && map.entries().isEmpty())
-            ? List.of()
-            : node.items();
+    List<Node> items = node == null || node.isEmpty() ? List.of() : node.items();
     if (items.size() > MOST_RULES) {
       throw items
           .get(MOST_RULES)
@@ -62,38 +46,53 @@ final class RuleReader {
   }
 
   private Rule rule(Node.Mapping mapping) {
-    Section rule = new Section(mapping, "a rule", KEYS);
-    Node never = rule.filled("never", "never: goat and cabbage and not farmer");
+    Section rule = Keys.section(mapping, "a rule", Keys.RULE);
+    Node never = rule.filled("never", NEVER_EXAMPLE);
     Node predator = rule.filled("predator", EXAMPLE);
     Node prey = rule.filled("prey", EXAMPLE);
+    Where where = where(rule.nonEmpty("where", "where: [" + river.last() + ", boat]"));
     Danger danger;
     if (never != null) {
-      danger = forbidden(rule, never);
+      danger = forbidden(rule, never, where.places() == 0 ? Scope.CROSSING : Scope.PLACE);
     } else if (predator != null && prey != null) {
       danger = hunt(rule, predator, prey);
     } else {
-      String missing =
-          predator != null
-              ? "'prey'"
-              : prey != null ? "'predator'" : "'predator' and 'prey', or 'never'";
       throw mapping.error(
-          "this rule lacks " + missing,
+          "this rule lacks " + missing(predator, prey),
           "write it like " + EXAMPLE + ", with one '-' for the whole rule");
     }
-    Node where = rule.nonEmpty("where", "where: [far, boat]");
-    long places = where == null ? river.all() : 0;
-    boolean inBoat = where == null;
-    for (Node item : where == null ? List.<Node>of() : where.items()) {
-      for (Node.Scalar part : item.scalar("'where'", "where: [far, boat]").splitAtCommas()) {
-        String keyword = part.asKeyword();
-        inBoat |= keyword.equals("everywhere") || keyword.equals("boat");
-        places |=
-            keyword.equals("everywhere") || keyword.equals("banks")
-                ? river.all()
-                : keyword.equals("boat") ? 0 : 1L << place(part);
+    return new Rule(danger, where.places(), where.inBoat(), rule.text("reason"));
+  }
+
+  private static String missing(@Nullable Node predator, @Nullable Node prey) {
+    if (predator == null && prey == null) {
+      return "'predator' and 'prey', or 'never'";
+    }
+    return prey == null ? "'prey'" : "'predator'";
+  }
+
+  private record Where(long places, boolean inBoat) {}
+
+  private Where where(@Nullable Node node) {
+    if (node == null) {
+      return new Where(river.all(), true);
+    }
+    long places = 0;
+    boolean inBoat = false;
+    for (Node item : node.items()) {
+      for (Node.Scalar part : item.scalar("'where'", "where: [banks, boat]").splitAtCommas()) {
+        switch (part.asKeyword()) {
+          case "everywhere" -> {
+            places = river.all();
+            inBoat = true;
+          }
+          case "banks" -> places = river.all();
+          case "boat" -> inBoat = true;
+          default -> places |= 1L << place(part);
+        }
       }
     }
-    return new Rule(danger, places, inBoat, rule.text("reason"));
+    return new Where(places, inBoat);
   }
 
   private int place(Node.Scalar name) {
@@ -109,7 +108,7 @@ final class RuleReader {
     return place;
   }
 
-  private Danger forbidden(Section rule, Node never) {
+  private Danger forbidden(Section rule, Node never, Scope scope) {
     for (String key : List.of("predator", "prey", "when", "unless", "unless-own")) {
       if (rule.get(key) != null) {
         throw rule.key(key)
@@ -120,19 +119,8 @@ final class RuleReader {
                     : "if these are two rules, start the second with '- '");
       }
     }
-    return expressions.computeIfAbsent(
-        never,
-        node -> {
-          Node.Scalar text = node.scalar("'never'", "never: goat and cabbage and not farmer");
-          return new Danger.Forbidden(
-              new ExpressionParser(text, "'never'", names, this::total).parse(),
-              text.text().strip());
-        });
-  }
-
-  private Expression total(Measure measure, Who who) {
-    return totals.computeIfAbsent(
-        List.of(measure, who), key -> Expression.Total.over(measure, who, cast));
+    Expressions.Parsed parsed = expressions.read(never, "never", NEVER_EXAMPLE, scope);
+    return new Danger.Forbidden(parsed.expression(), parsed.text());
   }
 
   private Danger hunt(Section rule, Node predator, Node prey) {
@@ -182,8 +170,8 @@ final class RuleReader {
           "with 'unless-own', '"
               + key
               + "' must name whole groups of the cast, not single travellers or crowds",
-          "declare them in 'cast' with 'members' or 'prefix' and write the groups' names; for one"
-              + " protector, use 'unless'");
+          "declare them in 'cast' with 'members', 'prefix' or 'first' and write the groups' names;"
+              + " for one protector, use 'unless'");
     }
     return people.groups();
   }

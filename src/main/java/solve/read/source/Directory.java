@@ -1,8 +1,11 @@
 package solve.read.source;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Names;
 
@@ -14,6 +17,7 @@ public final class Directory<T> {
   private final Map<String, T> exact = new LinkedHashMap<>();
   private final Map<String, String> byCaseless = new HashMap<>();
   private boolean hasCaseTwins;
+  private int mostHyphens;
 
   /** Adds a name, and returns false if it is taken. */
   public boolean add(String name, T meaning) {
@@ -21,28 +25,62 @@ public final class Directory<T> {
       return false;
     }
     hasCaseTwins |= byCaseless.put(Names.caseless(name), name) != null;
+    mostHyphens = Math.max(mostHyphens, name.length() - name.replace("-", "").length());
     return true;
+  }
+
+  /** Whether there is such a name, in just this case. */
+  public boolean has(String name) {
+    return exact.containsKey(name);
   }
 
   public boolean hasCaseTwins() {
     return hasCaseTwins;
   }
 
+  /** The most hyphens that any name has, which bounds the search for a name in a longer word. */
+  public int mostHyphens() {
+    return mostHyphens;
+  }
+
   public @Nullable T find(String name) {
     T meaning = exact.get(name);
-    return meaning != null || hasCaseTwins
-        ? meaning
-        : exact.get(byCaseless.get(Names.caseless(name)));
+    if (meaning != null || hasCaseTwins) {
+      return meaning;
+    }
+    return exact.get(inAnyCase(name));
+  }
+
+  /** A name that differs from this one by case at most, or null. */
+  public @Nullable String inAnyCase(String name) {
+    return byCaseless.get(Names.caseless(name));
+  }
+
+  /** The names whose meanings pass a test, in the order in which they were added. */
+  public List<String> names(Predicate<T> wanted) {
+    List<String> names = new ArrayList<>();
+    for (Map.Entry<String, T> entry : exact.entrySet()) {
+      if (wanted.test(entry.getValue())) {
+        names.add(entry.getKey());
+      }
+    }
+    return names;
   }
 
   /** What to write in place of a name that was not found. */
   public String advice(String name) {
-    String twin = byCaseless.get(Names.caseless(name));
-    if (twin != null) {
+    return advice(name, meaning -> true);
+  }
+
+  /** The same, offering only the names whose meanings would do. */
+  public String advice(String name, Predicate<T> wanted) {
+    List<String> names = names(wanted);
+    String twin = inAnyCase(name);
+    if (twin != null && names.contains(twin)) {
       return "some names here differ only by case, so case matters; did you mean "
           + InputException.quote(twin)
           + "?";
     }
-    return Spelling.advice(name, exact.keySet());
+    return Spelling.advice(name, names);
   }
 }

@@ -14,10 +14,9 @@ public record Location(Source source, int offset) implements Origin {
     String text = source.text();
     int line = 1;
     for (int i = 0; i < offset; i++) {
-      line +=
-          text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))
-              ? 1
-              : 0;
+      if (text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))) {
+        line++;
+      }
     }
     return line;
   }

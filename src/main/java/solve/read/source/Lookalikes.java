@@ -14,25 +14,31 @@ public final class Lookalikes {
       String kind = kind(found);
       if (kind != null) {
         String code = String.format(Locale.ROOT, "U+%04X", (int) found);
-        return "this line has " + kind.replace("#", "'" + found + "'") + " (" + code + ")";
+        return "this line has " + kind + " (" + code + ")";
       }
     }
     return null;
   }
 
   private static @Nullable String kind(char found) {
+    String quoted = "'" + found + "'";
     if (found >= 0xFF01 && found <= 0xFF5E) {
-      return "a full-width # where a plain '" + (char) (found - 0xFEE0) + "' may be meant";
+      return "a full-width "
+          + quoted
+          + " where a plain '"
+          + (char) (found - 0xFEE0)
+          + "' may be meant";
     }
     return switch (found) {
       case '\t' -> "a tab; indent and separate with spaces";
       case 0x1B -> "a terminal's colour code; save the text without colour";
       case 0x3000 -> "a full-width space; use a plain one";
-      case '、', '。', '【', '】', '「', '」' -> "full-width punctuation, #; use the plain kind";
+      case '、', '。', '【', '】', '「', '」' ->
+          "full-width punctuation, " + quoted + "; use the plain kind";
       case 0xA0, 0x2007, 0x2009, 0x202F -> "a no-break or thin space; use a plain one";
       case 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF -> "an invisible character; delete it";
-      case '‘', '’', '“', '”' -> "a curly quote, #; use a straight one";
-      case '–', '−' -> "a typographic dash, #; use a plain '-'";
+      case '‘', '’', '“', '”' -> "a curly quote, " + quoted + "; use a straight one";
+      case '–', '−' -> "a typographic dash, " + quoted + "; use a plain '-'";
       default -> null;
     };
   }

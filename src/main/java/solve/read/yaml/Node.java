@@ -23,6 +23,13 @@ public sealed interface Node {
     return false;
   }
 
+  /** Whether this is absent, {@code []} or <code>{}</code>. */
+  default boolean isEmpty() {
+    return isAbsent()
+        || items().isEmpty()
+        || (this instanceof Mapping map && map.entries().isEmpty());
+  }
+
   /** The items of a list, or this node alone, since one item may stand for a list of one. */
   default List<Node> items() {
     return List.of(this);
@@ -179,43 +186,7 @@ public sealed interface Node {
      * that value. Otherwise returns the given advice.
      */
     public String adviceOn(Entry stray, String otherwise) {
-      int at = 0;
-      while (entries.get(at).key().location().offset() != stray.key().location().offset()) {
-        at++;
-      }
-      if (stray.key().text().contains(":") && stray.value().isAbsent()) {
-        return "put a space after the colon: " + stray.key().text().replace(":", ": ");
-      }
-      if (!braces
-          || at == 0
-          || !stray.value().isAbsent()
-          || !(entries.get(at - 1).value() instanceof Scalar head)
-          || head.isAbsent()) {
-        return otherwise;
-      }
-      String key = entries.get(at - 1).key().text();
-      StringJoiner list = new StringJoiner(", ").add(head.text());
-      int end = at;
-      while (end < entries.size() && end < at + 10 && entries.get(end).value().isAbsent()) {
-        list.add(entries.get(end++).key().text());
-      }
-      String cause = "in braces a comma starts a new key; ";
-      if (end == at + 1
-          && head.text().matches(".*\\d")
-          && stray.key().text().matches("\\d+")
-          && !head.text().matches("\\p{L}.*")) {
-        return cause
-            + "for a decimal comma write a point: "
-            + key
-            + ": "
-            + head.text()
-            + "."
-            + stray.key().text();
-      }
-      boolean prose =
-          List.of("title", "description", "source", "reason", "plural")
-              .contains(entries.get(at - 1).key().asKeyword());
-      return cause + "write " + key + (prose ? ": \"" + list + "\"" : ": [" + list + "]");
+      return StrayComma.advice(this, stray, otherwise);
     }
   }
 

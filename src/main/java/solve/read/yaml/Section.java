@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.read.source.Spelling;
 
@@ -12,11 +13,21 @@ import solve.read.source.Spelling;
 public final class Section {
   private final Map<String, Node.Entry> entries = new HashMap<>();
 
-  public Section(Node.Mapping mapping, String what, List<String> known) {
+  /**
+   * Checks the keys.
+   *
+   * @param misplaced says where a key belongs if the format has it elsewhere, and is otherwise null
+   */
+  public Section(
+      Node.Mapping mapping,
+      String what,
+      List<String> known,
+      Function<String, @Nullable String> misplaced) {
     for (Node.Entry entry : mapping.entries()) {
       String key = entry.key().asKeyword();
       if (!known.contains(key)) {
-        String nearest = Spelling.advice(key, known);
+        String home = misplaced.apply(key);
+        String nearest = home != null ? home : Spelling.advice(key, known);
         String advice = mapping.adviceOn(entry, nearest);
         boolean both = !advice.equals(nearest) && Spelling.nearest(key, known) != null;
         throw entry
@@ -61,8 +72,7 @@ public final class Section {
     Node value = get(key);
     boolean empty =
         value != null
-            && (value.items().isEmpty()
-                || (value instanceof Node.Mapping map && map.entries().isEmpty())
+            && (value.isEmpty()
                 || (value instanceof Node.Scalar scalar && scalar.text().isBlank()));
     if (empty) {
       throw key(key).error("'" + key + "' is empty", "write it like " + example);

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -30,8 +29,6 @@ import solve.read.source.Source;
  * overflow the stack on deep nesting, so the limits are enforced here, as the events arrive.
  */
 public final class YamlTree {
-  private static final int DEEPEST = 50;
-  private static final int MOST_NODES = 1_000_000;
   private static final String STANDARD_TAG = "tag:yaml.org,2002:";
   private static final List<String> HARMLESS_TAGS =
       List.of("str", "int", "float", "bool", "null", "seq", "map");
@@ -59,7 +56,12 @@ public final class YamlTree {
     this.parser = new ParserImpl(settings, new StreamReader(settings, source.text()));
   }
 
+  /** Reads a document, which may be JSON. */
   public static Node parse(Source source) {
+    Node json = source.text().stripLeading().startsWith("{") ? JsonTree.parse(source) : null;
+    if (json != null) {
+      return json;
+    }
     YamlTree tree = new YamlTree(source);
     try {
       return tree.document();
@@ -122,6 +124,11 @@ public final class YamlTree {
       count(start, anchored.size(), depth + anchored.height());
       return anchored.node();
     }
+    // The latest anchor of a name counts: this one hides earlier ones, and those inside hide it.
+    String anchor = event.getAnchor().isPresent() ? event.getAnchor().get().getValue() : null;
+    if (anchor != null) {
+      anchors.remove(anchor);
+    }
     int nodesBefore = nodes;
     int deepestBefore = deepest;
     deepest = 0;
@@ -130,10 +137,8 @@ public final class YamlTree {
         event instanceof ScalarEvent scalar
             ? scalar(scalar, start)
             : collection((CollectionStartEvent) event, start, depth);
-    Optional<Anchor> anchor = event.getAnchor();
-    if (anchor.isPresent()) {
-      anchors.put(
-          anchor.get().getValue(), new Anchored(node, nodes - nodesBefore, deepest - depth));
+    if (anchor != null) {
+      anchors.putIfAbsent(anchor, new Anchored(node, nodes - nodesBefore, deepest - depth));
     }
     deepest = Math.max(deepest, deepestBefore);
     return node;
@@ -142,15 +147,7 @@ public final class YamlTree {
   private void count(Location location, int size, int depth) {
     nodes += size;
     deepest = Math.max(deepest, depth);
-    if (depth > DEEPEST) {
-      throw location.error(
-          "the nesting is deeper than the limit of " + DEEPEST, "remove some of the brackets");
-    }
-    if (nodes > MOST_NODES) {
-      throw location.error(
-          "with its aliases expanded, the file is past the limit of 1,000,000 nodes",
-          "use counts and groups in place of long lists");
-    }
+    TreeLimits.check(location, nodes, depth);
   }
 
   private Node scalar(ScalarEvent event, Location start) {
@@ -181,7 +178,7 @@ public final class YamlTree {
       entries.add(new Node.Entry(name, node(depth + 1)));
     }
     parser.next();
-    return new Node.Mapping(entries, event.isFlow(), start);
+    return new Node.Mapping(Merges.expand(entries), event.isFlow(), start);
   }
 
   private static void checkTag(Optional<String> written, Location start) {

@@ -49,13 +49,15 @@ class SchemaTest {
     JsonNode root = new ObjectMapper().readTree(text);
     Map.of(
             "",
-            PuzzleFile.KEYS,
+            Keys.PUZZLE,
             "/definitions/entry",
-            CastReader.KEYS,
+            Keys.ENTRY,
             "/definitions/boat",
-            PuzzleReader.BOAT_KEYS,
+            Keys.BOAT,
             "/definitions/rule",
-            RuleReader.KEYS)
+            Keys.RULE,
+            "/definitions/counter",
+            Keys.COUNTER)
         .forEach(
             (path, keys) ->
                 assertThat(root.at(path + "/properties").fieldNames())
