@@ -26,7 +26,7 @@ final class FigureLayout {
       int traveller = party.traveller(entry);
       boolean numbered = figures.isNumbered(traveller);
       String label =
-          puzzle.cast().get(traveller).name()
+          puzzle.cast().get(traveller).label()
               + (numbered ? " ×" + Decimals.grouped(party.count(entry)) : "");
       for (int copy = 0; copy < (numbered ? 1 : party.count(entry)); copy++) {
         place(traveller, label, room);
@@ -57,37 +57,8 @@ final class FigureLayout {
     for (Placed figure : placed) {
       double x = centre - lineWidths.get(figure.line()) / 2.0 + figure.x();
       double y = top + figure.line() * LINE_HEIGHT + 16;
-      shape(svg, figures, figure.traveller(), x, y);
-      if (figures.rows(figure.traveller())) {
-        oar(svg, x, y);
-      }
+      figures.glyph(figure.traveller()).draw(svg, x, y);
       svg.text(figure.label(), x, y + 25, NAME_SIZE, "text-anchor", "middle");
     }
-  }
-
-  static void shape(Svg svg, Figures figures, int traveller, double x, double y) {
-    svg.add(
-        "path",
-        "transform",
-        "translate(" + Svg.point(x, y) + ")",
-        "d",
-        figures.shape(traveller),
-        "fill",
-        figures.colour(traveller),
-        "stroke",
-        Svg.INK);
-  }
-
-  static void oar(Svg svg, double x, double y) {
-    svg.add(
-        "path",
-        "transform",
-        "translate(" + Svg.point(x, y) + ")",
-        "d",
-        Figures.OAR,
-        "stroke",
-        Svg.INK,
-        "stroke-width",
-        1.5);
   }
 }

@@ -1,11 +1,14 @@
 package solve.render.picture;
 
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Crossing;
+import solve.puzzle.Decimals;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
@@ -36,7 +39,7 @@ public final class Lattice {
   private final List<Point> badges = new ArrayList<>();
   private int bottom;
 
-  /** The puzzle must be one that {@link #suits}. */
+  /** The puzzle must have no {@link #obstacle}. */
   public Lattice(Puzzle puzzle) {
     this.puzzle = puzzle;
     this.across = puzzle.cast().get(0).count();
@@ -46,11 +49,24 @@ public final class Lattice {
     this.width = Math.max(620, LEFT + Math.max(across * cell, longestAxisName) + 90);
   }
 
-  /** Whether the cast is two crowds, on two banks. */
+  /** Why a lattice would not be true to a puzzle, in words that follow its name, or null. */
+  public static @Nullable String obstacle(Puzzle puzzle) {
+    if (puzzle.river().size() != 2
+        || puzzle.cast().size() != 2
+        || !puzzle.cast().stream().allMatch(Traveller::isCrowd)) {
+      return "needs a cast of exactly two crowds, on two banks";
+    }
+    if (puzzle.boat().crew() == 0) {
+      return "cannot show a boat that may cross empty, since that moves to no other point";
+    }
+    String unseen = VectorModel.obstacle(puzzle);
+    return unseen == null
+        ? null
+        : "shows only how many are on each bank, but this puzzle has " + unseen;
+  }
+
   public static boolean suits(Puzzle puzzle) {
-    return puzzle.river().size() == 2
-        && puzzle.cast().size() == 2
-        && puzzle.cast().stream().allMatch(Traveller::isCrowd);
+    return obstacle(puzzle) == null;
   }
 
   /** Refuses a lattice that is too large to draw. */
@@ -58,7 +74,7 @@ public final class Lattice {
     int across = puzzle.cast().get(0).count();
     int up = puzzle.cast().get(1).count();
     if (Math.max(across, up) > LARGEST_SIDE) {
-      throw new TooLarge(
+      throw TooLarge.picture(
           "a " + across + " by " + up + " lattice", LARGEST_SIDE + " by " + LARGEST_SIDE);
     }
   }
@@ -93,24 +109,32 @@ public final class Lattice {
     svg.print(puzzle, width, bottom + 96, out);
   }
 
+  /** Shows why there is no solution. The graph takes no notice of a deadline. */
   public void printReachable(StateGraph graph, VectorModel safe, PrintWriter out) {
-    int y =
-        svg.heading(
-                puzzle,
-                graph.size() == 1
-                    ? "No solution: no crossing leads from the start."
-                    : "No solution: only the ringed points can be reached.",
-                width)
-            + 22;
+    BigDecimal deadline = puzzle.scoring().deadline();
+    boolean isLate = deadline != null && IntStream.range(0, graph.size()).anyMatch(graph::isGoal);
+    String why = "only the ringed points can be reached.";
+    if (deadline != null && isLate) {
+      why = "every way to the goal ends after the deadline of " + Decimals.text(deadline) + ".";
+    } else if (graph.size() == 1) {
+      why = "no crossing leads from the start.";
+    }
+    int y = svg.heading(puzzle, "No solution: " + why, width) + 22;
     dot(new Point(Svg.MARGIN + 6, y - 4));
     svg.text("safe", Svg.MARGIN + 18, y, 12);
-    ring(new Point(Svg.MARGIN + 82, y - 4));
-    svg.text("can be reached", Svg.MARGIN + 100, y, 12);
     grid(safe, y + 62);
-    IntStream.range(0, graph.size())
-        .mapToObj(state -> point(graph.position(state)))
-        .distinct()
-        .forEach(this::ring);
+    if (!isLate) {
+      ring(new Point(Svg.MARGIN + 82, y - 4));
+      svg.text(
+          deadline == null ? "can be reached" : "could be reached with no deadline",
+          Svg.MARGIN + 100,
+          y,
+          12);
+      IntStream.range(0, graph.size())
+          .mapToObj(state -> point(graph.position(state)))
+          .distinct()
+          .forEach(this::ring);
+    }
     label("start", puzzle.start());
     svg.print(puzzle, width, bottom + 96, out);
   }
@@ -156,9 +180,9 @@ public final class Lattice {
 
   private String axis(int crowd) {
     Traveller traveller = puzzle.cast().get(crowd);
-    return Objects.requireNonNullElse(traveller.plural(), traveller.name())
+    return Objects.requireNonNullElse(traveller.plural(), traveller.label())
         + " at "
-        + puzzle.river().name(0);
+        + puzzle.river().label(0);
   }
 
   private Point point(int x, int y) {

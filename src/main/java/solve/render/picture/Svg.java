@@ -34,20 +34,20 @@ final class Svg {
 
   /** A generous estimate of a text's width, since the reader's font is unknown. */
   static int width(String text, int size) {
-    double ems = 0;
-    for (int character : text.codePoints().toArray()) {
-      if (character >= 0x80) {
-        ems += Columns.width(character) == 2 ? 1.1 : 0.8 * Columns.width(character);
-      } else {
-        ems +=
-            "mwMW@%".indexOf(character) >= 0
-                ? 1
-                : " iljtf.,:;'()".indexOf(character) >= 0
-                    ? 0.38
-                    : Character.isLowerCase(character) ? 0.62 : 0.76;
-      }
+    return (int) Math.ceil(text.codePoints().mapToDouble(Svg::ems).sum() * size);
+  }
+
+  private static double ems(int character) {
+    if (character >= 0x80) {
+      return Columns.width(character) == 2 ? 1.1 : 0.8 * Columns.width(character);
     }
-    return (int) Math.ceil(ems * size);
+    if ("mwMW@%".indexOf(character) >= 0) {
+      return 1;
+    }
+    if (" iljtf.,:;'()".indexOf(character) >= 0) {
+      return 0.38;
+    }
+    return Character.isLowerCase(character) ? 0.62 : 0.76;
   }
 
   /** Adds an element. The attributes are names and values in turn. */

@@ -2,20 +2,44 @@ package solve.render.picture;
 
 import solve.puzzle.Decimals;
 import solve.puzzle.Plan;
+import solve.solver.GameTable;
 
-/** A picture would be too large to read. */
+/** A picture would be too large to read, or a page to load. */
 public final class TooLarge extends RuntimeException {
   private static final long serialVersionUID = 1L;
   private static final int MOST_CROSSINGS = 1000;
 
-  TooLarge(String what, String limit) {
-    super("a picture of " + what + " would be too large to read (the limit is " + limit + ")");
+  private final String advice;
+
+  private TooLarge(String problem, String advice) {
+    super(problem);
+    this.advice = advice;
+  }
+
+  static TooLarge picture(String what, String limit) {
+    return new TooLarge(
+        "a picture of " + what + " would be too large to read (the limit is " + limit + ")",
+        "use --format text, moves or json, which have no such limit");
+  }
+
+  static TooLarge game() {
+    return new TooLarge(
+        "this puzzle is too large to play on a page, which must hold every state and load (the"
+            + " limits are "
+            + GameTable.MOST_MEGABYTES
+            + " MB and "
+            + Figures.MOST_FIGURES
+            + " figures)",
+        "leave out --format html, to play in the terminal");
   }
 
   static void check(Plan plan) {
     if (plan.size() > MOST_CROSSINGS) {
-      throw new TooLarge(
-          Decimals.counted(plan.size(), "crossing"), Decimals.grouped(MOST_CROSSINGS));
+      throw picture(Decimals.counted(plan.size(), "crossing"), Decimals.grouped(MOST_CROSSINGS));
     }
+  }
+
+  public String advice() {
+    return advice;
   }
 }

@@ -12,8 +12,10 @@ import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.NodeList;
+import solve.testing.Puzzles;
 import solve.testing.Run;
 
 class PicturesTest {
@@ -77,6 +79,63 @@ class PicturesTest {
     Run run = Run.solve("merchants --set n=4 --format lattice");
     assertThat(run.exit()).isEqualTo(1);
     assertThat(run.lines()).filteredOn(line -> line.contains("r=\"11\"")).hasSize(7 + 1);
+  }
+
+  @Test
+  void aLatticeSaysWhenTheDeadlineIsWhy() {
+    String puzzle =
+        "{cast: {m: {count: 2, time: 1}, c: {count: 2, time: 1}}, boat: {seats: 2}, deadline: 1}";
+    Run run = Run.solve("- --format lattice", puzzle);
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out()).contains("after the deadline of 1").doesNotContain("r=\"11\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      value = {
+        "boat: {seats: 2, crew: 0} => empty",
+        "boat: {seats: 2}, counters: {k: {next: 1 - k, max: 1}} => counters"
+      })
+  void aLatticeThatWouldMisleadIsRefused(String keys, String reason) {
+    assertThat(
+            Lattice.obstacle(Puzzles.read("{cast: {m: {count: 2}, c: {count: 2}}, " + keys + "}")))
+        .contains(reason);
+  }
+
+  @Test
+  void theStoryboardShowsCostsCountersAnEmptyBoatAndNamesAsWritten() throws Exception {
+    String puzzle =
+        """
+        cast: [Ms Lee, Jon]
+        places: [left bank, right bank]
+        boat: {seats: 1, crew: 0}
+        cost: 0.5 + everyone
+        counters: {tide: {next: 1 - tide, max: 1}}
+        """;
+    assertThat(texts(Run.solve("- --format svg", puzzle).out(), "text"))
+        .contains("Ms Lee", "left bank", "tide 0", "empty, on arrival: cost 2, tide 0");
+  }
+
+  @Test
+  void withABoatEverywhereEveryRowStillShowsEveryoneOnce() throws Exception {
+    String svg =
+        Run.solve("- --format svg", "{cast: [Ida, Jon], boat: {seats: 1, start: everywhere}}")
+            .out();
+    assertThat(texts(svg, "text")).filteredOn("Ida"::equals).hasSize(4);
+  }
+
+  @Test
+  void aFamilySharesAColourAndAMark() {
+    Figures figures = new Figures(Puzzles.read(Run.solve("show tigers").out()));
+    List<String> looks =
+        IntStream.range(0, 6)
+            .mapToObj(figures::glyph)
+            .map(glyph -> glyph.colour() + glyph.mark())
+            .toList();
+    assertThat(looks.subList(0, 3)).doesNotHaveDuplicates().isEqualTo(looks.subList(3, 6));
+    assertThat(figures.glyph(0).shape()).isNotEqualTo(figures.glyph(3).shape());
+    assertThat(figures.key()).extracting(Figures.KeyEntry::label).contains("cub", "family B b");
   }
 
   @ParameterizedTest

@@ -1,0 +1,115 @@
+// Plays a solution. puzzle.steps[n] is the position after n crossings, with the crossing that led to
+// it. The picture, the caption, the slider, the list and the buttons are all drawn from `current`.
+
+const PAUSE_MS = 400;
+const scene = new Scene();
+const total = puzzle.steps.length - 1;
+
+let current = 0;
+let playing = false;
+let timer;
+
+function restingView() {
+  const step = puzzle.steps[current];
+  return viewOf(step, step.staysAboard ? step.load : nobody, step.boat, step.from);
+}
+
+function drawControls() {
+  const step = puzzle.steps[current];
+  byId('caption').textContent = current === 0 ? 'The start.' : `Crossing ${current} of ${total}. ${describeCrossing(step)}`;
+  byId('totals').textContent = step.totals;
+  byId('scrub').value = current;
+  byId('play').textContent = playing ? 'Pause' : 'Play';
+  ['first', 'back'].forEach((id) => byId(id).setAttribute('aria-disabled', current === 0));
+  ['next', 'last'].forEach((id) => byId(id).setAttribute('aria-disabled', current === total));
+  const list = byId('crossings');
+  list.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  const row = list.children[current].firstChild;
+  row.setAttribute('aria-current', 'step');
+  list.scrollTop = Math.max(Math.min(list.scrollTop, row.offsetTop), row.offsetTop + row.offsetHeight - list.clientHeight);
+}
+
+/** Comes to rest on the current step, and if playing goes on from there. */
+function settle() {
+  clearTimeout(timer);
+  playing &&= current < total;
+  scene.show(restingView());
+  if (current > 0) scene.mark(puzzle.steps[current].load, puzzle.steps[current].to);
+  drawControls();
+  if (playing) timer = setTimeout(forward, PAUSE_MS);
+}
+
+function forward() {
+  const [before, step] = [puzzle.steps[current], puzzle.steps[++current]];
+  scene.sail(before, step, step, restingView(), settle);
+  drawControls();
+}
+
+function backward() {
+  const [step, after] = [puzzle.steps[current], puzzle.steps[--current]];
+  const reversed = { ...step, from: step.to, to: step.from };
+  scene.sail(step, reversed, after, restingView(), settle);
+  drawControls();
+  byId('caption').textContent = `Taking back crossing ${current + 1}. ${describeCrossing(reversed)}`;
+}
+
+function jump(step) {
+  playing = false;
+  current = step;
+  settle();
+}
+
+/** Sails to a neighbouring step, and jumps to any other. */
+function goTo(step) {
+  jump(current);
+  if (step < 0 || step > total) return;
+  if (step === current + 1) forward();
+  else if (step === current - 1) backward();
+  else jump(step);
+}
+
+function togglePlay() {
+  if (playing || total === 0) return jump(current);
+  jump(current === total ? 0 : current);
+  playing = true;
+  forward();
+}
+
+const actions = {
+  first: () => jump(0),
+  back: () => goTo(current - 1),
+  play: togglePlay,
+  next: () => goTo(current + 1),
+  last: () => jump(total),
+};
+
+Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener('click', action));
+onKeys({
+  Home: actions.first,
+  ArrowLeft: actions.back,
+  ' ': (event) => event.repeat || togglePlay(),
+  ArrowRight: actions.next,
+  End: actions.last,
+});
+// Letting go of Space would also press whichever button was clicked last.
+document.addEventListener('keyup', (event) => event.key === ' ' && event.preventDefault());
+byId('scrub').max = total;
+byId('scrub').addEventListener('input', (event) => jump(Number(event.target.value)));
+// A browser that comes back to the page may put the slider where it was.
+window.addEventListener('pageshow', drawControls);
+
+byId('story').textContent = puzzle.description;
+byId('source').textContent = puzzle.source && `Source: ${puzzle.source}`;
+byId('total').textContent = puzzle.total;
+for (const [label, fact] of puzzle.facts) {
+  add(byId('facts'), 'dt', '', label);
+  add(byId('facts'), 'dd', '', fact);
+}
+
+puzzle.steps.forEach((step, number) => {
+  const text = number === 0 ? 'The start' : `${number}. ${describeCrossing(step)}`;
+  const button = add(add(byId('crossings'), 'li'), 'button', '', step.totals ? `${text} (${step.totals})` : text);
+  button.addEventListener('click', () => goTo(number));
+});
+
+settle();
