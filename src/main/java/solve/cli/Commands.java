@@ -2,6 +2,7 @@ package solve.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import solve.cli.command.BatchCommand;
 import solve.cli.command.CheckCommand;
 import solve.cli.command.Command;
 import solve.cli.command.Context;
@@ -17,6 +18,7 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
 import solve.cli.limits.Limits;
+import solve.search.GiveUp;
 
 /** Every command, and the choice among them by the first word. */
 final class Commands {
@@ -27,6 +29,7 @@ final class Commands {
           ListCommand.COMMAND,
           ShowCommand.COMMAND,
           CheckCommand.COMMAND,
+          BatchCommand.COMMAND,
           SweepCommand.COMMAND,
           GraphCommand.COMMAND);
 
@@ -34,7 +37,7 @@ final class Commands {
 
   static Exit dispatch(String[] args, Console console) {
     if (args.length == 0) {
-      console.printError(Help.of(ALL.get(0).syntax()));
+      console.printError(Help.brief(ALL.get(0).syntax()));
       return Exit.BAD_INPUT;
     }
     List<String> words = new ArrayList<>(List.of(args));
@@ -59,14 +62,26 @@ final class Commands {
       console.out().print(Help.of(command.syntax()));
       return Exit.YES;
     }
+    if (arguments.has(Flag.BRIEF_HELP)) {
+      console.out().print(Help.brief(command.syntax()));
+      return Exit.YES;
+    }
     if (arguments.has(Flag.VERSION)) {
       console.out().print(Help.version());
       return Exit.YES;
     }
     arguments.checkOperands();
     Limits limits = new Limits(arguments, console);
-    Exit exit =
-        command.action().run(arguments, new Context(console, new Inputs(console, words()), limits));
+    Exit exit;
+    try {
+      exit =
+          command
+              .action()
+              .run(arguments, new Context(console, new Inputs(console, words()), limits));
+    } catch (GiveUp e) {
+      exit = limits.explain(Flag.keyword(e.limit()));
+    }
+    console.settle(exit);
     limits.printStatistics();
     return exit;
   }

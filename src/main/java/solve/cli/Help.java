@@ -6,7 +6,10 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
 import solve.render.text.Columns;
 
@@ -15,6 +18,9 @@ import solve.render.text.Columns;
  */
 final class Help {
   private static final int USAGE_WIDTH = 30;
+  private static final int SCREEN_ROWS = 24;
+  private static final int SCREEN_COLUMNS = 80;
+  private static final int BRIEF_EXAMPLES = 3;
 
   private Help() {}
 
@@ -27,6 +33,33 @@ final class Help {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * The help within one screen: the first examples, as many of the paragraphs after them as fit,
+   * and the flags by name alone.
+   */
+  static String brief(Syntax command) {
+    List<String> flags = new ArrayList<>();
+    for (Flag flag : command.flags()) {
+      flags.add((flag.name() + " " + flag.label()).strip());
+    }
+    List<String> ending =
+        new ArrayList<>(List.of("Flags, which '" + command.name() + " --help' explains:"));
+    Columns.pack(flags, "  ", SCREEN_COLUMNS - 2).forEach(line -> ending.add("  " + line));
+    String[] paragraphs = of(command).split("\n\n", -1);
+    List<String> lines = new ArrayList<>(paragraphs[0].lines().limit(1 + BRIEF_EXAMPLES).toList());
+    lines.add("");
+    for (int i = 1; !paragraphs[i].startsWith("Flags:"); i++) {
+      List<String> paragraph = paragraphs[i].lines().toList();
+      if (lines.size() + paragraph.size() + 1 + ending.size() >= SCREEN_ROWS) {
+        break;
+      }
+      lines.addAll(paragraph);
+      lines.add("");
+    }
+    lines.addAll(ending);
+    return String.join("\n", lines) + "\n";
   }
 
   private static String commands() {

@@ -1,12 +1,10 @@
 package solve.cli;
 
+import solve.cli.command.BadInput;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.limits.Limits;
-import solve.puzzle.Undefined;
-import solve.read.source.InputException;
 import solve.render.picture.TooLarge;
-import solve.search.Overflow;
 
 /** The entry point, and the one place where a failure becomes a message and an exit code. */
 public final class Main {
@@ -19,11 +17,12 @@ public final class Main {
   public static int run(String[] args, Console console) {
     try {
       Exit exit = answer(args, console);
+      console.settle(exit);
       console.out().flush();
       return exit.code();
     } catch (Console.WriteFailure e) {
       if (e.isClosedPipe()) {
-        return Exit.YES.code();
+        return console.settled().code();
       }
       console.complain("the output could not be written: " + e.getMessage(), "");
       return Exit.FAULT.code();
@@ -42,15 +41,6 @@ public final class Main {
   private static Exit answer(String[] args, Console console) {
     try {
       return Commands.dispatch(args, console);
-    } catch (InputException e) {
-      console.report(e);
-      return Exit.BAD_INPUT;
-    } catch (Undefined e) {
-      console.report((InputException) e.located());
-      return Exit.BAD_INPUT;
-    } catch (Overflow e) {
-      console.complain(String.valueOf(e.getMessage()), "use smaller numbers, or fewer decimals");
-      return Exit.BAD_INPUT;
     } catch (TooLarge e) {
       console.complain(
           String.valueOf(e.getMessage()),
@@ -58,6 +48,9 @@ public final class Main {
       return Exit.LIMIT;
     } catch (OutOfMemoryError e) {
       return Limits.explainMemory(console);
+    } catch (RuntimeException e) {
+      console.report(BadInput.of(e));
+      return Exit.BAD_INPUT;
     }
   }
 }

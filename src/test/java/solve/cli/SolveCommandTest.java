@@ -33,7 +33,7 @@ class SolveCommandTest {
           monsters --seats 2.5                       | whole
           monsters --rowers ABZ                      | unknown name
           monsters --rowers A,,B                     | missing
-          monsters --set n=1                         | no params
+          family --set n=1                           | no params
           merchants --set m=1                        | unknown param
           merchants --set n                          | no '='
           merchants --set n=1,2                      | needs a number
@@ -205,11 +205,12 @@ class SolveCommandTest {
   @Test
   void colourIsOnlyForATerminalThatWantsIt() {
     byte[] none = {};
-    String coloured = Run.on("out", Map.of(), none, "monsters").out();
+    String coloured = Run.on("out", Map.of("COLUMNS", "200"), none, "monsters").out();
     assertThat(coloured).contains("\033[");
     assertThat(coloured.replaceAll("\033\\[[\\d;]+m", ""))
         .isEqualTo(Run.solve("monsters").out())
-        .isEqualTo(Run.on("out", Map.of("NO_COLOR", "1"), none, "monsters").out());
+        .isEqualTo(
+            Run.on("out", Map.of("NO_COLOR", "1", "COLUMNS", "200"), none, "monsters").out());
     assertThat(Run.solve("-", Run.PAIR + "title: \"\\e[2J\"").out()).doesNotContain("\033");
   }
 

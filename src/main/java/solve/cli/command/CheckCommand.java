@@ -2,12 +2,7 @@ package solve.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import solve.cli.console.Console;
 import solve.cli.console.ErrorReport;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
@@ -16,21 +11,18 @@ import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
 import solve.cli.limits.Limits;
-import solve.puzzle.Puzzle;
-import solve.read.batch.BatchLines;
-import solve.read.batch.BatchRequest;
+import solve.puzzle.Attempt;
 import solve.read.plan.PlanReader;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
+import solve.render.data.Json;
+import solve.render.text.Columns;
 import solve.render.text.VerdictText;
-import solve.search.Overflow;
-import solve.solver.Checker;
-import solve.solver.Memo;
 import solve.solver.Verdict;
 
-/** {@code solve check}: judges one plan, or a batch of them. */
+/** {@code solve check}: judges one plan, several files of them, or a batch. */
 public final class CheckCommand {
   private static final Flag FORMAT = Flag.format(Format.values());
   private static final Flag BATCH =
@@ -40,20 +32,13 @@ public final class CheckCommand {
       new Command(
           Syntax.of(
               "check",
-              List.of("PUZZLE", "[PLAN]"),
+              List.of("PUZZLE", "[PLAN...]"),
               "judge somebody's own plan",
               List.of(FORMAT, BATCH),
+              Judge.FLAGS,
               PuzzleFlags.ALL,
               Limits.FLAGS),
           (arguments, context) -> new CheckCommand(Options.of(arguments), context).run());
-
-  /** The room for the puzzles that a batch remembers, counted in travellers. */
-  private static final int BATCH_ROOM = 200_000;
-
-  private static final int ROOM_FOR_A_PUZZLE = 30;
-
-  /** What is kept of a puzzle from line to line. */
-  private record Judge(PlanReader reader, Checker checker, int size) {}
 
   private enum Format {
     TEXT,
@@ -61,122 +46,147 @@ public final class CheckCommand {
   }
 
   private record Options(
-      String puzzle, String plan, List<Change> changes, Format format, boolean batch) {
+      String puzzle,
+      List<String> plans,
+      List<Change> changes,
+      Format format,
+      Judge.Options judging,
+      boolean batch) {
     static Options of(Arguments arguments) {
       Format format = arguments.choice(FORMAT, Format.values());
-      if (arguments.operand(0).equals("-") && arguments.operand(1).equals("-")) {
+      List<String> plans = arguments.operandsFrom(1);
+      if (arguments.operand(0).equals(Inputs.STANDARD_INPUT)
+          && plans.contains(Inputs.STANDARD_INPUT)) {
         throw new InputException(
             "the puzzle and the plan cannot both come from standard input",
             "put one of them in a file");
       }
+      if (plans.indexOf(Inputs.STANDARD_INPUT) != plans.lastIndexOf(Inputs.STANDARD_INPUT)) {
+        throw new InputException(
+            "standard input can be read only once", "put the other plans in files");
+      }
       if (arguments.has(BATCH) && arguments.has(FORMAT) && format != Format.JSON) {
         throw new InputException("--batch always writes JSON", "leave --format out");
       }
+      if (arguments.has(BATCH) && plans.size() > 1) {
+        throw new InputException("--batch reads one file", "join them with cat, and pipe that in");
+      }
       return new Options(
           arguments.operand(0),
-          arguments.operand(1),
+          plans,
           PuzzleFlags.changes(arguments),
           format,
+          Judge.Options.of(arguments),
           arguments.has(BATCH));
     }
   }
 
   private final Options options;
-  private final Inputs inputs;
+  private final Context context;
   private final Limits limits;
-  private final Console console;
-  private final PuzzleFile file;
-  private final Memo<List<String>, Judge> judges = new Memo<>(BATCH_ROOM, Judge::size);
 
   private CheckCommand(Options options, Context context) {
     this.options = options;
-    this.inputs = context.inputs();
+    this.context = context;
     this.limits = context.limits();
-    this.console = context.console();
-    this.file = inputs.puzzle(options.puzzle());
   }
 
   private Exit run() {
-    Judge judge = judge(List.of());
+    if (!options.batch() && options.plans().size() == 1) {
+      Json.Fields noLabel = json -> {};
+      return context.timed(
+          timed -> check(judge(puzzleFile()), options.plans().get(0), noLabel, timed),
+          () -> late(noLabel));
+    }
+    PuzzleFile file = limits.withinOrGiveUp(this::puzzleFile);
+    // Mistakes in the puzzle or the flags end the run here, before any plan is blamed for them.
+    Judge judge = limits.withinOrGiveUp(() -> judge(file));
     if (options.batch()) {
-      return batch();
+      return new Batch(file, options.changes(), options.judging(), context)
+          .run(options.plans().get(0));
     }
-    Verdict verdict =
-        judge
-            .checker()
-            .check(judge.reader().read(inputs.read(options.plan(), PlanReader.MOST_MEGABYTES)));
-    if (options.format() == Format.JSON) {
-      AnswerJson.verdict(verdict, console.out());
-    } else {
-      VerdictText.print(verdict, console.ansi(), console.out());
-    }
-    return switch (verdict.kind()) {
-      case SHORTEST, LONGER, VALID, RIGHTLY_IMPOSSIBLE -> Exit.YES;
-      case ILLEGAL, UNFINISHED, WRONGLY_IMPOSSIBLE -> Exit.NO;
-      case LIMIT -> limits.explain(requireNonNull(verdict.best().limit()));
-    };
+    return checkEach(judge);
   }
 
-  /** The judge for the puzzle with the flags and then a line's own settings applied. */
-  private Judge judge(List<Change> settings) {
-    List<String> key = new ArrayList<>();
-    for (Change change : settings) {
-      key.add(change.origin() + " " + change.value());
-    }
-    return judges.get(
-        key,
-        () -> {
-          List<Change> changes = new ArrayList<>(options.changes());
-          changes.addAll(settings);
-          Puzzle puzzle = file.puzzle(changes);
-          return new Judge(
-              new PlanReader(puzzle),
-              new Checker(puzzle, () -> limits.solver(limits.budget())),
-              ROOM_FOR_A_PUZZLE + puzzle.cast().size() + puzzle.rules().size());
-        });
+  private PuzzleFile puzzleFile() {
+    return context.inputs().puzzle(options.puzzle());
   }
 
-  private Exit batch() {
-    Exit exit = Exit.YES;
-    try (InputStream input = inputs.open(options.plan())) {
-      BatchLines lines = new BatchLines(input);
-      for (BatchRequest request = lines.next(); request != null; request = lines.next()) {
-        limits.setStage("line " + request.line());
-        String problem = request.problem() != null ? request.problem() : grade(request);
-        if (problem != null) {
-          AnswerJson.batchRefusal(
-              request.id(), request.line(), "bad-request", problem, console.out());
-          exit = Exit.BAD_INPUT;
-        }
-        // A program that waits for each verdict before it sends the next line must get it.
-        console.out().flush();
+  private Judge judge(PuzzleFile file) {
+    return Judge.of(file.puzzle(options.changes()), options.judging(), limits);
+  }
+
+  /** The exit code speaks for every file, so all are judged even if nobody reads the verdicts. */
+  private Exit checkEach(Judge first) {
+    context.console().outlastClosedPipe();
+    Judge judge = first;
+    Exit worst = Exit.YES;
+    for (int i = 0; i < options.plans().size(); i++) {
+      String plan = options.plans().get(i);
+      if (options.format() == Format.TEXT) {
+        context
+            .out()
+            .print(
+                (i == 0 ? "" : "\n")
+                    + context.console().ansi().strong(Columns.oneLine(plan) + ":")
+                    + "\n");
+        context.out().flush();
       }
-    } catch (IOException e) {
-      throw Inputs.unreadable(options.plan(), e);
+      Exit exit = checkOneOfMany(judge, plan);
+      context.out().flush();
+      if (exit == Exit.LIMIT) {
+        // Work that was left behind may still be using the judge.
+        judge = Judge.of(judge.puzzle(), options.judging(), limits);
+      }
+      if (exit.code() > worst.code()) {
+        worst = exit;
+      }
+    }
+    return worst;
+  }
+
+  private Exit checkOneOfMany(Judge judge, String plan) {
+    Json.Fields label = json -> json.writeStringField("file", plan);
+    try {
+      return context.timedItem(timed -> check(judge, plan, label, timed), () -> late(label));
+    } catch (InputException e) {
+      if (options.format() == Format.JSON) {
+        Json.line(
+            context.out(), label.and(AnswerJson.refusal("unreadable", ErrorReport.sentence(e))));
+      } else {
+        context
+            .out()
+            .print(context.console().ansi().bad("Unreadable:") + " there is no verdict.\n");
+        context.out().flush();
+        context.console().report(e);
+      }
+      return Exit.BAD_INPUT;
+    }
+  }
+
+  private Exit check(Judge judge, String plan, Json.Fields label, Context timed) {
+    Attempt attempt = judge.reader().read(context.inputs().read(plan, PlanReader.MOST_MEGABYTES));
+    Verdict verdict = judge.checker().check(attempt);
+    Exit exit =
+        switch (verdict.kind()) {
+          case SHORTEST, LONGER, VALID, RIGHTLY_IMPOSSIBLE -> Exit.YES;
+          case ILLEGAL, UNFINISHED, WRONGLY_IMPOSSIBLE -> Exit.NO;
+          case LIMIT -> limits.explain(requireNonNull(verdict.best().limit()));
+        };
+    timed.console().settle(exit);
+    Integer closest = judge.closest(attempt);
+    if (options.format() == Format.JSON) {
+      Json.line(timed.out(), label.and(AnswerJson.verdict(verdict, closest)));
+    } else {
+      VerdictText.print(verdict, closest, timed.console().ansi(), timed.out());
     }
     return exit;
   }
 
-  /** Writes the verdict on a line, unless its settings are wrong, which it then says. */
-  private @Nullable String grade(BatchRequest request) {
-    Judge judge;
-    try {
-      judge = judge(request.changes());
-    } catch (InputException e) {
-      return ErrorReport.sentence(e);
+  private Exit late(Json.Fields label) {
+    if (options.format() == Format.JSON) {
+      Json.line(context.out(), label.and(AnswerJson.unjudged(Limits.TIME)));
     }
-    try {
-      AnswerJson.batchVerdict(
-          request.id(),
-          request.line(),
-          judge.checker().check(request.attempt(judge.reader())),
-          console.out());
-    } catch (InputException e) {
-      AnswerJson.batchRefusal(
-          request.id(), request.line(), "unreadable", ErrorReport.sentence(e), console.out());
-    } catch (Overflow e) {
-      return String.valueOf(e.getMessage());
-    }
-    return null;
+    return limits.explain(Limits.TIME);
   }
 }

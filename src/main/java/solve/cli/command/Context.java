@@ -1,14 +1,72 @@
 package solve.cli.command;
 
 import java.io.PrintWriter;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import solve.cli.console.Console;
+import solve.cli.console.Draft;
+import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
 import solve.cli.limits.Limits;
 
 /** What every command works with. */
 public record Context(Console console, Inputs inputs, Limits limits) {
+  /** An answer that is larger than this is written before it is whole. */
+  private static final int MOST_HELD = 8 << 20;
+
   /** Standard output. */
   public PrintWriter out() {
     return console.out();
+  }
+
+  /** Answers one question, with {@code --timeout} on every stage from reading to writing. */
+  public Exit timed(Function<Context, Exit> work) {
+    return timed(work, () -> limits.explain(Limits.TIME));
+  }
+
+  /**
+   * The same, with an ending of its own.
+   *
+   * @param late ends the run if time is up, and what was written can be added to
+   */
+  Exit timed(Function<Context, Exit> work, Supplier<Exit> late) {
+    if (!limits.hasTimeout()) {
+      return work.apply(this);
+    }
+    Draft draft = console.draft(MOST_HELD);
+    Context drafting = writingTo(draft);
+    return limits.within(
+        () -> {
+          Exit exit = work.apply(drafting);
+          console.settle(exit);
+          drafting.out().flush();
+          return exit;
+        },
+        () -> {
+          console.settle(Exit.LIMIT);
+          return draft.abandon() ? late.get() : limits.explain(Limits.TIME);
+        });
+  }
+
+  /**
+   * Answers one of many questions, with a clock of its own. Its output is written whole or not at
+   * all, and a slow reader does not count against it.
+   */
+  <T> T timedItem(Function<Context, T> work, Supplier<T> late) {
+    if (!limits.hasTimeout()) {
+      return work.apply(this);
+    }
+    Context drafting = writingTo(console.draft(Integer.MAX_VALUE));
+    Optional<T> result = limits.within(() -> Optional.of(work.apply(drafting)), Optional::empty);
+    if (result.isEmpty()) {
+      return late.get();
+    }
+    drafting.out().flush();
+    return result.get();
+  }
+
+  private Context writingTo(Draft draft) {
+    return new Context(console.writingTo(draft), inputs, limits);
   }
 }

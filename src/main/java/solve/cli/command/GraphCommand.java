@@ -12,8 +12,11 @@ import solve.cli.limits.Limits;
 import solve.puzzle.Puzzle;
 import solve.read.puzzle.Change;
 import solve.read.source.InputException;
-import solve.render.data.GraphText;
+import solve.render.data.GraphDot;
+import solve.render.data.GraphJson;
 import solve.render.data.Lines;
+import solve.render.text.Ansi;
+import solve.render.text.ModelTable;
 import solve.search.Budget;
 import solve.solver.Outcome;
 import solve.solver.Solver;
@@ -33,7 +36,10 @@ public final class GraphCommand {
               List.of(FORMAT),
               PuzzleFlags.ALL,
               Limits.FLAGS),
-          (arguments, context) -> new GraphCommand(Options.of(arguments), context).run());
+          (arguments, context) -> {
+            Options options = Options.of(arguments);
+            return context.timed(timed -> new GraphCommand(options, timed).run());
+          });
 
   /** The formats, each with the most states that it takes unless the flag allows more. */
   private enum Format {
@@ -51,10 +57,12 @@ public final class GraphCommand {
   private record Options(String puzzle, List<Change> changes, Format format) {
     static Options of(Arguments arguments) {
       Format format = arguments.choice(FORMAT, Format.values());
-      for (Flag flag : List.of(PuzzleFlags.MINIMIZE, PuzzleFlags.DEADLINE)) {
+      for (Flag flag : List.of(PuzzleFlags.MINIMIZE, PuzzleFlags.DEADLINE, Limits.SEARCH)) {
         if (format == Format.TABLE && arguments.has(flag)) {
           throw new InputException(
-              "the table has no times, so " + flag.name() + " would change nothing",
+              "the table has no times and marks no solution, so "
+                  + flag.name()
+                  + " would change nothing",
               "leave it out, or use --format json or dot");
         }
       }
@@ -74,21 +82,22 @@ public final class GraphCommand {
     Puzzle puzzle = context.inputs().puzzle(options.puzzle()).puzzle(options.changes());
     context.limits().limitStatesByDefault(options.format().mostStates);
     Budget budget = context.limits().budget();
-    return Solver.guarded(
-        puzzle,
-        () ->
-            switch (options.format()) {
-              case DOT -> graph(puzzle, budget, GraphText::dot);
-              case JSON -> graph(puzzle, budget, GraphText::json);
-              case TABLE -> table(puzzle, budget);
-            },
-        gaveUp -> context.limits().explain(gaveUp.limit()));
+    return switch (options.format()) {
+      case DOT -> graph(puzzle, budget, GraphDot::print);
+      case JSON -> graph(puzzle, budget, GraphJson::print);
+      case TABLE -> table(puzzle, budget);
+    };
   }
 
   private Exit table(Puzzle puzzle, Budget budget) {
     if (puzzle.river().size() > 2) {
       throw new InputException(
           "--format table needs a puzzle with two places", "use --format json or dot");
+    }
+    String obstacle = VectorModel.obstacle(puzzle);
+    if (obstacle != null) {
+      throw new InputException(
+          "--format table has no way to show " + obstacle, "use --format json or dot");
     }
     if (puzzle.boat().mayStayAboard()) {
       context
@@ -98,13 +107,19 @@ public final class GraphCommand {
                   + " ashore");
     }
     VectorModel model = new VectorModel(puzzle, budget);
-    Lines.table(model, model.loads(budget), context.out());
+    Ansi ansi = context.console().ansi();
+    if (ansi.isTerminal()) {
+      ModelTable.print(model, model.loads(budget), ansi, context.out());
+    } else {
+      Lines.table(model, model.loads(budget), context.out());
+    }
     return Exit.YES;
   }
 
   private Exit graph(Puzzle puzzle, Budget budget, BiConsumer<StateGraph, PrintWriter> renderer) {
-    StateGraph graph = context.limits().solver(budget).graph(puzzle);
-    Outcome outcome = new Solver(budget).solve(puzzle);
+    Solver solver = context.limits().solver(budget);
+    StateGraph graph = solver.graph(puzzle);
+    Outcome outcome = solver.solve(puzzle);
     if (outcome instanceof Outcome.GaveUp gaveUp) {
       return context.limits().explain(gaveUp.limit());
     }

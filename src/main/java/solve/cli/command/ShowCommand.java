@@ -1,22 +1,38 @@
 package solve.cli.command;
 
-
 import java.util.List;
 import solve.cli.console.Exit;
-import solve.cli.flags.Arguments;
+import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
+import solve.read.puzzle.Change;
+import solve.render.text.Columns;
+import solve.write.PuzzleWriter;
 
 /** {@code solve show}: a puzzle's definition. */
 public final class ShowCommand {
   public static final Command COMMAND =
       new Command(
-          Syntax.of("show", List.of("PUZZLE"), "a puzzle's definition, to copy and edit"),
-          ShowCommand::run);
+          Syntax.of(
+              "show",
+              List.of("PUZZLE"),
+              "a puzzle's definition, to copy and edit",
+              PuzzleFlags.ALL),
+          (arguments, context) ->
+              run(arguments.operand(0), PuzzleFlags.changes(arguments), context));
 
   private ShowCommand() {}
 
-  private static Exit run(Arguments arguments, Context context) {
-    context.out().print(context.inputs().definition(arguments.operand(0)).text());
+  private static Exit run(String puzzle, List<Change> changes, Context context) {
+    String text =
+        changes.isEmpty()
+            ? context.inputs().definition(puzzle).text()
+            : PuzzleWriter.yaml(context.inputs().puzzle(puzzle).puzzle(changes));
+    if (context.console().ansi().isTerminal()) {
+      // A copy must be exact, but a screen must not obey what a file holds.
+      text.lines().forEach(line -> context.out().print(Columns.oneLine(line) + "\n"));
+    } else {
+      context.out().print(text);
+    }
     return Exit.YES;
   }
 }

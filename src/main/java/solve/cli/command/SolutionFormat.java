@@ -7,6 +7,7 @@ import solve.puzzle.Decimals;
 import solve.puzzle.Puzzle;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
+import solve.render.data.Json;
 import solve.render.data.Lines;
 import solve.render.picture.Figures;
 import solve.render.picture.Lattice;
@@ -31,11 +32,7 @@ enum SolutionFormat {
     void solved(Outcome.Solved solved, Request request) {
       SolveCommand.Options options = request.options();
       SolutionText.print(
-          solved,
-          options.isListing(),
-          options.smallestBoat(),
-          request.console().ansi(),
-          request.out());
+          solved, options.isListing(), options.least(), request.console().ansi(), request.out());
     }
 
     @Override
@@ -43,6 +40,7 @@ enum SolutionFormat {
       Ansi ansi = request.console().ansi();
       WhyNotText.printProof(WhyNot.of(unsolvable), ansi, request.out());
       request.out().flush();
+      request.proofIsOut().run();
       WhyNotText.printRemedies(
           unsolvable.puzzle(), Remedy.find(unsolvable, request.budget()), ansi, request.out());
     }
@@ -70,10 +68,27 @@ enum SolutionFormat {
       Lines.vectors(solved, request.out());
     }
   },
-  JSON(Use.COUNT, Use.LISTING) {
+  CHAIN(Use.LISTING, Use.ONE_LINE) {
+    @Override
+    void check(Puzzle puzzle) {
+      if (puzzle.river().size() > 2) {
+        throw new InputException(
+            "--format chain counts the first bank alone, so it needs a puzzle with two places",
+            "use --format moves, or --format json --states");
+      }
+    }
+
+    @Override
+    void solved(Outcome.Solved solved, Request request) {
+      Lines.chain(solved, request.out());
+    }
+  },
+  JSON(Use.COUNT, Use.LISTING, Use.ONE_LINE) {
     @Override
     void print(Outcome outcome, Request request) {
-      AnswerJson.outcome(outcome, request.options().counting(), request.out());
+      SolveCommand.Options options = request.options();
+      Json.line(
+          request.out(), AnswerJson.outcome(outcome, options.question(), options.withStates()));
     }
 
     @Override
@@ -120,15 +135,24 @@ enum SolutionFormat {
     }
   };
 
-  /** What a format can do: give a count, list several solutions, or draw the travellers. */
+  /**
+   * What a format can do: give a count, list several solutions, keep each to a line, or draw the
+   * travellers.
+   */
   enum Use {
     COUNT,
     LISTING,
+    ONE_LINE,
     FIGURES
   }
 
-  /** What a renderer may need besides the outcome. */
-  record Request(SolveCommand.Options options, Console console, Budget budget) {
+  /**
+   * What a renderer may need besides the outcome.
+   *
+   * @param proofIsOut hears that the answer is written, and that the rest can be done without
+   */
+  record Request(
+      SolveCommand.Options options, Console console, Budget budget, Runnable proofIsOut) {
     PrintWriter out() {
       return console.out();
     }

@@ -2,6 +2,8 @@ package solve.cli.command;
 
 import java.math.BigInteger;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
@@ -11,6 +13,8 @@ import solve.cli.limits.Limits;
 import solve.puzzle.Puzzle;
 import solve.read.puzzle.Change;
 import solve.read.source.InputException;
+import solve.render.data.AnswerJson;
+import solve.render.data.Json;
 import solve.search.Budget;
 import solve.solver.Outcome;
 import solve.solver.Question;
@@ -20,6 +24,8 @@ import solve.solver.Solver;
 public final class SolveCommand {
   static final Flag COUNT = Flag.toggle("--count", "Count the shortest solutions.");
   private static final Flag FORMAT = Flag.format(SolutionFormat.values());
+  private static final Flag STATES =
+      Flag.toggle("--states", "With --format json, add who is where after each step.");
   private static final Flag ALL = Flag.toggle("--all", "List every shortest solution.");
   private static final Flag LIMIT =
       Flag.valued("--limit", "N", "List the first N shortest solutions.");
@@ -30,7 +36,7 @@ public final class SolveCommand {
               "",
               List.of("PUZZLE"),
               "a shortest solution, or proof that there is none",
-              List.of(FORMAT, COUNT, ALL, LIMIT),
+              List.of(FORMAT, STATES, COUNT, ALL, LIMIT),
               PuzzleFlags.WITH_MIN,
               Limits.FLAGS),
           (arguments, context) -> new SolveCommand(Options.of(arguments), context).run());
@@ -44,8 +50,9 @@ public final class SolveCommand {
       String puzzle,
       List<Change> changes,
       SolutionFormat format,
-      boolean smallestBoat,
+      Question.@Nullable BoatLimit least,
       boolean counting,
+      boolean withStates,
       long limit) {
     Options {
       if (counting && limit > 0) {
@@ -60,7 +67,12 @@ public final class SolveCommand {
       if (limit > 0 && !format.has(SolutionFormat.Use.LISTING)) {
         throw new InputException(
             "--format " + Flag.keyword(format) + " cannot list several solutions",
-            "with --all or --limit, use text, moves, vectors or json");
+            "with --all or --limit, use text, moves, vectors, chain or json");
+      }
+      if (withStates && format != SolutionFormat.JSON) {
+        throw new InputException(
+            "--states goes only with JSON",
+            "write --format json --states, or --format chain for the states alone");
       }
     }
 
@@ -69,8 +81,9 @@ public final class SolveCommand {
           arguments.operand(0),
           PuzzleFlags.changes(arguments),
           arguments.choice(FORMAT, SolutionFormat.values()),
-          PuzzleFlags.asksLeast(arguments, PuzzleFlags.CAPACITY),
+          PuzzleFlags.least(arguments),
           arguments.has(COUNT),
+          arguments.has(STATES),
           arguments.positive(LIMIT, 0, arguments.has(ALL) ? Budget.UNLIMITED : 0));
     }
 
@@ -82,9 +95,7 @@ public final class SolveCommand {
       boolean onlyNumbers =
           format == SolutionFormat.NUMBER || (counting && format != SolutionFormat.JSON);
       return new Question(
-          onlyNumbers ? Question.Detail.NUMBER : Question.Detail.PLAN,
-          counting,
-          smallestBoat ? Question.BoatLimit.CAPACITY : null);
+          onlyNumbers ? Question.Detail.NUMBER : Question.Detail.PLAN, counting, least);
     }
   }
 
@@ -92,17 +103,25 @@ public final class SolveCommand {
   private final Context context;
   private long listed;
 
+  /** Whether the proof of no solution is out, so that only remedies are still to come. */
+  private volatile boolean proofIsOut;
+
   private SolveCommand(Options options, Context context) {
     this.options = options;
     this.context = context;
   }
 
   private Exit run() {
-    Puzzle puzzle = context.inputs().puzzle(options.puzzle()).puzzle(options.changes());
+    return context.timed(this::answer, this::late);
+  }
+
+  private Exit answer(Context timed) {
+    Puzzle puzzle = timed.inputs().puzzle(options.puzzle()).puzzle(options.changes());
     options.format().check(puzzle);
+    Budget budget = timed.limits().budget();
     SolutionFormat.Request request =
-        new SolutionFormat.Request(options, context.console(), context.limits().budget());
-    Solver solver = context.limits().solver(request.budget());
+        new SolutionFormat.Request(options, timed.console(), budget, () -> proofIsOut = true);
+    Solver solver = timed.limits().solver(budget);
     Outcome outcome =
         options.isListing()
             ? list(puzzle, solver, request)
@@ -110,47 +129,61 @@ public final class SolveCommand {
     if (options.isListing() && outcome instanceof Outcome.Solved) {
       return Exit.YES;
     }
-    return Solver.guarded(
-        puzzle, () -> print(outcome, request), gaveUp -> context.limits().explain(gaveUp.limit()));
+    Exit exit = exit(outcome);
+    timed.console().settle(exit);
+    options.format().print(outcome, request);
+    return exit;
   }
 
-  private Exit print(Outcome outcome, SolutionFormat.Request request) {
-    options.format().print(outcome, request);
+  private Exit exit(Outcome outcome) {
     if (outcome instanceof Outcome.GaveUp gaveUp) {
       return context.limits().explain(gaveUp.limit());
     }
     return outcome instanceof Outcome.Solved ? Exit.YES : Exit.NO;
   }
 
+  private Exit late() {
+    if (proofIsOut) {
+      return Exit.NO;
+    }
+    if (options.format() == SolutionFormat.JSON) {
+      Json.line(context.out(), AnswerJson.limit(Limits.TIME));
+    }
+    return context.limits().explain(Limits.TIME);
+  }
+
   private Outcome list(Puzzle puzzle, Solver solver, SolutionFormat.Request request) {
     Puzzle sized = puzzle;
-    if (options.smallestBoat()) {
+    if (options.least() != null) {
       Outcome smallest =
-          solver.answer(
-              puzzle, new Question(Question.Detail.NUMBER, false, Question.BoatLimit.CAPACITY));
+          solver.answer(puzzle, new Question(Question.Detail.NUMBER, false, options.least()));
       if (!(smallest instanceof Outcome.Solved)) {
         return smallest;
       }
       sized = smallest.puzzle();
     }
     return solver.list(
-        sized, options.limit(), solution -> printListed(solution, request), this::warn);
+        sized,
+        options.limit(),
+        solution -> printListed(solution, request),
+        count -> warn(count, request.console()));
   }
 
   private void printListed(Outcome.Solved solution, SolutionFormat.Request request) {
-    if (listed > 0 && options.format() != SolutionFormat.JSON) {
-      context.out().print('\n');
+    if (listed > 0 && !options.format().has(SolutionFormat.Use.ONE_LINE)) {
+      request.out().print('\n');
     }
     options.format().print(solution, request);
-    if (listed++ == 0) {
-      context.out().flush();
+    // The first is shown at once, and at a time limit only what was flushed is kept.
+    if (listed++ == 0 || context.limits().hasTimeout()) {
+      request.out().flush();
     }
   }
 
-  private void warn(BigInteger solutions) {
-    context.out().flush();
+  private void warn(BigInteger solutions, Console console) {
+    console.out().flush();
     String advice =
         options.limit() == Budget.UNLIMITED ? "; --limit N prints only the first N" : "";
-    context.console().note(solutions + " shortest solutions are coming" + advice);
+    console.note(solutions + " shortest solutions are coming" + advice);
   }
 }

@@ -1,6 +1,7 @@
 package solve.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -9,10 +10,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import solve.read.source.InputException;
 import solve.render.text.Ansi;
 import solve.render.text.Columns;
@@ -21,7 +24,7 @@ import solve.render.text.Columns;
  * The three streams. {@code System.out} is not used, since it hides a closed pipe or a full disk.
  */
 public final class Console {
-  private static final String ERASE_LINE = "\r\033[K";
+  private static final int USUAL_COLUMNS = 80;
 
   /** Standard output would not take what was written. */
   public static final class WriteFailure extends RuntimeException {
@@ -39,21 +42,20 @@ public final class Console {
   }
 
   private final InputStream in;
+  private final Strict stdout;
   private final PrintWriter out;
+  private final ErrorStream err;
   private final Ansi ansi;
   private final boolean showsProgress;
-  private final PrintStream err;
-  private final Ansi errAnsi;
-  private final boolean outputMayReachScreen;
-  private boolean statusShown;
-  private boolean interrupted;
-  private boolean watchingForInterrupt;
+  private final boolean readsKeyboard;
+  private final AtomicReference<Exit> known;
 
   /**
    * Wraps the streams.
    *
-   * @param terminals has "out" and "err" in it for the streams that are terminals, and "file" if
-   *     the output goes neither to one nor to a pipe
+   * @param terminals has "in", "out" and "err" in it for the streams that are terminals, and "file"
+   *     if the output goes neither to one nor to a pipe
+   * @param environment may give a terminal's width, as {@code COLUMNS}
    */
   public Console(
       InputStream in,
@@ -64,14 +66,36 @@ public final class Console {
     boolean capable = !"dumb".equals(environment.get("TERM"));
     boolean colour = capable && environment.getOrDefault("NO_COLOR", "").isEmpty();
     this.in = in;
-    this.out =
-        new PrintWriter(
-            new BufferedWriter(new OutputStreamWriter(new Strict(out), UTF_8), 1 << 15));
-    this.err = new PrintStream(err, true, UTF_8);
-    this.ansi = new Ansi(colour && terminals.contains("out"));
-    this.errAnsi = new Ansi(colour && terminals.contains("err"));
-    this.outputMayReachScreen = !terminals.contains("file");
+    this.err = new ErrorStream(err, new Ansi(colour && terminals.contains("err"), Ansi.UNBOUNDED));
+    this.stdout = new Strict(out, terminals.contains("file") ? null : this.err);
+    this.out = writer(stdout);
+    this.ansi =
+        terminals.contains("out")
+            ? new Ansi(colour, columns(environment))
+            : new Ansi(false, Ansi.UNBOUNDED);
     this.showsProgress = capable && terminals.contains("err");
+    this.readsKeyboard = terminals.contains("in");
+    this.known = new AtomicReference<>(Exit.YES);
+  }
+
+  private Console(Console other, Draft draft) {
+    this.in = other.in;
+    this.err = other.err;
+    this.stdout = other.stdout;
+    this.out = writer(draft);
+    this.ansi = other.ansi;
+    this.showsProgress = other.showsProgress;
+    this.readsKeyboard = other.readsKeyboard;
+    this.known = other.known;
+  }
+
+  private static PrintWriter writer(OutputStream stream) {
+    return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 15));
+  }
+
+  private static int columns(Map<String, String> environment) {
+    String columns = environment.getOrDefault("COLUMNS", "");
+    return columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : USUAL_COLUMNS;
   }
 
   /** Java 17 cannot tell whether one stream is a terminal, so the launcher says which are. */
@@ -82,16 +106,26 @@ public final class Console {
     if (terminals == null) {
       terminals = Runtime.version().feature() < 22 && System.console() != null ? "out" : "";
     }
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    String columns = System.getProperty("solve.columns");
+    if (columns != null) {
+      environment.put("COLUMNS", columns);
+    }
     return new Console(
         System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         terminals,
-        System.getenv());
+        environment);
   }
 
   public InputStream in() {
     return in;
+  }
+
+  /** Whether standard input is a terminal. */
+  public boolean readsKeyboard() {
+    return readsKeyboard;
   }
 
   public PrintWriter out() {
@@ -117,48 +151,60 @@ public final class Console {
   }
 
   public void report(InputException error) {
-    printError(ErrorReport.of(error, errAnsi));
+    err.report(error);
   }
 
   public void printError(String text) {
-    clearStatus();
     err.print(text);
-    err.flush();
   }
 
   /** Shows a line of progress, which the next output to the screen erases. */
-  public synchronized void showStatus(String text) {
-    if (interrupted) {
-      return;
-    }
-    if (!watchingForInterrupt) {
-      watchingForInterrupt = true;
-      Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
-    }
-    statusShown = true;
-    err.print(ERASE_LINE + errAnsi.faint(text));
-    err.flush();
+  public void showStatus(String text) {
+    err.showStatus(text);
   }
 
-  private synchronized void interrupt() {
-    interrupted = true;
-    clearStatus();
+  public void clearStatus() {
+    err.clearStatus();
   }
 
-  public synchronized void clearStatus() {
-    if (statusShown) {
-      statusShown = false;
-      err.print(ERASE_LINE);
-      err.flush();
-    }
+  /** Notes the answer before it is written, so that a closed pipe cannot change the exit code. */
+  public void settle(Exit exit) {
+    known.set(exit);
+  }
+
+  /** How to end if the pipe closes. Until an answer is known, that is as a listing cut short. */
+  public Exit settled() {
+    return requireNonNull(known.get());
+  }
+
+  /** From now on, drops what a closed pipe will not take, and lets the work go on. */
+  public void outlastClosedPipe() {
+    stdout.outlastsClosedPipe = true;
+  }
+
+  /** Begins output that is held back, up to so many bytes, until it is flushed. */
+  public Draft draft(int mostHeld) {
+    out.flush();
+    return new Draft(stdout, mostHeld);
+  }
+
+  /** The same console, but for where its output goes. */
+  public Console writingTo(Draft draft) {
+    return new Console(this, draft);
   }
 
   /** Throws past the {@link PrintWriter}, which would swallow an {@link IOException}. */
-  private final class Strict extends OutputStream {
+  private static final class Strict extends OutputStream {
     private final OutputStream target;
 
-    Strict(OutputStream target) {
+    /** Standard error, if the two may share a screen. */
+    private final @Nullable ErrorStream beside;
+
+    private boolean outlastsClosedPipe;
+
+    Strict(OutputStream target, @Nullable ErrorStream beside) {
       this.target = target;
+      this.beside = beside;
     }
 
     @Override
@@ -168,13 +214,16 @@ public final class Console {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      if (outputMayReachScreen) {
-        clearStatus();
+      if (beside != null) {
+        beside.clearStatus();
       }
       try {
         target.write(bytes, offset, length);
       } catch (IOException e) {
-        throw new WriteFailure(e);
+        WriteFailure failure = new WriteFailure(e);
+        if (!(outlastsClosedPipe && failure.isClosedPipe())) {
+          throw failure;
+        }
       }
     }
   }

@@ -41,7 +41,7 @@ public final class ErrorReport {
     }
     String note = error.note();
     if (note != null) {
-      report.append(ansi.strong("note:")).append(' ').append(note).append('\n');
+      report.append(ansi.strong("note:")).append(' ').append(Columns.oneLine(note)).append('\n');
     }
     if (!error.advice().isEmpty()) {
       report
@@ -57,8 +57,9 @@ public final class ErrorReport {
   public static String sentence(InputException error) {
     return (error.location() == null ? "" : error.location() + ": ")
         + Columns.clipped(error.problem(), LONGEST_SENTENCE)
-        + "; "
-        + Columns.clipped(error.advice(), LONGEST_SENTENCE);
+        + (error.advice().isEmpty()
+            ? ""
+            : "; " + Columns.clipped(error.advice(), LONGEST_SENTENCE));
   }
 
   private static String place(@Nullable Location location) {

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Story;
 import solve.read.puzzle.BuiltIns;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
@@ -51,6 +52,21 @@ public final class Inputs {
               + "'solve list' shows the built-in puzzles");
     }
     return read(word, PuzzleFile.MOST_MEGABYTES);
+  }
+
+  /** The story of the puzzle that a word names, if it names a sound one, for use in advice. */
+  public static @Nullable Story peek(String word) {
+    try {
+      Source source = builtIn(word);
+      if (source == null && new File(word).isFile()) {
+        try (InputStream input = new FileInputStream(word)) {
+          source = Source.read(word, input, PuzzleFile.MOST_MEGABYTES);
+        }
+      }
+      return source == null ? null : new PuzzleFile(source, word).puzzle(List.of()).story();
+    } catch (InputException | IOException e) {
+      return null;
+    }
   }
 
   private @Nullable String nearest(String word) {

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import solve.read.source.InputException;
-import solve.read.source.Spelling;
 
 /** One command's flags and operands, parsed. A flag that it does not accept reads as absent. */
 public final class Arguments {
@@ -19,7 +18,7 @@ public final class Arguments {
   /** Parses the words that follow the command's own. A mistake may be meant for another command. */
   public Arguments(Syntax syntax, List<String> words, List<Syntax> allCommands) {
     this.syntax = syntax;
-    this.mistakes = new Mistakes(syntax, allCommands);
+    this.mistakes = new Mistakes(new Typed(syntax, words, allCommands));
     // Every value is taken as text, so picocli need not load the classes that it can convert to.
     System.setProperty("picocli.converters.excludes", "java.(sql|time|nio).*");
     System.setProperty("picocli.disable.closures", "true");
@@ -40,6 +39,7 @@ public final class Arguments {
 
   /** Refuses too many operands, or too few. */
   public void checkOperands() {
+    mistakes.refuseSpilledValue();
     if (operands.size() > syntax.mostOperands()) {
       throw mistakes.extraOperand(operands);
     }
@@ -53,6 +53,11 @@ public final class Arguments {
   /** An operand, where one that is left out stands for standard input. */
   public String operand(int index) {
     return index < operands.size() ? operands.get(index) : "-";
+  }
+
+  /** The operands from one on, which are standard input if there are none. */
+  public List<String> operandsFrom(int index) {
+    return index < operands.size() ? operands.subList(index, operands.size()) : List.of("-");
   }
 
   public boolean has(Flag flag) {
@@ -78,14 +83,19 @@ public final class Arguments {
     return List.of("");
   }
 
-  /** The constant that a flag names, in any case, or else the first one. */
+  /** The constant that a flag names, where its choices are their keywords. */
   public <E extends Enum<E>> E choice(Flag flag, E[] constants) {
+    return constants[Flag.keywords(constants).indexOf(choice(flag))];
+  }
+
+  /** The choice that a flag names, in any case, or else its first. */
+  public String choice(Flag flag) {
     String value = value(flag);
     if (value == null) {
-      return constants[0];
+      return flag.choices().get(0);
     }
-    int index = Flag.keywords(constants).indexOf(value.toLowerCase(Locale.ROOT));
-    if (index < 0) {
+    String keyword = value.toLowerCase(Locale.ROOT);
+    if (!flag.choices().contains(keyword)) {
       throw flag.error(
           value,
           "'"
@@ -94,9 +104,14 @@ public final class Arguments {
               + flag.name().substring(2)
               + " "
               + InputException.quote(value),
-          Spelling.advice(value, flag.choices()));
+          mistakes.insteadOfChoice(flag, value));
     }
-    return constants[index];
+    return keyword;
+  }
+
+  /** The puzzle as it was named, with the flags that change it, under another command. */
+  public String under(String word) {
+    return mistakes.typed().under(mistakes.typed().command(word));
   }
 
   /**

@@ -25,7 +25,7 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
     for (List<Flag> group : groups) {
       flags.addAll(group);
     }
-    flags.addAll(List.of(Flag.HELP, Flag.VERSION));
+    flags.addAll(List.of(Flag.BRIEF_HELP, Flag.HELP, Flag.VERSION));
     return new Syntax(word, operands, summary, List.copyOf(flags));
   }
 
@@ -90,10 +90,8 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
   }
 
   private static String[] names(Flag flag) {
-    return switch (flag.name()) {
-      case "--help" -> new String[] {"-h", flag.name()};
-      case "--version" -> new String[] {"-V", flag.name()};
-      default -> new String[] {flag.name()};
-    };
+    return flag.name().equals(Flag.VERSION.name())
+        ? new String[] {"-V", flag.name()}
+        : new String[] {flag.name()};
   }
 }

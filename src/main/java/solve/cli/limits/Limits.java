@@ -1,26 +1,43 @@
 package solve.cli.limits;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.puzzle.Decimals;
 import solve.search.Budget;
+import solve.search.GiveUp;
 import solve.solver.Portfolio;
 import solve.solver.Solver;
 
 /** Hands out the budgets that the flags allow, and explains their limits. */
 public final class Limits {
+  public static final String TIME = "time";
+  public static final String MEMORY = "memory";
+
+  /**
+   * A search looks at the clock itself, and can often still say something, such as that a plan is
+   * valid. The watchdog leaves it this long to do so.
+   */
+  private static final long GRACE_NANOS = 400_000_000;
+
+  private static final String AUTOMATIC = "auto";
+
   private static final Flag MAX_STATES =
-      Flag.valued("--max-states", "N", "Give up, with exit code 3, after this many states.");
+      Flag.valued(
+          "--max-states", "N", "Give up, with exit code 3, when a search holds this many states.");
   private static final Flag TIMEOUT =
       Flag.valued("--timeout", "SECONDS", "Give up, with exit code 3, after this long.");
+  public static final Flag SEARCH = Flag.oneOf("--search", "NAME", "Force a search.", searches());
   private static final Flag STATS = Flag.toggle("--stats", "Report the effort on standard error.");
 
   /** The flags of every command that searches. */
-  public static final List<Flag> FLAGS = List.of(MAX_STATES, TIMEOUT, STATS);
+  public static final List<Flag> FLAGS = List.of(MAX_STATES, TIMEOUT, SEARCH, STATS);
 
   private final Console console;
   private final Progress progress;
@@ -28,8 +45,11 @@ public final class Limits {
   private final boolean limitsStates;
   private final boolean showsStatistics;
   private final long began = System.nanoTime();
-  private final Portfolio portfolio = Portfolio.automatic();
+  private final Portfolio portfolio;
   private long maxStates;
+
+  /** When the clock of the current question began, while one is being timed. */
+  private volatile @Nullable Long questionBegan;
 
   public Limits(Arguments arguments, Console console) {
     this.console = console;
@@ -38,6 +58,40 @@ public final class Limits {
     this.limitsStates = arguments.has(MAX_STATES);
     this.timeoutNanos = arguments.positive(TIMEOUT, 9, Budget.UNLIMITED);
     this.showsStatistics = arguments.has(STATS);
+    String search = arguments.choice(SEARCH);
+    this.portfolio = search.equals(AUTOMATIC) ? Portfolio.automatic() : Portfolio.only(search);
+  }
+
+  private static List<String> searches() {
+    List<String> searches = new ArrayList<>(List.of(AUTOMATIC));
+    searches.addAll(Portfolio.keywords());
+    return List.copyOf(searches);
+  }
+
+  public boolean hasTimeout() {
+    return timeoutNanos < Budget.UNLIMITED - GRACE_NANOS;
+  }
+
+  /** Does one question's work within the time limit, or else abandons it and asks {@code late}. */
+  public <T> T within(Supplier<T> work, Supplier<T> late) {
+    if (!hasTimeout()) {
+      return work.get();
+    }
+    questionBegan = System.nanoTime();
+    try {
+      return Watchdog.run(timeoutNanos + GRACE_NANOS, work, late);
+    } finally {
+      questionBegan = null;
+    }
+  }
+
+  /** The same for work that the whole run needs, so that there is no going on without it. */
+  public <T> T withinOrGiveUp(Supplier<T> work) {
+    return within(
+        work,
+        () -> {
+          throw new GiveUp(GiveUp.Limit.TIME);
+        });
   }
 
   /** Sets the limit on states, unless the flag has. */
@@ -51,7 +105,9 @@ public final class Limits {
   public Budget budget() {
 
     progress.beginQuestion();
-    return new Budget(maxStates, timeoutNanos, progress);
+    Long since = questionBegan;
+    long spent = since == null ? 0 : System.nanoTime() - since;
+    return new Budget(maxStates, timeoutNanos - spent, progress);
   }
 
   /** A solver whose effort counts in the statistics. */
@@ -83,10 +139,10 @@ public final class Limits {
 
   /** Says which limit was met, and how to raise it. */
   public Exit explain(String limit) {
-    if (limit.equals("memory")) {
+    if (limit.equals(MEMORY)) {
       return explainMemory(console);
     }
-    if (limit.equals("time")) {
+    if (limit.equals(TIME)) {
       console.complain(
           "gave up at the time limit of "
               + Decimals.text(BigDecimal.valueOf(timeoutNanos, 9))

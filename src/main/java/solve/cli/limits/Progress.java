@@ -1,5 +1,6 @@
 package solve.cli.limits;
 
+import java.util.concurrent.CancellationException;
 import solve.cli.console.Console;
 import solve.puzzle.Decimals;
 import solve.search.Budget;
@@ -29,6 +30,10 @@ final class Progress implements Budget.Progress {
 
   @Override
   public void report(int depth, long states) {
+    if (Thread.currentThread().isInterrupted()) {
+      // The watchdog has left this search behind.
+      throw new CancellationException();
+    }
     if (!console.showsProgress()) {
       return;
     }

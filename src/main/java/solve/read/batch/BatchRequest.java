@@ -2,45 +2,38 @@ package solve.read.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.StringJoiner;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
+import solve.puzzle.Puzzle;
 import solve.read.plan.PlanReader;
 import solve.read.puzzle.Change;
 import solve.read.source.InputException;
 import solve.read.source.Source;
 
-/** One line of a batch: a plan, and the settings of the puzzle that it answers. */
+/**
+ * One line of a batch: a puzzle, its settings, and a plan. Any line gives a request, with its id if
+ * that could be read. The other methods throw what is wrong with their part of it.
+ */
 public final class BatchRequest {
-  private static final JsonFactory JSON =
-      new JsonFactoryBuilder()
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-          .streamReadConstraints(
-              StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
-          .build();
+  /**
+   * The puzzle that a line names.
+   *
+   * @param text the name of a built-in, or a definition as JSON
+   */
+  public record PuzzleRef(String text, boolean isDefinition) {}
 
   private final long line;
+  private final List<JsonMember> members = new ArrayList<>();
   private String id = "null";
-  private @Nullable Source plan;
-  private boolean isArray;
-  private @Nullable String problem;
-
-  /** Sorted, so that lines with the same settings in another order are the same puzzle. */
-  private final Map<String, Change> changes = new TreeMap<>();
+  private @Nullable InputException problem;
+  private @Nullable Settings settings;
 
   private BatchRequest(long line) {
     this.line = line;
@@ -48,105 +41,85 @@ public final class BatchRequest {
 
   static BatchRequest bad(long line, String problem) {
     BatchRequest request = new BatchRequest(line);
-    request.problem = problem;
+    request.problem = new InputException(problem, "");
     return request;
   }
 
   static BatchRequest parse(long line, String text) {
     BatchRequest request = new BatchRequest(line);
-    try (JsonParser json = JSON.createParser(text)) {
-      request.read(json, text);
-    } catch (JsonProcessingException e) {
-      request.problem =
-          text.indexOf(0) >= 0
-              ? "the line is not UTF-8 text"
-              : "the line is not valid JSON: "
-                  + e.getOriginalMessage().replaceAll("(?s) \\(start marker.*|\\R.*", "");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    request.read(text, () -> request.split(text));
+    request.read(text, request::readId);
+    request.read(text, () -> request.settings = new Settings(request.members));
     return request;
   }
 
-  private void read(JsonParser json, String text) throws IOException {
-    if (json.nextToken() != JsonToken.START_OBJECT) {
-      refuse("the line must be a JSON object, like {\"plan\": \"Aa; A\"}");
+  private interface Part {
+    void read() throws IOException;
+  }
+
+  /** Reads a part of the line, and keeps the first problem. */
+  private void read(String text, Part part) {
+    InputException found;
+    try {
+      part.read();
+      return;
+    } catch (InputException e) {
+      found = e;
+    } catch (JsonProcessingException e) {
+      String cause = e.getOriginalMessage().replaceAll("(?s) \\(start marker.*|\\R.*", "");
+      found =
+          new InputException(
+              text.indexOf(0) >= 0
+                  ? "the line is not UTF-8 text"
+                  : "the line is not valid JSON: " + cause,
+              "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    if (problem == null) {
+      problem = found;
+    }
+  }
+
+  private void split(String text) throws IOException {
+    try (JsonParser json = JsonMember.JSON.createParser(text)) {
+      if (json.nextToken() != JsonToken.START_OBJECT) {
+        throw new InputException("the line must be a JSON object, like {\"plan\": \"Aa; A\"}", "");
+      }
+      JsonMember.readAll(json, text, 0, members);
+      if (json.nextToken() != null) {
+        throw new InputException("the line has more than one JSON value", "");
+      }
+    }
+  }
+
+  /** The id is copied into the output, so it must be strict JSON. */
+  private void readId() throws IOException {
+    JsonMember member = find("id");
+    if (member == null || member.isMissing()) {
       return;
     }
-    for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-      JsonToken value = json.nextToken();
-      switch (value == JsonToken.VALUE_NULL ? "" : key) {
-        case "id" -> id = raw(json, text).replace('\r', ' ');
-        case "plan" -> {
-          isArray = value == JsonToken.START_ARRAY;
-          plan =
-              isArray
-                  ? Source.file("plan", raw(json, text))
-                  : value == JsonToken.VALUE_STRING ? Source.file("plan", json.getText()) : null;
+    String raw = member.raw();
+    try (JsonParser json = JsonMember.JSON.createParser(raw)) {
+      for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+        if (token.isNumeric() && json.isNaN()) {
+          throw new InputException("the \"id\" has " + json.getText() + ", which is not JSON", "");
         }
-        case "set" -> params(json);
-        case "capacity", "seats", "rowers", "landing" ->
-            changes.put(
-                key,
-                new Change(
-                    Change.Setting.valueOf(key.toUpperCase(Locale.ROOT)),
-                    setting(json, key),
-                    key,
-                    true));
-        default -> {}
       }
-      json.skipChildren();
     }
-    if (json.nextToken() != null) {
-      refuse("the line has more than one JSON value");
-    }
-    if (plan == null) {
-      refuse("the line needs a \"plan\", as text or as a list");
-    }
+    id = raw.replace('\r', ' ');
   }
 
-  private void params(JsonParser json) throws IOException {
-    if (json.currentToken() != JsonToken.START_OBJECT) {
-      refuse("\"set\" must be an object, like {\"n\": 5}");
-      return;
+  /** The member with a key. One in another case counts only if there is none in lower case. */
+  private @Nullable JsonMember find(String key) {
+    List<JsonMember> found = members.stream().filter(member -> member.key().equals(key)).toList();
+    if (found.isEmpty()) {
+      found = members.stream().filter(member -> member.key().equalsIgnoreCase(key)).toList();
     }
-    for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-      json.nextToken();
-      changes.put(
-          "set " + name,
-          new Change(Change.Setting.SET, name + "=" + setting(json, name), "set", true));
+    if (found.size() > 1) {
+      throw Settings.givenTwice(key);
     }
-  }
-
-  /** A value as its flag would have it. A list stays in brackets where it is a param's. */
-  private String setting(JsonParser json, String key) throws IOException {
-    boolean isList = json.currentToken() == JsonToken.START_ARRAY;
-    StringJoiner text =
-        isList && !key.equals("rowers") ? new StringJoiner(",", "[", "]") : new StringJoiner(",");
-    for (JsonToken item = isList ? json.nextToken() : json.currentToken();
-        item != JsonToken.END_ARRAY;
-        item = isList ? json.nextToken() : JsonToken.END_ARRAY) {
-      if (item != JsonToken.VALUE_STRING && !item.isNumeric()) {
-        refuse(InputException.quote(key) + " must be a number, text, or a list of those");
-      }
-      text.add(json.getText());
-      json.skipChildren();
-    }
-    return text.toString();
-  }
-
-  /** The current value exactly as it was written. */
-  private static String raw(JsonParser json, String text) throws IOException {
-    if (!json.currentToken().isStructStart() && json.currentToken() != JsonToken.VALUE_STRING) {
-      return json.getText();
-    }
-    int start = (int) json.currentTokenLocation().getCharOffset();
-    json.skipChildren().finishToken();
-    return text.substring(start, (int) json.currentLocation().getCharOffset());
-  }
-
-  private void refuse(String why) {
-    problem = problem == null ? why : problem;
+    return found.isEmpty() ? null : found.get(0);
   }
 
   public long line() {
@@ -158,17 +131,57 @@ public final class BatchRequest {
     return id;
   }
 
-  /** What is wrong with the line itself, or null. */
-  public @Nullable String problem() {
-    return problem;
-  }
-
+  /** The line's own changes to its puzzle. Ask for them first: this refuses a malformed line. */
   public List<Change> changes() {
-    return List.copyOf(changes.values());
+    if (problem != null) {
+      throw problem;
+    }
+    return requireNonNull(settings).changes();
   }
 
-  /** The plan of a line that has no problem. */
+  /** Refuses a line with a key that was meant to change this puzzle, and did not. */
+  public void checkAgainst(Puzzle puzzle) {
+    requireNonNull(settings).checkAgainst(puzzle.story().settings());
+  }
+
+  public PuzzleRef puzzle() {
+    JsonMember puzzle = find("puzzle");
+    if (puzzle == null || !(puzzle.isText() || puzzle.isObject())) {
+      throw new InputException(
+          "the line needs a \"puzzle\"", "give a built-in's name, or a definition as an object");
+    }
+    return new PuzzleRef(content(puzzle), puzzle.isObject());
+  }
+
+  /** Whether there is a plan to judge, be it only null. */
+  public boolean hasPlan() {
+    JsonMember plan = find("plan");
+    if (plan != null && !(plan.isText() || plan.isList() || plan.isMissing())) {
+      throw needsPlan();
+    }
+    return plan != null;
+  }
+
+  public static InputException needsPlan() {
+    return new InputException("the line needs a \"plan\", as text or as a list", "");
+  }
+
+  /** Reads the plan of a line that has one. An error here is the plan's, and not the request's. */
   public Attempt attempt(PlanReader reader) {
-    return isArray ? reader.readArray(requireNonNull(plan)) : reader.read(requireNonNull(plan));
+    JsonMember plan = requireNonNull(find("plan"));
+    if (plan.isMissing()) {
+      throw new InputException(
+          "the plan is " + plan.literal() + ", so there is nothing to judge", "");
+    }
+    Source source = Source.file("plan", content(plan));
+    return plan.isList() ? reader.readArray(source) : reader.read(source);
+  }
+
+  private static String content(JsonMember member) {
+    try {
+      return member.isText() ? member.text() : member.raw();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -2,11 +2,13 @@ package solve.render.data;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
+import solve.render.text.ModelTable;
 import solve.solver.Outcome;
 import solve.solver.VectorModel;
 
@@ -36,6 +38,18 @@ public final class Lines {
     solved.trace().forEachPosition((position, step) -> vector(position.at(0).counts(size), out));
   }
 
+  /** The same vectors on one line, as textbooks write them: {@code (3,3) -> (3,1) -> (3,2)}. */
+  public static void chain(Outcome.Solved solved, PrintWriter out) {
+    int size = solved.puzzle().cast().size();
+    solved
+        .trace()
+        .forEachPosition(
+            (position, step) ->
+                out.print(
+                    (step == 0 ? "(" : " -> (") + joined(position.at(0).counts(size), ",") + ")"));
+    out.print('\n');
+  }
+
   /** The textbook model: states, loads and transitions, each a block under a heading. */
   public static void table(VectorModel model, List<Party> loads, PrintWriter out) {
     Puzzle puzzle = model.puzzle();
@@ -60,7 +74,7 @@ public final class Lines {
     for (Party load : loads) {
       vector(load.counts(puzzle.cast().size()), out);
     }
-    boolean twoColumns = puzzle.cast().stream().anyMatch(Traveller::isCrowd);
+    boolean twoColumns = ModelTable.hasTwoColumns(puzzle);
     out.print(
         "\n# transitions: the state reached, or 0, with a row for each state and "
             + (twoColumns
@@ -68,25 +82,24 @@ public final class Lines {
                 : "a column for each load")
             + "\n");
     int[] row = new int[loads.size() * (twoColumns ? 2 : 1)];
+    IntBinaryOperator transitions = ModelTable.transitions(model, loads);
     for (int state = 1; state <= model.size(); state++) {
-      int column = 0;
-      for (Party load : loads) {
-        int outward = model.after(state, load, true);
-        int back = model.after(state, load, false);
-        if (twoColumns) {
-          row[column++] = outward;
-        }
-        row[column++] = twoColumns ? back : Math.max(outward, back);
+      for (int column = 0; column < row.length; column++) {
+        row[column] = transitions.applyAsInt(state, column);
       }
       vector(row, out);
     }
   }
 
   private static void vector(int[] numbers, PrintWriter out) {
+    out.append(joined(numbers, " ").append('\n'));
+  }
+
+  private static StringBuilder joined(int[] numbers, String separator) {
     StringBuilder line = new StringBuilder();
     for (int number : numbers) {
-      line.append(line.isEmpty() ? "" : " ").append(number);
+      line.append(line.isEmpty() ? "" : separator).append(number);
     }
-    out.append(line.append('\n'));
+    return line;
   }
 }

@@ -10,16 +10,21 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import solve.puzzle.Decimals;
+import solve.render.text.BoatSize;
 import solve.render.text.Columns;
 import solve.solver.Outcome;
+import solve.solver.Question;
 
 /**
  * A sweep for people. With several axes the last one runs across; a single axis runs down. Each row
  * is written once it is complete, and if it needs wider columns they get a new heading.
  */
-final class SweepGrid extends SweepTable {
+final class SweepGrid implements SweepTable {
   private static final int NARROWEST = 3;
 
+  private final List<Axis> axes;
+  private final Question question;
+  private final PrintWriter out;
   private final List<Axis> down;
   private final List<String> headings = new ArrayList<>();
   private final List<String> row = new ArrayList<>();
@@ -28,8 +33,10 @@ final class SweepGrid extends SweepTable {
   private final int labelWidth;
   private boolean started;
 
-  SweepGrid(List<Axis> axes, Extras extras, PrintWriter out) {
-    super(axes, extras, out);
+  SweepGrid(Layout layout, PrintWriter out) {
+    this.axes = layout.axes();
+    this.question = layout.question();
+    this.out = out;
     Axis across = axes.size() == 1 ? null : axes.get(axes.size() - 1);
     down = across == null ? axes : axes.subList(0, axes.size() - 1);
     for (int index = 0; index < (across == null ? 1 : across.size()); index++) {
@@ -53,10 +60,7 @@ final class SweepGrid extends SweepTable {
 
   @Override
   public void cell(int[] indexes, Outcome outcome) {
-    String number =
-        outcome instanceof Outcome.Solved solved
-            ? Decimals.text(solved.number())
-            : outcome instanceof Outcome.GaveUp ? "limit" : "-";
+    String number = number(outcome);
     if (axes.size() == 1) {
       heading();
       out.print(
@@ -83,13 +87,24 @@ final class SweepGrid extends SweepTable {
     }
   }
 
+  private static String number(Outcome outcome) {
+    if (outcome instanceof Outcome.Solved solved) {
+      return Decimals.text(solved.number());
+    }
+    return outcome instanceof Outcome.GaveUp ? "limit" : "-";
+  }
+
   private String remarks(Outcome outcome, String open, String close) {
     StringJoiner remarks = new StringJoiner(", ", open, close).setEmptyValue("");
     if (outcome instanceof Outcome.Solved solved) {
-      if (extras.capacity()) {
-        remarks.add("capacity " + Decimals.text(requireNonNull(solved.puzzle().boat().capacity())));
+      Question.BoatLimit least = question.least();
+      if (least != null) {
+        remarks.add(
+            BoatSize.key(least)
+                + " "
+                + Decimals.text(requireNonNull(BoatSize.of(solved.puzzle(), least))));
       }
-      if (extras.count()) {
+      if (question.count()) {
         remarks.add(solved.count() + (BigInteger.ONE.equals(solved.count()) ? " way" : " ways"));
       }
     }

@@ -1,7 +1,29 @@
 package solve.render.text;
 
-/** Colour for a terminal, or none. */
-public record Ansi(boolean coloured) {
+/**
+ * How text is styled for where it goes: a terminal has colours and a width, and a pipe has neither.
+ *
+ * @param columns the terminal's width, or {@link #UNBOUNDED}
+ */
+public record Ansi(boolean coloured, int columns) {
+  public static final int UNBOUNDED = Integer.MAX_VALUE;
+
+  public boolean isTerminal() {
+    return columns != UNBOUNDED;
+  }
+
+  /**
+   * Breaks a line at its spaces so that it fits. It may have colours.
+   *
+   * @param indent the columns that are taken before its first line, and left blank on the others
+   */
+  public String fit(String line, int indent) {
+    if (Columns.width(line) <= columns - indent) {
+      return line;
+    }
+    return String.join("\n" + " ".repeat(indent), Columns.wrap(line, columns - indent));
+  }
+
   public String strong(String text) {
     return paint("1", text);
   }

@@ -1,6 +1,8 @@
 package solve.render.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** How text lies in a terminal, where some characters take two columns and some take none. */
 public final class Columns {
@@ -12,12 +14,21 @@ public final class Columns {
     0x1F300, 0x1F64F, 0x1F680, 0x1F6FF, 0x1F900, 0x1FAFF, 0x20000, 0x3FFFD
   };
 
+  private static final char ESCAPE = 0x1B;
+
   private Columns() {}
 
+  /** The columns that a text takes. The codes of {@link Ansi} take none. */
   public static int width(String text) {
     int width = 0;
+    boolean inCode = false;
     for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
-      width += width(text.codePointAt(at));
+      int character = text.codePointAt(at);
+      if (inCode || character == ESCAPE) {
+        inCode = character != 'm';
+      } else {
+        width += width(character);
+      }
     }
     return width;
   }
@@ -62,10 +73,44 @@ public final class Columns {
       boolean illegal =
           type == Character.CONTROL
               || type == Character.SURROGATE
+              || setsDirection(character)
               || character == 0xFFFE
               || character == 0xFFFF;
       line.appendCodePoint(breaks ? ' ' : illegal ? 0xFFFD : character);
     }
     return line.toString();
+  }
+
+  /** The marks, embeddings, overrides and isolates, with which a text can reorder its line. */
+  private static boolean setsDirection(int character) {
+    return character == 0x061C
+        || character == 0x200E
+        || character == 0x200F
+        || (character >= 0x202A && character <= 0x202E)
+        || (character >= 0x2066 && character <= 0x2069);
+  }
+
+  /** Breaks a text at its spaces into lines of at most this width. */
+  public static List<String> wrap(String text, int width) {
+    return pack(List.of(text.split(" ", -1)), " ", width);
+  }
+
+  /** Fills lines with items that must not be broken. An item that is too wide has its own line. */
+  public static List<String> pack(List<String> items, String gap, int width) {
+    List<String> lines = new ArrayList<>();
+    StringBuilder line = new StringBuilder();
+    long used = 0;
+    for (String item : items) {
+      if (used > 0 && used + gap.length() + width(item) > width) {
+        lines.add(line.toString());
+        line.setLength(0);
+        used = 0;
+      }
+      String piece = used == 0 ? item : gap + item;
+      line.append(piece);
+      used += width(piece);
+    }
+    lines.add(line.toString());
+    return lines;
   }
 }

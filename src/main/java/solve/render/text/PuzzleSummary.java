@@ -6,17 +6,21 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import solve.puzzle.Boat;
+import solve.puzzle.Cost;
+import solve.puzzle.Counter;
 import solve.puzzle.Decimals;
 import solve.puzzle.Goal;
 import solve.puzzle.Measure;
-import solve.puzzle.Objective;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Rule;
+import solve.puzzle.Score;
 import solve.puzzle.Scoring;
 import solve.puzzle.Traveller;
 import solve.solver.Outcome;
@@ -24,12 +28,14 @@ import solve.solver.Outcome;
 /** A puzzle as it was understood, flags applied, in a few lines for people. */
 public final class PuzzleSummary {
   private static final int MOST_ITEMS = 12;
+  private static final int MOST_RULES = 20;
+  private static final int LONGEST_EXPRESSION = 300;
 
   private PuzzleSummary() {}
 
   /** The title with the params. */
   public static String heading(Puzzle puzzle) {
-    List<String> params = puzzle.story().params();
+    List<String> params = puzzle.story().paramsBesideTitle();
     return Columns.oneLine(puzzle.story().title())
         + (params.isEmpty() ? "" : " (" + abridged(params, ", ") + ")");
   }
@@ -40,11 +46,8 @@ public final class PuzzleSummary {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Boat", boat(puzzle));
     Party rowers = puzzle.party(puzzle.rowers());
-    facts.put(
-        "Rowers",
-        rowers.equals(puzzle.everyone())
-            ? "everyone"
-            : rowers.size() == 0 ? "nobody" : partyNames.of(rowers));
+    String named = rowers.size() == 0 ? "nobody" : partyNames.of(rowers);
+    facts.put("Rowers", rowers.equals(puzzle.everyone()) ? "everyone" : named);
     if (!puzzle.weighsByHeads()) {
       facts.put("Weights", byNumber(puzzle, partyNames, Traveller::weight));
     }
@@ -53,6 +56,16 @@ public final class PuzzleSummary {
     }
     if (puzzle.scoring().timed()) {
       facts.put("Times", byNumber(puzzle, partyNames, Traveller::pace));
+    }
+    if (puzzle.limitsTrips()) {
+      facts.put("Trips", trips(puzzle, partyNames));
+    }
+    Cost cost = puzzle.scoring().cost();
+    if (cost != null) {
+      facts.put("Cost", Columns.clipped(cost.text(), LONGEST_EXPRESSION) + ", for each crossing");
+    }
+    if (!puzzle.counters().isEmpty()) {
+      facts.put("Counters", counters(puzzle));
     }
     if (puzzle.goal().places().stream().anyMatch(place -> place != puzzle.river().size() - 1)) {
       facts.put("Goal", goal(puzzle, partyNames));
@@ -64,35 +77,51 @@ public final class PuzzleSummary {
     return facts;
   }
 
-  /** "9 crossings", with the time if anyone has one. */
-  public static String length(Puzzle puzzle, long crossings, BigDecimal time) {
-    return Decimals.counted(crossings, "crossing")
-        + (puzzle.scoring().timed() ? " and a time of " + Decimals.text(time) : "");
+  /** "9 crossings", with the time and the cost if the puzzle has them. */
+  public static String length(Puzzle puzzle, Score score) {
+    String crossings = Decimals.counted(score.crossings(), "crossing");
+    String time = "a time of " + Decimals.text(score.time());
+    String cost = "a cost of " + Decimals.text(score.cost());
+    if (puzzle.scoring().cost() == null) {
+      return puzzle.scoring().timed() ? crossings + " and " + time : crossings;
+    }
+    return crossings + (puzzle.scoring().timed() ? ", " + time : "") + " and " + cost;
   }
 
   /** The closing sentence of a solution. */
   public static String total(Outcome.Solved solved) {
     Scoring scoring = solved.puzzle().scoring();
     String best =
-        scoring.objective() == Objective.TIME
-            ? ", the least time possible."
-            : scoring.timed() ? ", the fewest crossings possible." : ", the fewest possible.";
-    return "Solved in " + length(solved.puzzle(), solved.crossings(), solved.score().time()) + best;
+        switch (scoring.objective()) {
+          case CROSSINGS -> scoring.hasTimeOrCost() ? "fewest crossings" : "fewest";
+          case TIME -> "least time";
+          case COST -> "least cost";
+        };
+    return "Solved in " + length(solved.puzzle(), solved.score()) + ", the " + best + " possible.";
   }
 
-  static void print(Puzzle puzzle, Ansi ansi, PrintWriter out) {
-    out.print(ansi.strong(heading(puzzle)) + "\n");
+  /** Prints the heading, the facts, and the rules under the numbers by which verdicts cite them. */
+  public static void print(Puzzle puzzle, Ansi ansi, PrintWriter out) {
+    out.print(ansi.strong(ansi.fit(heading(puzzle), 0)) + "\n");
     Map<String, String> facts = of(puzzle);
+    List<Rule> rules = puzzle.rules();
+    RuleSentences sentences = new RuleSentences(puzzle);
+    for (int i = 0; i < Math.min(rules.size(), MOST_RULES); i++) {
+      facts.put(rules.size() == 1 ? "Rule" : "Rule " + (i + 1), sentences.line(rules.get(i)));
+    }
+    if (rules.size() > MOST_RULES) {
+      facts.put(
+          "Rules",
+          Decimals.grouped(rules.size() - MOST_RULES) + " more, which 'solve describe' states");
+    }
     int width = 0;
     for (String label : facts.keySet()) {
-      width = Math.max(width, label.length());
+      width = Math.max(width, label.length() + ": ".length());
     }
     for (Map.Entry<String, String> fact : facts.entrySet()) {
+      String label = fact.getKey() + ":";
       out.print(
-          ansi.faint(fact.getKey() + ":")
-              + Columns.fill(fact.getKey(), width + 1)
-              + fact.getValue()
-              + "\n");
+          ansi.faint(label) + Columns.fill(label, width) + ansi.fit(fact.getValue(), width) + "\n");
     }
   }
 
@@ -108,14 +137,19 @@ public final class PuzzleSummary {
     if (boat.crew() > 1) {
       text.add("needs " + boat.crew() + " rowers");
     }
+    if (boat.crew() == 0) {
+      text.add("needs no rower");
+    }
     if (boat.mayStayAboard()) {
       text.add("travellers may stay aboard");
     }
-    if (puzzle.start().boat() != 0) {
-      text.add("starts at " + puzzle.river().name(puzzle.start().boat()));
+    if (puzzle.hasBoatsEverywhere()) {
+      text.add("one waits at every place");
+    } else if (puzzle.start().boat() != 0) {
+      text.add("starts at " + puzzle.river().label(puzzle.start().boat()));
     }
     if (puzzle.goal().boat() != Goal.ANYWHERE) {
-      text.add("must end at " + puzzle.river().name(puzzle.goal().boat()));
+      text.add("must end at " + puzzle.river().label(puzzle.goal().boat()));
     }
     return text.toString();
   }
@@ -129,7 +163,35 @@ public final class PuzzleSummary {
                     partyNames.of(party)
                         + (place == Goal.ANYWHERE
                             ? " anywhere"
-                            : " at " + puzzle.river().name(place))));
+                            : " at " + puzzle.river().label(place))));
+    return abridged(items, "; ");
+  }
+
+  private static String trips(Puzzle puzzle, PartyNames partyNames) {
+    List<String> items = new ArrayList<>();
+    alike(puzzle, index -> Optional.ofNullable(puzzle.cast().get(index).trips()))
+        .forEach(
+            (trips, party) ->
+                trips.ifPresent(
+                    most ->
+                        items.add(
+                            partyNames.of(party)
+                                + " at most "
+                                + most
+                                + (party.heads() > 1 ? " each" : ""))));
+    return abridged(items, "; ");
+  }
+
+  private static String counters(Puzzle puzzle) {
+    List<String> items = new ArrayList<>();
+    for (Counter counter : puzzle.counters()) {
+      items.add(
+          counter.name()
+              + ", from 0 to "
+              + counter.max()
+              + ", becomes "
+              + Columns.clipped(counter.text(), LONGEST_EXPRESSION));
+    }
     return abridged(items, "; ");
   }
 

@@ -1,0 +1,182 @@
+package solve.cli.command;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.cli.console.ErrorReport;
+import solve.cli.console.Exit;
+import solve.cli.console.Inputs;
+import solve.cli.flags.PuzzleFlags;
+import solve.cli.limits.Limits;
+import solve.puzzle.Attempt;
+import solve.puzzle.Puzzle;
+import solve.read.batch.BatchLines;
+import solve.read.batch.BatchRequest;
+import solve.read.puzzle.Change;
+import solve.read.puzzle.PuzzleFile;
+import solve.read.source.InputException;
+import solve.read.source.Source;
+import solve.read.source.Spelling;
+import solve.render.data.AnswerJson;
+import solve.render.data.Json;
+import solve.solver.Memo;
+import solve.solver.Question;
+
+/** Answers JSON Lines, each as soon as it is read, for {@code batch} and {@code check --batch}. */
+final class Batch {
+  /** The room for the puzzles that a batch remembers, counted in travellers. */
+  private static final int ROOM = 200_000;
+
+  private static final int ROOM_FOR_A_PUZZLE = 30;
+  private static final int CHARACTERS_FOR_A_TRAVELLER = 10;
+
+  /** A line's puzzle, or null for that of the whole batch, with the line's own settings. */
+  private record Variant(BatchRequest.@Nullable PuzzleRef puzzle, List<Change> settings) {}
+
+  /** What is kept of a variant, and the room that it takes. */
+  private record Kept(Judge judge, long size) {}
+
+  private final @Nullable PuzzleFile common;
+  private final List<Change> changes;
+  private final Judge.Options options;
+  private final Context context;
+  private Memo<Variant, Kept> kept = new Memo<>(ROOM, Kept::size);
+
+  /**
+   * Sets a batch up.
+   *
+   * @param common the puzzle of every line, or null if each names its own and may lack a plan
+   * @param changes those of the flags, which come before a line's own
+   */
+  Batch(@Nullable PuzzleFile common, List<Change> changes, Judge.Options options, Context context) {
+    this.common = common;
+    this.changes = changes;
+    this.options = options;
+    this.context = context;
+  }
+
+  Exit run(String file) {
+    Exit exit = Exit.YES;
+    try (InputStream input = context.inputs().open(file)) {
+      BatchLines lines = new BatchLines(input);
+      for (BatchRequest request = lines.next(); request != null; request = lines.next()) {
+        context.limits().setStage("line " + request.line());
+        if (!serve(request)) {
+          exit = Exit.BAD_INPUT;
+          context.console().settle(exit);
+        }
+        // A program that waits for each answer before it sends the next line must get it.
+        context.out().flush();
+      }
+    } catch (IOException e) {
+      throw Inputs.unreadable(file, e);
+    }
+    return exit;
+  }
+
+  /** Writes the answer to a line, and returns whether the request was sound. */
+  private boolean serve(BatchRequest request) {
+    Json.Fields label = AnswerJson.batchLine(request.id(), request.line());
+    Memo<Variant, Kept> memo = kept;
+    try {
+      return context.timedItem(
+          timed -> {
+            Json.line(timed.out(), label.and(answer(request, memo)));
+            return true;
+          },
+          () -> {
+            // The work that was left behind may still be using what was kept.
+            kept = new Memo<>(ROOM, Kept::size);
+            Json.line(context.out(), label.and(atLimit(request, Limits.TIME)));
+            return true;
+          });
+    } catch (RuntimeException e) {
+      Json.line(
+          context.out(),
+          label.and(AnswerJson.refusal("bad-request", ErrorReport.sentence(BadInput.of(e)))));
+      return false;
+    }
+  }
+
+  private static Json.Fields atLimit(BatchRequest request, String limit) {
+    return request.hasPlan() ? AnswerJson.unjudged(limit) : AnswerJson.limit(limit);
+  }
+
+  private Json.Fields answer(BatchRequest request, Memo<Variant, Kept> memo) {
+    try {
+      List<Change> settings = request.changes();
+      if (request.hasPlan()) {
+        return verdict(request, judge(request, settings, memo));
+      }
+      if (common != null) {
+        throw BatchRequest.needsPlan();
+      }
+      Question question = new Question(Question.Detail.PLAN, false, PuzzleFlags.least(settings));
+      Puzzle puzzle = judge(request, PuzzleFlags.withLeastAsZero(settings), memo).puzzle();
+      Limits limits = context.limits();
+      return AnswerJson.outcome(
+          limits.solver(limits.budget()).answer(puzzle, question), question, false);
+    } catch (OutOfMemoryError e) {
+      return atLimit(request, Limits.MEMORY);
+    }
+  }
+
+  private static Json.Fields verdict(BatchRequest request, Judge judge) {
+    Attempt attempt;
+    try {
+      attempt = request.attempt(judge.reader());
+    } catch (InputException e) {
+      return AnswerJson.refusal("unreadable", ErrorReport.sentence(e));
+    }
+    return AnswerJson.verdict(judge.checker().check(attempt), judge.closest(attempt));
+  }
+
+  private Judge judge(BatchRequest request, List<Change> settings, Memo<Variant, Kept> memo) {
+    Variant variant = new Variant(common == null ? request.puzzle() : null, settings);
+    Judge judge = memo.get(variant, () -> prepare(variant)).judge();
+    request.checkAgainst(judge.puzzle());
+    return judge;
+  }
+
+  private Kept prepare(Variant variant) {
+    List<Change> all = new ArrayList<>(changes);
+    all.addAll(variant.settings());
+    BatchRequest.PuzzleRef own = variant.puzzle();
+    Puzzle puzzle = (own == null ? requireNonNull(common) : file(own)).puzzle(all);
+    long characters = own == null ? 0 : own.text().length();
+    for (Change setting : variant.settings()) {
+      characters += setting.value().length();
+    }
+    return new Kept(
+        Judge.of(puzzle, options, context.limits()),
+        ROOM_FOR_A_PUZZLE
+            + puzzle.cast().size()
+            + puzzle.rules().size()
+            + characters / CHARACTERS_FOR_A_TRAVELLER);
+  }
+
+  /** A name is never a path, since the lines are data from elsewhere. */
+  private static PuzzleFile file(BatchRequest.PuzzleRef puzzle) {
+    if (puzzle.isDefinition()) {
+      if (puzzle.text().length() > PuzzleFile.MOST_MEGABYTES << 20) {
+        throw new InputException(
+            "the puzzle is larger than the limit of " + PuzzleFile.MOST_MEGABYTES + " MB",
+            "shorten it");
+      }
+      return new PuzzleFile(Source.file("puzzle", puzzle.text()), "Puzzle");
+    }
+    Source builtIn = Inputs.builtIn(puzzle.text());
+    if (builtIn == null) {
+      String nearest = Spelling.nearest(puzzle.text(), Inputs.builtIns());
+      throw new InputException(
+          "there is no built-in puzzle named " + InputException.quote(puzzle.text()),
+          (nearest == null ? "" : "did you mean '" + nearest + "'? ")
+              + "a line cannot name a file, so give any other puzzle as an object");
+    }
+    return new PuzzleFile(builtIn, puzzle.text());
+  }
+}

@@ -1,0 +1,52 @@
+package solve.cli.command;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.cli.flags.Arguments;
+import solve.cli.flags.Flag;
+import solve.cli.limits.Limits;
+import solve.puzzle.Attempt;
+import solve.puzzle.Puzzle;
+import solve.read.plan.PlanReader;
+import solve.read.source.Source;
+import solve.solver.Checker;
+
+/** Reads and judges plans for one puzzle, and keeps what it learns from one to the next. */
+record Judge(Puzzle puzzle, PlanReader reader, Checker checker, boolean findsClosest) {
+  private static final Flag CLOSEST =
+      Flag.toggle(
+          "--closest",
+          "Give partial credit: the fewest crossings left from the best state that the plan"
+              + " reached.");
+  private static final Flag COLUMNS =
+      Flag.valued(
+          "--columns",
+          "NAMES",
+          "What the entries of a plan's tuples count, such as servant,merchant,boat.");
+
+  /** The flags of every command that judges. */
+  static final List<Flag> FLAGS = List.of(CLOSEST, COLUMNS);
+
+  /** How to judge. */
+  record Options(boolean findsClosest, @Nullable Source columns) {
+    static Options of(Arguments arguments) {
+      String columns = arguments.value(COLUMNS);
+      return new Options(
+          arguments.has(CLOSEST),
+          columns == null ? null : new Source(COLUMNS.name(), columns, true));
+    }
+  }
+
+  static Judge of(Puzzle puzzle, Options options, Limits limits) {
+    return new Judge(
+        puzzle,
+        new PlanReader(puzzle, options.columns()),
+        new Checker(puzzle, () -> limits.solver(limits.budget())),
+        options.findsClosest());
+  }
+
+  /** The fewest crossings left from a plan's best state, if that was asked and can be known. */
+  @Nullable Integer closest(Attempt attempt) {
+    return findsClosest ? checker.closest(attempt) : null;
+  }
+}
