@@ -12,13 +12,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
   private static final List<String> PACKAGES =
-      List.of("puzzle", "read", "referee", "search", "space", "backend", "solver", "render", "cli");
+      List.of(
+          "puzzle", "read", "write", "referee", "search", "space", "backend", "solver", "render",
+          "cli");
   private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
 
   @ParameterizedTest
   @CsvSource({
     "puzzle, ''",
     "read, puzzle",
+    "write, puzzle",
     "referee, puzzle",
     "search, ''",
     "space, puzzle search",

@@ -75,7 +75,7 @@ public final class Portfolio {
 
   /** Returns a result that is solved or exhausted. */
   Result search(Puzzle puzzle, Task.Want want, Budget budget) {
-    budget.work(10L * puzzle.cast().size() + 10L * puzzle.rules().size());
+    budget.work(setUpWork(puzzle));
     Task task = new Task(puzzle, want, entries.size() == 1);
     Deque<Contestant> waiting = new ArrayDeque<>();
     for (Entry entry : entries) {
@@ -115,6 +115,13 @@ public final class Portfolio {
     } finally {
       waiting.forEach(Contestant::retire);
     }
+  }
+
+  /** About what it takes to lower the rules, sort the cast and have the referee judge the start. */
+  private static long setUpWork(Puzzle puzzle) {
+    long travellers = puzzle.cast().size();
+    long rules = puzzle.rules().size();
+    return 2000 + 100 * (travellers + rules) + travellers * rules;
   }
 
   /** One search's place in the queue. The search itself begins at its first turn. */

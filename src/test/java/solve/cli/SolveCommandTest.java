@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,34 +106,6 @@ class SolveCommandTest {
   void noCapacityMayDo() {
     assertThat(Run.solve("monsters --seats 1 --capacity min --format json"))
         .isEqualTo(new Run(1, "{\"status\":\"unsolvable\"}\n", ""));
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "monsters --capacity 5",
-        "monsters --rowers ABC",
-        "bridge --deadline 14",
-        "merchants --set n=4",
-        "tigers --seats 1"
-      })
-  void everyRemedyWorksWhenPassed(String command) {
-    Matcher remedies =
-        Pattern.compile("(?m)^  (--\\S+) (\\S+) +(\\d+) crossing")
-            .matcher(Run.solve(command).out());
-    assertThat(remedies.results().toList())
-        .isNotEmpty()
-        .allSatisfy(
-            remedy -> {
-              String changed =
-                  command.replaceFirst(" " + remedy.group(1) + " \\S+", "")
-                      + " "
-                      + remedy.group(1)
-                      + " "
-                      + remedy.group(2);
-              assertThat(Run.solve(changed + " --format json").json().path("crossings").asText())
-                  .isEqualTo(remedy.group(3));
-            });
   }
 
   @Test

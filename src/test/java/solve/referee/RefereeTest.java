@@ -10,12 +10,15 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Who;
 import solve.testing.PlainSearch;
 import solve.testing.RandomPuzzle;
 
@@ -56,5 +59,26 @@ class RefereeTest {
       assertThat(trace.positions()).as(text).endsWith(position);
       assertThat(trace.score(steps.size()).cost()).as(text).isEqualByComparingTo(cost);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''                                              | used-up | a may make only 1 trip
+          rules: {never: a and to(near), where: boat}     | unsafe  | against 'never: a and to(near)'
+          """)
+  void aTravellerPastTheirTripsIsUsedUpUnlessUnsafe(String rules, String kind, String reason) {
+    Puzzle puzzle = read("cast: {a: {trips: 1}, b: }\nboat: {seats: 1}\n" + rules);
+    Party a = puzzle.party(Who.of(0));
+    Fault fault =
+        new Referee(puzzle)
+            .judge(
+                List.of(
+                    new Attempt.Step(new Crossing(0, 1, a)),
+                    new Attempt.Step(new Crossing(1, 0, a))));
+    assertThat(List.of(fault.step(), fault.kind().keyword())).containsExactly(2, kind);
+    assertThat(fault.reason()).contains(reason);
   }
 }

@@ -15,12 +15,18 @@ public final class RandomPuzzle {
   private final List<String> individuals = new ArrayList<>();
   private final List<String> crowds = new ArrayList<>();
   private final boolean timed;
+  private final boolean remembers;
+  private final boolean priced;
+  private final List<String> counters = new ArrayList<>();
+  private int tiring;
   private final StringBuilder text = new StringBuilder();
 
-  private RandomPuzzle(Random random) {
+  private RandomPuzzle(Random random, boolean remembers) {
+    this.remembers = remembers;
     this.random = random;
     this.places = oneIn(4) ? List.of("near", "island", "far") : List.of("near", "far");
     this.timed = oneIn(4);
+    this.priced = remembers && oneIn(2);
   }
 
   /** A puzzle in which who is where decides everything, with one boat that needs a rower. */
@@ -30,14 +36,25 @@ public final class RandomPuzzle {
 
   /** One time in three the puzzle has a memory. */
   public static String text(Random random) {
-    return text(random, false);
+    return text(random, random.nextInt(3) == 0);
+  }
+
+  /** A puzzle with some of: crossing rules, counters, a cost, trips, no crew, boats everywhere. */
+  public static String withMemory(Random random) {
+    return text(random, true);
   }
 
   private static String text(Random random, boolean remembers) {
-    RandomPuzzle puzzle = new RandomPuzzle(random);
+    RandomPuzzle puzzle = new RandomPuzzle(random, remembers);
     puzzle.cast();
     puzzle.boatAndRiver();
+    if (remembers) {
+      puzzle.countersAndCost();
+    }
     puzzle.text.append("rules:\n");
+    if (remembers && !puzzle.oneIn(3)) {
+      puzzle.crossingRule();
+    }
     for (int rules = random.nextInt(3); rules > 0; rules--) {
       puzzle.rule();
     }
@@ -70,7 +87,7 @@ public final class RandomPuzzle {
 
   private void cast() {
     text.append("cast:\n");
-    int room = places.size() == 2 ? 7 : 6;
+    int room = (places.size() == 2 ? 7 : 6) - (remembers ? 2 : 0);
     int size = 1 + random.nextInt(3);
     for (String prefix :
         List.of("F", "M", "C").subList(0, Math.min(room / size, 1 + random.nextInt(3)))) {
@@ -102,7 +119,16 @@ public final class RandomPuzzle {
             + ", value: "
             + numbers(members, "1", "2", "0.25")
             + (timed ? ", time: " + numbers(members, "0", "1", "2.5", "7") : "")
+            + trips(shape, members)
             + "}\n");
+  }
+
+  private String trips(String shape, int members) {
+    if (!remembers || shape.startsWith("count") || tiring > 0 || !oneIn(5)) {
+      return "";
+    }
+    tiring++;
+    return ", trips: " + numbers(members, "1", "2", "3", "3", "0");
   }
 
   /** One number for all, or now and then a list in which one member may differ. */
@@ -131,10 +157,7 @@ public final class RandomPuzzle {
                 "capacity: 3",
                 "capacity: 2.5, seats: 3",
                 "capacity: 4")
-            + maybe(10, ", crew: 2")
-            + maybe(4, ", landing: may-stay-aboard")
-            + maybe(12, ", start: far")
-            + maybe(8, ", goal: " + pick(places))
+            + mooring()
             + "}\n");
     text.append(maybe(3, "rowers: [" + one() + ", " + one() + "]\n"));
     text.append(
@@ -153,10 +176,80 @@ public final class RandomPuzzle {
             "goal: {far: "
                 + (oneIn(3) ? who() : goal + (other.equals(goal) ? "" : ", near: " + other))
                 + "}\n"));
-    text.append(
-        timed
-            ? pick("", "", "minimize: crossings\n", "deadline: " + random.nextInt(20) + "\n")
-            : "");
+    text.append(objective());
+  }
+
+  private String mooring() {
+    String crew = remembers && oneIn(4) ? ", crew: 0" : maybe(10, ", crew: 2");
+    if (remembers && oneIn(5)) {
+      return crew + ", start: everywhere";
+    }
+    return crew
+        + maybe(4, ", landing: may-stay-aboard")
+        + maybe(12, ", start: far")
+        + maybe(8, ", goal: " + pick(places));
+  }
+
+  private String objective() {
+    if (!timed) {
+      return priced ? maybe(4, "minimize: crossings\n") : "";
+    }
+    String deadline = (priced ? "minimize: time\n" : "") + "deadline: " + random.nextInt(20) + "\n";
+    return pick("", "", "minimize: crossings\n", deadline);
+  }
+
+  /** A whole number that a crossing gives. */
+  private String term() {
+    if (!counters.isEmpty() && oneIn(3)) {
+      return pick(counters);
+    }
+    return pick(
+            "%s",
+            "%s",
+            "behind(%s)",
+            "ahead(%s)",
+            "%s at %s",
+            "from(%2$s)",
+            "to(%2$s)",
+            "floor(value(%s))",
+            "abs(%s - 1)")
+        .formatted(one(), pick(places));
+  }
+
+  private void countersAndCost() {
+    text.append("params: {toll: [2, 0, 0.5]}\n");
+    counters.addAll(List.of("tide", "fuel").subList(0, random.nextInt(3)));
+    text.append(counters.isEmpty() ? "" : "counters:\n");
+    for (String counter : counters) {
+      String next =
+          pick("(%s + 1) %% 3", "(%s - %s) %% 4", "%s + (%s > 1)", "%s - (%s = 1)", "%2$s")
+              .formatted(counter, term());
+      text.append(
+          "  %s: {start: %d, next: %s, max: 3}\n".formatted(counter, random.nextInt(4), next));
+    }
+    if (priced) {
+      String time = timed ? "time(" + one() + ")" : "1.5";
+      text.append(
+          "cost: "
+              + pick(
+                      "%s",
+                      "%s + %s",
+                      "toll(%s %% 3)",
+                      "%s * " + time,
+                      time,
+                      "weight(everyone) %% 1.5 + %s")
+                  .formatted(term(), term())
+              + "\n");
+    }
+  }
+
+  private void crossingRule() {
+    String never =
+        pick(
+                "%s and %s = 1",
+                "%s > %s + 1", "%s = 2 and not %s", "toll(%s %% 3) = 0.5", "not everyone and %s")
+            .formatted(term(), term());
+    text.append("  - {never: " + never + ", where: boat}\n");
   }
 
   private void rule() {
@@ -171,6 +264,8 @@ public final class RandomPuzzle {
                   + pick(
                           "%s and everyone = 1",
                           "%s = 1 and not %s",
+                          "(%s + 2 * %s) %% 4 = 3",
+                          "abs(%s - %s) >= 2 != floor(value(everyone))",
                           "0 < value(%s) < 0.5 * weight(%s)",
                           "value(%s) = 2 or value(%s) = 0.25",
                           "1 = %s - %s * 2 or everyone = 4")

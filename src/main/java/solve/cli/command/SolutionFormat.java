@@ -13,12 +13,12 @@ import solve.render.picture.Figures;
 import solve.render.picture.Lattice;
 import solve.render.picture.Page;
 import solve.render.picture.Storyboard;
-import solve.render.text.Ansi;
 import solve.render.text.SolutionText;
 import solve.render.text.WhyNotText;
 import solve.search.Budget;
+import solve.solver.Blockage;
+import solve.solver.Diagnosis;
 import solve.solver.Outcome;
-import solve.solver.Remedy;
 import solve.solver.Solver;
 import solve.solver.VectorModel;
 import solve.solver.WhyNot;
@@ -37,12 +37,18 @@ enum SolutionFormat {
 
     @Override
     void unsolvable(Outcome.Unsolvable unsolvable, Request request) {
-      Ansi ansi = request.console().ansi();
-      WhyNotText.printProof(WhyNot.of(unsolvable), ansi, request.out());
+      WhyNotText text =
+          new WhyNotText(unsolvable.puzzle(), request.console().ansi(), request.out());
+      text.printProof(WhyNot.of(unsolvable));
       request.out().flush();
       request.proofIsOut().run();
-      WhyNotText.printRemedies(
-          unsolvable.puzzle(), Remedy.find(unsolvable, request.budget()), ansi, request.out());
+      Diagnosis diagnosis =
+          new Diagnosis(unsolvable, request.options().question().least(), request.budget());
+      Blockage blockage = diagnosis.blockage();
+      if (blockage != null) {
+        text.printBlockage(blockage);
+      }
+      text.printRemedies(diagnosis.remedies());
     }
   },
   MOVES(Use.LISTING) {

@@ -39,7 +39,7 @@ class BitsetSearchTest {
         IntStream.range(0, 1000)
             .filter(
                 round ->
-                    Puzzles.agrees(Portfolio.only("bitset"), RandomPuzzle.text(random), counted))
+                    Puzzles.agrees(Portfolio.only("bitset"), RandomPuzzle.plain(random), counted))
             .count();
     assertThat(taken).isGreaterThan(250);
   }
