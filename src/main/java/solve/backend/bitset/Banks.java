@@ -33,6 +33,9 @@ final class Banks {
   final int blocks;
   final int wordsInBlock;
 
+  /** The work of one plain loop over a block's words. */
+  final long passWork;
+
   /** The travellers whose bit in a state means the far bank. For the others it means the near. */
   private final long farBits;
 
@@ -43,6 +46,7 @@ final class Banks {
     this.blockBits = Math.max(WORD_BITS, Math.min(travellers, BLOCK_BITS));
     this.blocks = 1 << Math.max(0, travellers - blockBits);
     this.wordsInBlock = 1 << (blockBits - WORD_BITS);
+    this.passWork = 4 + wordsInBlock / 8;
     this.farBits = space.decoder().everyoneAt(1)[0] & everyone;
   }
 
@@ -76,6 +80,11 @@ final class Banks {
 
   int word(long bank) {
     return (int) (bank >>> WORD_BITS) & (wordsInBlock - 1);
+  }
+
+  /** The block that has the opposites of this block's banks, in the opposite order. */
+  int oppositeBlock(int block) {
+    return blocks - 1 - block;
   }
 
   /** A word of banks turned into the word of their opposite banks. */

@@ -18,6 +18,11 @@ final class BitsetResult extends Explored {
     this.depths = depths;
   }
 
+  @Override
+  public BigInteger count(Budget budget) {
+    return new PlanCount(banks, depths, budget).count();
+  }
+
   /** States that differ only in which members of a crowd are where count as one. */
   @Override
   public Size size(Budget budget) {

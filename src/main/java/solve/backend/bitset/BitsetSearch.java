@@ -13,15 +13,22 @@ import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.search.Budget;
 import solve.space.RiverSpace;
+import solve.space.rules.Constraint;
+import solve.space.rules.LoweredRules;
 import solve.space.symmetry.FoldedCrossing;
 import solve.space.symmetry.Folding;
 
-/** Runs {@link Layers} on the puzzles that suit it. */
+/**
+ * Runs {@link Layers} on the puzzles that suit it. If work runs out while it is being set up, the
+ * next turn sets it up afresh.
+ */
 public final class BitsetSearch implements Search {
   private static final int MOST_TRAVELLERS = 32;
 
   /** With more loads than this, listing them all costs more than the search can save. */
-  private static final int MOST_LOADS = 1 << 18;
+  static final int LOG_OF_MOST_LOADS = 18;
+
+  private static final int MOST_LOADS = 1 << LOG_OF_MOST_LOADS;
 
   /** Up to here the explicit search is over before this one would be set up. */
   private static final int FEWEST_TRAVELLERS = 13;
@@ -30,6 +37,9 @@ public final class BitsetSearch implements Search {
   private static final double LOG_OF_GAIN = 6;
 
   private static final double LEAST_SAFE_SHARE = 1.0 / 512;
+
+  /** The work of compiling a rule, or of turning a load into a mask and sorting it. */
+  private static final int SET_UP = 50;
 
   private final Task task;
   private final Budget budget;
@@ -60,24 +70,34 @@ public final class BitsetSearch implements Search {
     if (declined != null) {
       return declined;
     }
+    List<Constraint> rules = LoweredRules.of(task.puzzle()).constraints();
+    budget.work((long) SET_UP * (rules.size() + 1) * task.puzzle().everyone().heads());
     RiverSpace space = new RiverSpace(task.puzzle(), Folding.SPELLED_OUT);
+    banks = new Banks(space);
+    if (!task.forced() && areSafeStatesRare(banks, rules)) {
+      return new Result.Declined("safe states are too rare");
+    }
     List<FoldedCrossing> listed = space.loads(MOST_LOADS, budget);
     if (listed == null) {
       return new Result.Declined(
           "it takes at most " + Decimals.grouped(MOST_LOADS) + " different loads");
     }
+    budget.work((long) SET_UP * listed.size());
     long[] loads = new long[listed.size()];
     for (int load = 0; load < loads.length; load++) {
       for (FoldedCrossing.Part part : listed.get(load).parts()) {
         loads[load] |= Banks.bit(part.alike());
       }
     }
-    banks = new Banks(space);
-    layers = new Layers(banks, loads, task.extent(), budget);
-    if (!task.forced() && layers.safeShare() < LEAST_SAFE_SHARE) {
-      return new Result.Declined("safe states are too rare");
-    }
+    layers = new Layers(banks, new Loads(banks, loads), rules, task.extent(), budget);
     return null;
+  }
+
+  /** Bitsets that are nearly empty are wasted. */
+  private boolean areSafeStatesRare(Banks all, List<Constraint> rules) {
+    return !rules.isEmpty()
+        && (new BankJudge(all, rules, 0).safeShare(budget) < LEAST_SAFE_SHARE
+            || new BankJudge(all, rules, 1).safeShare(budget) < LEAST_SAFE_SHARE);
   }
 
   private Result.@Nullable Declined refusal() {

@@ -18,15 +18,15 @@ import solve.space.symmetry.FoldedCrossing;
  */
 final class Depths implements Distances<FoldedCrossing> {
   private final Banks banks;
-  private final long[] loads;
+  private final Loads loads;
   private final long start;
 
   /** For each side of the boat, by the bank that is left behind. */
-  final Banks.BankSet[] reached;
+  private final Banks.BankSet[] reached;
 
-  final Banks.BankSet[] secondBit;
+  private final Banks.BankSet[] secondBit;
 
-  private final List<long[]> goals = new ArrayList<>();
+  private List<long[]> goals = List.of();
   private int goalDepth;
   private long size = 1;
 
@@ -35,7 +35,7 @@ final class Depths implements Distances<FoldedCrossing> {
 
   private int deepest;
 
-  Depths(Banks banks, long[] loads, long start) {
+  Depths(Banks banks, Loads loads, long start) {
     this.banks = banks;
     this.loads = loads;
     this.start = start;
@@ -44,13 +44,52 @@ final class Depths implements Distances<FoldedCrossing> {
     reached[banks.side(start)].add(left(start));
   }
 
+  /** Where the boat is at a depth. */
+  int side(int depth) {
+    return banks.side(start) ^ (depth % 2);
+  }
+
+  /** Keeps the banks left behind that are safe and new, records their depth, and counts them. */
+  int keepNew(int depth, int block, long[] left, long[] safe) {
+    long[] old = reached[side(depth)].writable(block);
+    int kept = 0;
+    for (int word = 0; word < left.length; word++) {
+      left[word] &= safe[word] & ~old[word];
+      old[word] |= left[word];
+      kept += Long.bitCount(left[word]);
+    }
+    if (kept > 0 && (depth & 2) != 0) {
+      long[] marks = secondBit[side(depth)].writable(block);
+      for (int word = 0; word < left.length; word++) {
+        marks[word] |= left[word];
+      }
+    }
+    return kept;
+  }
+
+  /** Of the neighbours of states at the next depth, keeps those at this one, and counts them. */
+  int keepAt(int depth, int block, long[] left) {
+    long[] old = reached[side(depth)].existing(block);
+    if (old == null) {
+      return 0;
+    }
+    long[] marks = secondBit[side(depth)].writable(block);
+    long flip = (depth & 2) == 0 ? -1 : 0;
+    int kept = 0;
+    for (int word = 0; word < left.length; word++) {
+      left[word] &= old[word] & (marks[word] ^ flip);
+      kept += Long.bitCount(left[word]);
+    }
+    return kept;
+  }
+
   void addLayer(long states) {
     size += states;
     deepest++;
   }
 
-  void addGoal(long state, int depth) {
-    goals.add(new long[] {state});
+  void setGoals(List<long[]> states, int depth) {
+    goals = states;
     goalDepth = depth;
   }
 
@@ -65,7 +104,7 @@ final class Depths implements Distances<FoldedCrossing> {
       otherSide = mirror(state);
       beyond.put(otherSide, depth++);
     }
-    addGoal(otherSide, depth - 1);
+    setGoals(List.of(new long[] {otherSide}), depth - 1);
   }
 
   private long mirror(long state) {
@@ -88,7 +127,7 @@ final class Depths implements Distances<FoldedCrossing> {
   }
 
   private long stepBack(long state, int depth) {
-    for (long load : loads) {
+    for (long load : loads.masks()) {
       long earlier = banks.state(left(state) | load, 1 - banks.side(state));
       if ((left(state) & load) == 0 && wasReachedAt(earlier, depth)) {
         return earlier;
@@ -103,6 +142,10 @@ final class Depths implements Distances<FoldedCrossing> {
         && secondBit[side].contains(left(state)) == ((depth & 2) != 0);
   }
 
+  Loads loads() {
+    return loads;
+  }
+
   @Override
   public List<long[]> goals() {
     return goals;
@@ -115,9 +158,10 @@ final class Depths implements Distances<FoldedCrossing> {
 
   @Override
   public int depthOf(long[] state) {
-    return !goals.isEmpty() && banks.space.isGoal(state)
-        ? goalDepth
-        : walkBack(state[0]).size() - 1;
+    if (!goals.isEmpty() && banks.space.isGoal(state)) {
+      return goalDepth;
+    }
+    return walkBack(state[0]).size() - 1;
   }
 
   @Override
@@ -132,9 +176,10 @@ final class Depths implements Distances<FoldedCrossing> {
 
   @Override
   public boolean isAt(long[] neighbour, int depth, long cost) {
-    return (depth >= deepest && !beyond.isEmpty())
-        ? beyond.getOrDefault(neighbour[0], -1) == depth
-        : wasReachedAt(neighbour[0], depth);
+    if (depth >= deepest && !beyond.isEmpty()) {
+      return beyond.getOrDefault(neighbour[0], -1) == depth;
+    }
+    return wasReachedAt(neighbour[0], depth);
   }
 
   @Override
@@ -143,23 +188,14 @@ final class Depths implements Distances<FoldedCrossing> {
     for (int side = 0; side < 2; side++) {
       for (int block = 0; block < banks.blocks; block++) {
         long[] words = reached[side].existing(block);
-        for (int bit = words == null ? -1 : nextBit(words, 0);
-            words != null && bit >= 0;
-            bit = nextBit(words, bit + 1)) {
-          state[0] = banks.state(banks.everyone ^ (banks.bank(block, 0) + bit), side);
-          action.accept(state);
+        for (int word = 0; words != null && word < words.length; word++) {
+          for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+            long left = banks.bank(block, word) + Long.numberOfTrailingZeros(bits);
+            state[0] = banks.state(banks.everyone ^ left, side);
+            action.accept(state);
+          }
         }
       }
     }
-  }
-
-  private static int nextBit(long[] words, int from) {
-    for (int word = from / Long.SIZE; word < words.length; word++) {
-      long bits = word == from / Long.SIZE ? words[word] & (-1L << from) : words[word];
-      if (bits != 0) {
-        return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-      }
-    }
-    return -1;
   }
 }

@@ -1,12 +1,14 @@
 package solve.backend.bitset;
 
+import java.util.Arrays;
 import java.util.function.LongPredicate;
-import org.jspecify.annotations.Nullable;
 
 /** The states at one depth, as the banks that have the boat. Its blocks are used again. */
 final class Frontier {
   private final Banks banks;
   private final Banks.BankSet set;
+
+  /** How many states each block has. The words of a block with none mean nothing. */
   private final int[] sizes;
 
   Frontier(Banks banks) {
@@ -15,19 +17,24 @@ final class Frontier {
     this.sizes = new int[banks.blocks];
   }
 
-  void startWith(long bank) {
+  /** Adds a bank that it lacks to a frontier that has never been cleared. */
+  void add(long bank) {
     set.add(bank);
-    sizes[banks.block(bank)] = 1;
+    sizes[banks.block(bank)]++;
   }
 
-  /** The words of a block, or null if it has no states. */
-  long @Nullable [] block(int block) {
-    return sizes[block] == 0 ? null : set.existing(block);
+  void clear() {
+    Arrays.fill(sizes, 0);
+  }
+
+  /** The words of a block that has states. */
+  long[] words(int block) {
+    return set.writable(block);
   }
 
   /** Replaces one block by the opposites of a block of banks left behind. */
   void putOpposites(int leftBlock, long[] left, int size) {
-    int block = banks.blocks - 1 - leftBlock;
+    int block = banks.oppositeBlock(leftBlock);
     sizes[block] = size;
     if (size > 0) {
       long[] words = set.writable(block);
@@ -35,6 +42,10 @@ final class Frontier {
         words[left.length - 1 - word] = left[word] == 0 ? 0 : banks.opposite(left[word]);
       }
     }
+  }
+
+  int size(int block) {
+    return sizes[block];
   }
 
   long size() {
@@ -48,9 +59,12 @@ final class Frontier {
   /** A bank that is in both frontiers, or -1. */
   long shared(Frontier other) {
     for (int block = 0; block < sizes.length; block++) {
-      long[] ours = block(block);
-      long[] theirs = other.block(block);
-      for (int word = 0; ours != null && theirs != null && word < ours.length; word++) {
+      if (sizes[block] == 0 || other.sizes[block] == 0) {
+        continue;
+      }
+      long[] ours = words(block);
+      long[] theirs = other.words(block);
+      for (int word = 0; word < ours.length; word++) {
         if ((ours[word] & theirs[word]) != 0) {
           return banks.bank(block, word) + Long.numberOfTrailingZeros(ours[word] & theirs[word]);
         }
@@ -64,13 +78,21 @@ final class Frontier {
    */
   void offer(long needed, long barred, LongPredicate wantsMore) {
     long decided = needed | barred;
+    long fitting = 0;
+    for (int low = 0; low < Long.SIZE; low++) {
+      fitting |= ((low ^ needed) & decided) % Long.SIZE == 0 ? 1L << low : 0;
+    }
     for (int block = 0; block < sizes.length; block++) {
-      long[] words = (block & banks.block(decided)) == banks.block(needed) ? block(block) : null;
-      for (int word = 0; words != null && word < words.length; word++) {
-        long bits = (word & banks.word(decided)) == banks.word(needed) ? words[word] : 0;
-        for (; bits != 0; bits &= bits - 1) {
-          long bank = banks.bank(block, word) + Long.numberOfTrailingZeros(bits);
-          if ((bank & decided) == needed && !wantsMore.test(bank)) {
+      if (sizes[block] == 0 || (block & banks.block(decided)) != banks.block(needed)) {
+        continue;
+      }
+      long[] words = words(block);
+      for (int word = 0; word < words.length; word++) {
+        if ((word & banks.word(decided)) != banks.word(needed)) {
+          continue;
+        }
+        for (long bits = words[word] & fitting; bits != 0; bits &= bits - 1) {
+          if (!wantsMore.test(banks.bank(block, word) + Long.numberOfTrailingZeros(bits))) {
             return;
           }
         }

@@ -1,11 +1,12 @@
 package solve.backend.bitset;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Goal;
 import solve.search.Budget;
 import solve.search.Extent;
+import solve.space.rules.Constraint;
 import solve.space.symmetry.SymmetryClass;
 
 /**
@@ -14,16 +15,16 @@ import solve.space.symmetry.SymmetryClass;
  * turned into their opposites, are the next layer. It takes at most 6 bits for each way to split
  * the travellers, and each block of a layer is worked out on its own, so threads share nothing.
  */
-final class Layers {
-  private static final int FEWEST_BLOCKS_FOR_THREADS = 64;
+final class Layers implements BlockRunner.Job {
+  /** The passes over a block to sift it, record it, turn it round and look through it for goals. */
+  private static final int PASSES = 6;
 
   private final Banks banks;
   private final SafeBanks[] safe;
-  private final LoadBundle[] bundles;
+  private final Loads loads;
   private final Extent extent;
   private final Budget budget;
   private final long start;
-  private final int loadCount;
   private final Depths depths;
   private final boolean meetsInTheMiddle;
 
@@ -32,62 +33,60 @@ final class Layers {
   private Frontier other;
   private int depth;
 
-  Layers(Banks banks, long[] loads, Extent extent, Budget budget) {
+  /** The making of the next layer, while that is under way. */
+  private @Nullable BlockRunner expansion;
+
+  Layers(Banks banks, Loads loads, List<Constraint> rules, Extent extent, Budget budget) {
+    boolean alike = rules.stream().allMatch(rule -> rule.holdsAt(0) == rule.holdsAt(1));
+    SafeBanks near = new SafeBanks(banks, rules, 0);
     this.banks = banks;
-    this.safe = new SafeBanks[] {new SafeBanks(banks, 0), new SafeBanks(banks, 1)};
-    this.bundles = LoadBundle.of(banks, loads);
+    this.safe = new SafeBanks[] {near, alike ? near : new SafeBanks(banks, rules, 1)};
+    this.loads = loads;
     this.extent = extent;
     this.budget = budget;
     this.start = banks.space.start()[0];
-    this.loadCount = loads.length;
     this.depths = new Depths(banks, loads, start);
-    this.meetsInTheMiddle = extent == Extent.FIRST_GOAL && isMirrored();
+    this.meetsInTheMiddle = extent == Extent.FIRST_GOAL && alike && endsAreMirrored();
     this.layer = new Frontier(banks);
     this.other = new Frontier(banks);
-    layer.startWith(banks.withBoat(start));
-  }
-
-  /** Roughly what share of all states is safe. Bitsets that are nearly empty are wasted. */
-  double safeShare() {
-    return banks.space.safety().tallies().words() == 0
-        ? 1
-        : Math.min(safe[0].share(), safe[1].share());
+    layer.add(banks.withBoat(start));
   }
 
   long size() {
     return depths.size();
   }
 
-  /** Searches to the end, from the layer at which the last call ran out of work. */
+  /** Searches to the end, from the block at which the last call ran out of work. */
   Depths run() {
     while (true) {
-      budget.reached(depths.size(), depth);
-      findGoals();
-      long middle = meetsInTheMiddle && depths.goals().isEmpty() ? layer.shared(other) : -1;
-      if (middle >= 0) {
-        depths.finishByMirror(banks.state(middle, side()));
+      if (expansion == null) {
+        budget.reached(depths.size(), depth);
+        if (layer.size() == 0 || findGoals() || meetMirrorImage()) {
+          return depths;
+        }
+        other.clear();
+        expansion = new BlockRunner(banks, this, budget);
       }
-      if (!depths.goals().isEmpty() || layer.size() == 0) {
-        return depths;
-      }
-      long work = layer.size() * loadCount / (4 * Long.SIZE);
-      expand();
-      budget.work(work);
+      expansion.run();
+      expansion = null;
+      Frontier next = other;
+      other = layer;
+      layer = next;
+      depth++;
+      depths.addLayer(layer.size());
     }
   }
 
   /** Where the boat is in the latest layer. */
   private int side() {
-    return banks.side(start) ^ (depth % 2);
+    return depths.side(depth);
   }
 
-  /** Whether the way from the goal back to the start is the same puzzle with the banks swapped. */
-  private boolean isMirrored() {
+  /** Whether the goal is the start with the banks swapped. */
+  private boolean endsAreMirrored() {
     return banks.withBoat(start) == banks.everyone
         && mustEndAt(1 - banks.side(start)) == banks.everyone
-        && banks.space.isGoal(new long[] {banks.state(banks.everyone, 1 - banks.side(start))})
-        && banks.space.puzzle().rules().stream()
-            .allMatch(rule -> rule.holdsAt(0) == rule.holdsAt(1));
+        && banks.space.isGoal(new long[] {banks.state(banks.everyone, 1 - banks.side(start))});
   }
 
   private long mustEndAt(int place) {
@@ -100,87 +99,54 @@ final class Layers {
     return travellers;
   }
 
-  private void findGoals() {
+  private boolean findGoals() {
     int boatGoal = banks.space.puzzle().goal().boat();
-    if (boatGoal == Goal.ANYWHERE || boatGoal == side()) {
-      layer.offer(
-          mustEndAt(side()),
-          mustEndAt(1 - side()),
-          bank -> {
-            long state = banks.state(bank, side());
-            if (banks.space.isGoal(new long[] {state})) {
-              depths.addGoal(state, depth);
-            }
-            return extent == Extent.NEAREST_GOALS || depths.goals().isEmpty();
-          });
+    if (boatGoal != Goal.ANYWHERE && boatGoal != side()) {
+      return false;
     }
+    budget.work(10L * banks.travellers);
+    long testWork = banks.travellers + banks.space.safety().at(side()).size();
+    List<long[]> goals = new ArrayList<>();
+    layer.offer(
+        mustEndAt(side()),
+        mustEndAt(1 - side()),
+        bank -> {
+          budget.work(testWork);
+          long[] state = {banks.state(bank, side())};
+          if (banks.space.isGoal(state)) {
+            goals.add(state);
+          }
+          return extent == Extent.NEAREST_GOALS || goals.isEmpty();
+        });
+    depths.setGoals(goals, depth);
+    return !goals.isEmpty();
   }
 
-  /** Makes the next layer, with the common pool's threads taking a block at a time. */
-  private void expand() {
-    int threads =
-        banks.blocks < FEWEST_BLOCKS_FOR_THREADS ? 1 : Runtime.getRuntime().availableProcessors();
-    AtomicInteger nextBlock = new AtomicInteger();
-    depth++;
-    if (threads == 1) {
-      expand(nextBlock);
-    } else {
-      IntStream.range(0, threads).parallel().forEach(thread -> expand(nextBlock));
+  private boolean meetMirrorImage() {
+    long middle = meetsInTheMiddle ? layer.shared(other) : -1;
+    if (middle < 0) {
+      return false;
     }
-    Frontier next = other;
-    other = layer;
-    layer = next;
-    depths.addLayer(layer.size());
+    budget.work((long) depth * loads.masks().length);
+    depths.finishByMirror(banks.state(middle, side()));
+    return true;
   }
 
-  private void expand(AtomicInteger nextBlock) {
-    long[] left = new long[banks.wordsInBlock];
-    long[] scratch = new long[banks.wordsInBlock];
-    try {
-      for (int block = nextBlock.getAndIncrement();
-          block < banks.blocks;
-          block = nextBlock.getAndIncrement()) {
-        other.putOpposites(block, left, unload(block, left, scratch) ? keepNew(block, left) : 0);
-      }
-    } finally {
-      // A thread that meets a limit stops the others.
-      nextBlock.set(banks.blocks);
+  @Override
+  public long prepare(int block) {
+    long work = loads.foresee(block, layer, budget);
+    if (work == 0) {
+      return 0;
     }
+    safe[1 - side()].prepare(block, budget);
+    return work + PASSES * banks.passWork;
   }
 
-  /** Finds the banks of one block that can be left behind, and says whether there may be any. */
-  private boolean unload(int block, long[] left, long[] scratch) {
-    boolean any = false;
-    for (LoadBundle bundle : bundles) {
-      long[] source = (block & bundle.block) == 0 ? layer.block(block | bundle.block) : null;
-      if (source != null) {
-        if (!any) {
-          Arrays.fill(left, 0);
-        }
-        bundle.unload(source, left, scratch);
-        any = true;
-      }
-    }
-    return any;
-  }
-
-  /** Keeps the banks that are safe and new, records them, and returns how many they are. */
-  private int keepNew(int block, long[] left) {
-    budget.poll();
-    long[] allowed = safe[side()].in(block);
-    long[] reached = depths.reached[side()].writable(block);
-    int size = 0;
-    for (int word = 0; word < left.length; word++) {
-      left[word] &= allowed[word] & ~reached[word];
-      reached[word] |= left[word];
-      size += Long.bitCount(left[word]);
-    }
-    if (size > 0 && (depth & 2) != 0) {
-      long[] marks = depths.secondBit[side()].writable(block);
-      for (int word = 0; word < left.length; word++) {
-        marks[word] |= left[word];
-      }
-    }
-    return size;
+  @Override
+  public long run(int block, long[] left, long[] scratch) {
+    long work = loads.unload(block, layer, left, scratch);
+    int size = depths.keepNew(depth + 1, block, left, safe[1 - side()].in(block));
+    other.putOpposites(block, left, size);
+    return work + PASSES * banks.passWork;
   }
 }

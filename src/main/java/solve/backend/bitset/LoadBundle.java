@@ -1,40 +1,45 @@
 package solve.backend.bitset;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * The loads that differ only in the six lowest travellers, and so carry a word to the same word.
  * Taking a load from each bank that contains it is a mask and a shift within the word, and a change
  * of index for the other travellers.
+ *
+ * <p>Travellers 0, 2 and 7 are the load 0b10_000101. It leaves from the words whose index has the
+ * bit 0b10, and there from the bits whose place has 0b101. Each lands 5 places lower, 2 words back.
  */
 final class LoadBundle {
-  /**
-   * The load's travellers among those that number the blocks, and among those that number words.
-   */
-  final int block;
+  // How many words one unit of work moves. The compiler makes vector code of a shift only.
+  private static final int SHIFTED = 24;
+  private static final int SCATTERED = 6;
 
-  private final int word;
-  private final int[] lows;
+  /** The loads' travellers among those that number the words of a block. */
+  final int word;
 
-  private LoadBundle(Banks banks, long high, long lowSet) {
-    this.block = banks.block(high);
-    this.word = banks.word(high);
+  /** For each load, its travellers among the six lowest. */
+  final int[] lows;
+
+  LoadBundle(int word, long lowSet) {
+    this.word = word;
     this.lows = BitSet.valueOf(new long[] {lowSet}).stream().toArray();
   }
 
-  static LoadBundle[] of(Banks banks, long[] loads) {
-    Map<Long, Long> lowSets = new TreeMap<>();
-    for (long load : loads) {
-      lowSets.merge(load & -Long.SIZE, 1L << load, (some, more) -> some | more);
+  /** The work of unloading a block of so many words. */
+  long work(int words) {
+    int shift = 1 + words / SHIFTED;
+    int scatter = 1 + (words >> Integer.bitCount(word)) / SCATTERED;
+    if (word == 0) {
+      return (long) lows.length * shift;
     }
-    List<LoadBundle> bundles = new ArrayList<>();
-    lowSets.forEach((high, lowSet) -> bundles.add(new LoadBundle(banks, high, lowSet)));
-    return bundles.toArray(new LoadBundle[0]);
+    return scattersEach() ? (long) lows.length * scatter : (lows.length + 1L) * shift + scatter;
+  }
+
+  /** Whether few enough words take part that it beats shifting them all and scattering once. */
+  private boolean scattersEach() {
+    return lows.length <= 1 << (Integer.bitCount(word) - 1);
   }
 
   /**
@@ -45,12 +50,11 @@ final class LoadBundle {
       for (int low : lows) {
         shift(banks, left, Banks.CONTAINING[low], low);
       }
-    } else if (lows.length <= 1 << (Integer.bitCount(word) - 1)) {
+    } else if (scattersEach()) {
       for (int low : lows) {
         scatter(banks, left, Banks.CONTAINING[low], low);
       }
     } else {
-      // The compiler makes vector code of a shift but not of a scatter, so scatter only once.
       Arrays.fill(scratch, 0);
       for (int low : lows) {
         shift(banks, scratch, Banks.CONTAINING[low], low);
