@@ -81,6 +81,7 @@ function onKeys(actions) {
 class Scene {
   static STEP_MS = 350;
   static SAIL_MS = 800;
+  static PHONE_WIDTH = 480;
 
   #root = byId('scene');
   #waters = [];
@@ -183,8 +184,8 @@ class Scene {
     const height = Math.ceil(Math.max(40, ...sizes.map((size) => size.height)));
     const room = this.#root.clientWidth;
     const square = Math.min(puzzle.seats, Math.ceil(Math.sqrt(2 * puzzle.seats)));
-    const waterRoom = (room - puzzle.places.length * (3 * width + 10)) / this.#waters.length;
-    const stacked = waterRoom < square * width + 70;
+    const waterRoom = (room - puzzle.places.length * (2 * width + 16)) / this.#waters.length;
+    const stacked = room < Scene.PHONE_WIDTH || waterRoom < square * width + 70;
     const abreast = stacked ? Math.max(1, Math.min(puzzle.seats, Math.floor((room - 18) / width))) : square;
     const boat = { width: abreast * width + 12, height: Math.ceil(puzzle.seats / abreast) * height + 12 };
     const across = Math.min(waterRoom, Math.max(boat.width + 58, room / (2 * this.#waters.length + 1)));
