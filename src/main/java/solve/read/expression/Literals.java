@@ -127,6 +127,8 @@ public final class Literals {
     for (int i = 1; i < items.size(); i++) {
       if (items.get(i - 1) instanceof Node.Scalar left
           && items.get(i) instanceof Node.Scalar right
+          && !left.text().isEmpty()
+          && !right.text().isEmpty()
           && left.end() < right.location().offset()) {
         String source = left.location().source().text();
         int next = right.location().offset();

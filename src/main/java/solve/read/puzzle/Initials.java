@@ -53,10 +53,10 @@ final class Initials {
     if (repeats(found) || isCommon(text, alone) || isMiswritten(text) || isJumbled(letters)) {
       throw word.error(
           word.quoted() + " is not a name, and is too like a word to be read letter by letter",
-          "if you mean its letters, write "
+          names.adviceOnWho(text)
+              + " (for its letters, write "
               + String.join(",", letters.stream().distinct().toList())
-              + "; otherwise "
-              + names.adviceOnWho(text));
+              + ")");
     }
     return found;
   }

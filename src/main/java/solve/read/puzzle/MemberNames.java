@@ -81,7 +81,7 @@ final class MemberNames {
                 + " would be called '"
                 + name
                 + "', but that is already the name of "
-                + (names.find(name) instanceof Namespace.Param ? "a param" : "another"),
+                + (names.find(name) instanceof Namespace.Param ? "a param" : "someone else"),
             "for more than " + members.size() + ", number them with 'prefix' in place of 'first'");
       }
       members.add(new Member(name, first));

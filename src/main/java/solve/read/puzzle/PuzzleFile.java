@@ -31,6 +31,7 @@ public final class PuzzleFile {
                 "a puzzle", "the output of 'solve show monsters', with a space after each colon");
     checkFormat(root);
     this.top = Keys.section(root, "the puzzle", Keys.PUZZLE);
+    top.text("$schema"); // It is for editors, and need only be text.
     this.defaultTitle = defaultTitle;
   }
 

@@ -46,12 +46,12 @@ final class PuzzleReader {
     sets.addAll(new GroupReader(names, whos).read(top.get("groups")));
 
     new WeightChanges(names, numbers, whos).apply(changes, cast);
-    Node inFile = top.nonEmpty("rowers", "rowers: [A, B], or leave it out so that everyone rows");
+    Node inFile =
+        top.nonEmpty(
+            "rowers", "rowers: " + whos.example() + ", or leave it out so that everyone rows");
     Who rowers = new RowerReader(whos, cast).read(inFile, changes, castReader);
     RiverReader places = new RiverReader(top.get("places"));
-    River river =
-        places.river(
-            top.nonEmpty("routes", "routes: [[near, island], [island, far]], or leave it out"));
+    River river = places.river(top);
     boolean timed = castReader.gives("time");
     Expressions expressions =
         new Expressions(

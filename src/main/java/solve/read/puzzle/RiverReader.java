@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 import solve.puzzle.River;
 import solve.read.source.Directory;
 import solve.read.yaml.Node;
+import solve.read.yaml.Section;
 
 /** Reads {@code places} and {@code routes}, and looks places up for the other keys. */
 final class RiverReader {
   private static final int MOST_PLACES = 64;
   static final List<String> WHERE_WORDS = List.of("everywhere", "banks", "boat");
-  private static final String ROUTES_EXAMPLE = "routes: [[near, island], [island, far]]";
 
   private final Directory<Integer> indexes = new Directory<>();
   private final List<String> places = new ArrayList<>();
@@ -84,6 +84,15 @@ final class RiverReader {
     return place;
   }
 
+  /** Routes that join the first few places in a line, for a message to show. */
+  private String routesExample() {
+    List<List<String>> pairs = new ArrayList<>();
+    for (int place = 1; place < Math.min(size(), 4); place++) {
+      pairs.add(labels.subList(place - 1, place + 1));
+    }
+    return "routes: " + pairs;
+  }
+
   /** One pair may stand for a list of one. */
   private static List<Node> pairs(@Nullable Node routes) {
     if (routes == null) {
@@ -92,7 +101,8 @@ final class RiverReader {
     return routes.items().get(0) instanceof Node.Sequence ? routes.items() : List.of(routes);
   }
 
-  River river(@Nullable Node routes) {
+  River river(Section top) {
+    Node routes = top.nonEmpty("routes", routesExample() + ", or leave it out");
     List<Long> reach = new ArrayList<>();
     for (int place = 0; place < size(); place++) {
       reach.add(routes == null ? all() & ~(1L << place) : 0);
@@ -100,14 +110,14 @@ final class RiverReader {
     for (Node pair : pairs(routes)) {
       if (pair.items().size() != 2) {
         throw pair.error(
-            "each of the routes must be a pair of places", "write them like " + ROUTES_EXAMPLE);
+            "each of the routes must be a pair of places", "write them like " + routesExample());
       }
       int one = place(pair.items().get(0), "routes");
       int other = place(pair.items().get(1), "routes");
       if (one == other) {
         throw pair.error(
             "one of the routes joins a place to itself",
-            "name two different places, like " + ROUTES_EXAMPLE);
+            "name two different places, like " + routesExample());
       }
       reach.set(one, reach.get(one) | (1L << other));
       reach.set(other, reach.get(other) | (1L << one));

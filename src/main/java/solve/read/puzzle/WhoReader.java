@@ -1,6 +1,7 @@
 package solve.read.puzzle;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -25,6 +26,27 @@ import solve.read.yaml.Node;
  * letter. Everything after an {@code except} is left out.
  */
 final class WhoReader {
+  /** What one text names before its {@code except}, in order, and who it leaves out. */
+  private record Selection(List<People> named, Who excepted) {
+    /** Those who remain. They count as whole groups only if no group has lost a part. */
+    People people() {
+      People all = joined(named);
+      if (excepted.isEmpty()) {
+        return all;
+      }
+      List<Group> intact = new ArrayList<>();
+      List<Who> members = new ArrayList<>();
+      for (Group group : all.groups()) {
+        if (!excepted.contains(group.first())) {
+          intact.add(group);
+          members.add(Who.range(group.first(), group.first() + group.size()));
+        }
+      }
+      Who rest = all.who().minus(excepted);
+      return new People(rest, Who.union(members).equals(rest) ? intact : List.of());
+    }
+  }
+
   private final Namespace names;
   private final List<Traveller> cast;
   private final Shares counts;
@@ -42,7 +64,11 @@ final class WhoReader {
 
   /** A list of names from this cast, for a message to show. */
   String example() {
-    return cast.stream().limit(2).map(Traveller::name).toList().toString();
+    List<String> some = new ArrayList<>();
+    for (Traveller traveller : cast.subList(0, Math.min(2, cast.size()))) {
+      some.add(traveller.name());
+    }
+    return some.toString();
   }
 
   Who who(Node node, String key) {
@@ -53,7 +79,7 @@ final class WhoReader {
   Who whoWithShares(Node node, String key, List<Share> shares) {
     List<Who> parts = new ArrayList<>();
     for (Node.Scalar text : texts(node, key)) {
-      parts.add(joined(read(text, key, shares)).who());
+      parts.add(read(text, key, shares).people().who());
     }
     return Who.union(parts);
   }
@@ -61,15 +87,15 @@ final class WhoReader {
   People people(Node node, String key) {
     People people = known.get(node);
     if (people == null) {
-      List<People> found = new ArrayList<>();
       if (node instanceof Node.Sequence) {
+        List<People> found = new ArrayList<>();
         for (Node.Scalar text : texts(node, key)) {
           found.add(people(text, key));
         }
+        people = joined(found);
       } else {
-        found = wholes(node.scalar("'" + key + "'", "[A, B]"), key);
+        people = wholes(node.scalar("'" + key + "'", "[A, B]"), key).people();
       }
-      people = joined(found);
       known.put(node, people);
     }
     return people;
@@ -78,8 +104,9 @@ final class WhoReader {
   /** The travellers in the order in which they are written. */
   List<Integer> inOrder(Node.Scalar text, String key) {
     Set<Integer> travellers = new LinkedHashSet<>();
-    for (People people : wholes(text, key)) {
-      for (int traveller : people.who().members()) {
+    Selection selection = wholes(text, key);
+    for (People people : selection.named()) {
+      for (int traveller : people.who().minus(selection.excepted()).members()) {
         travellers.add(traveller);
       }
     }
@@ -102,26 +129,31 @@ final class WhoReader {
                 + " would not be left out",
             "to leave it out, write " + excepting.text() + " and " + text.text());
       }
-      excepting = phrases(text).stream().anyMatch(this::isExcept) ? text : null;
+      excepting = null;
+      for (Node.Scalar phrase : phrases(text)) {
+        if (isExcept(phrase)) {
+          excepting = text;
+        }
+      }
       texts.add(text);
     }
     return texts;
   }
 
-  private List<People> wholes(Node.Scalar text, String key) {
+  private Selection wholes(Node.Scalar text, String key) {
     List<Share> shares = new ArrayList<>();
-    List<People> found = read(text, key, shares);
+    Selection found = read(text, key, shares);
     if (!shares.isEmpty()) {
       throw shares.get(0).refusal(key);
     }
     return found;
   }
 
-  private List<People> read(Node.Scalar text, String key, List<Share> shares) {
-    List<People> found = new ArrayList<>();
+  private Selection read(Node.Scalar text, String key, List<Share> shares) {
+    List<People> named = new ArrayList<>();
     List<People> excepted = new ArrayList<>();
-    int sharesBefore = shares.size();
-    boolean excepting = false;
+    List<Share> counted = new ArrayList<>();
+    Who beforeExcept = null;
     for (Node.Scalar item : text.splitAtCommas()) {
       List<Node.Scalar> phrases = phrases(item);
       if (phrases.isEmpty() || isJoint(phrases.get(phrases.size() - 1))) {
@@ -129,59 +161,40 @@ final class WhoReader {
             "a name is missing in '" + key + "'",
             "write names with one comma between them, like A,B");
       }
-      if (excepting) {
-        refuseStranger(item, found);
+      if (beforeExcept != null) {
+        refuseStranger(item, beforeExcept);
       }
       for (Node.Scalar phrase : phrases) {
-        if (isExcept(phrase) && found.isEmpty() && shares.size() == sharesBefore) {
-          throw phrase.error("nobody stands before 'except'", "write everyone " + text.text());
-        }
-        excepting |= isExcept(phrase);
         if (!isJoint(phrase)) {
-          phrase(phrase, excepting ? excepted : found, shares);
+          phrase(phrase, beforeExcept == null ? named : excepted, counted);
+        } else if (isExcept(phrase) && named.isEmpty() && counted.isEmpty()) {
+          throw phrase.error("nobody stands before 'except'", "write everyone " + text.text());
+        } else if (isExcept(phrase) && beforeExcept == null) {
+          beforeExcept = joined(named).who();
         }
       }
     }
-    if (excepting && shares.size() > sharesBefore) {
-      throw shares
-          .get(sharesBefore)
+    if (beforeExcept != null && !counted.isEmpty()) {
+      throw counted
+          .get(0)
           .origin()
           .error(
               "'except' does not go with a count of a crowd",
               "list who is there, without 'except'");
     }
-    return excepting ? without(found, joined(excepted).who()) : found;
+    shares.addAll(counted);
+    return new Selection(named, joined(excepted).who());
   }
 
   /** In {@code big except A, a}, a is not one of the big, so it must be meant as an addition. */
-  private void refuseStranger(Node.Scalar item, List<People> found) {
+  private void refuseStranger(Node.Scalar item, Who beforeExcept) {
     if (names.find(item.asName()) instanceof People people
         && !people.who().isEmpty()
-        && people.who().minus(joined(found).who()).equals(people.who())) {
+        && Arrays.stream(people.who().members()).noneMatch(beforeExcept::contains)) {
       throw item.error(
           item.quoted() + " follows 'except', but is not among those before it",
           "to add it, write it first");
     }
-  }
-
-  private static List<People> without(List<People> found, Who excepted) {
-    List<People> rest = new ArrayList<>();
-    for (People people : found) {
-      Who who = people.who().minus(excepted);
-      List<Group> intact = new ArrayList<>();
-      List<Who> members = new ArrayList<>();
-      for (Group group : people.groups()) {
-        Who whole = Who.range(group.first(), group.first() + group.size());
-        if (whole.minus(excepted).equals(whole)) {
-          intact.add(group);
-          members.add(whole);
-        }
-      }
-      if (!who.isEmpty() || people.who().isEmpty()) {
-        rest.add(new People(who, Who.union(members).equals(who) ? intact : List.of()));
-      }
-    }
-    return rest;
   }
 
   private static People joined(List<People> found) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
@@ -12,19 +13,46 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import solve.read.source.InputException;
+import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 import solve.testing.Run;
+import solve.write.PuzzleWriter;
 
 class SchemaTest {
+  private static final String EVERY_KIND =
+      """
+      {"params": {"n": 2}, "groups": {}, "start": {}, "goal": {"far": "g"},
+       "cast": {"g": {"members": ["A", "B"]}, "h": {"prefix": "P", "count": 2},
+                "c": {"count": 2}, "s": {}},
+       "boat": {"seats": 2}, "counters": {"turn": {"next": "turn + 1", "max": 9}},
+       "rules": [{"predator": "g", "prey": "h"}, {"never": "A and B"}]}
+      """;
+  private static final String ODD_VALUES =
+      """
+      [null, "", " ", 0, 2, -1, 1.5, 1e12, "2", "-1", "60 kg", "1,5", "n", "g", "far", "X", "A B",
+       [], {}, [2, 3], [null], [[]], ["g"], ["A", "B"], {"far": "s"}]
+      """;
+
+  /** What needs the file's names or its arithmetic, which no schema can see. */
+  private static final Pattern MEANING =
+      Pattern.compile(
+          "unknown (name|place)|not a param|not a traveller|duplicate name|cannot read a|whole"
+              + " groups|lists \\d|has no 'time'|where an operator|which is not a"
+              + " number|negative|already the name");
+
   private static String text;
   private static Schema schema;
 
@@ -66,14 +94,19 @@ class SchemaTest {
   }
 
   @Test
-  void acceptsWhatTheReaderAccepts() throws IOException {
+  void acceptsWhatTheReaderAcceptsAndTheWriterWrites() throws IOException {
+    List<String> files = new ArrayList<>();
     for (String folder : List.of("puzzles", "src/test/resources/cases")) {
       for (File file : new File(folder).listFiles((parent, name) -> name.endsWith(".yaml"))) {
-        assertThat(complaints(Files.readString(file.toPath()))).as(file.getName()).isEmpty();
+        files.add(Files.readString(file.toPath()));
       }
     }
-    for (int seed = 0; seed < 100; seed++) {
-      assertThat(complaints(RandomPuzzle.text(new Random(seed)))).isEmpty();
+    for (int seed = 0; seed < 60; seed++) {
+      files.add(RandomPuzzle.text(new Random(seed)));
+    }
+    for (String file : files) {
+      assertThat(complaints(file)).as(file).isEmpty();
+      assertThat(complaints(PuzzleWriter.yaml(Puzzles.read(file)))).as(file).isEmpty();
     }
   }
 
@@ -83,7 +116,17 @@ class SchemaTest {
         "rower: A",
         "rowers: []",
         "minimize: weight",
+        "minimize: time",
+        "minimize: cost",
+        "deadline: 3",
+        "params: {count: 3}",
+        "params: {cost: 3}\ncost: 1",
+        "groups: {everyone: A}",
+        "groups: {3rd: A}",
+        "places: [near, boat]",
+        "start: {boat: far}",
         "rules: [{predator: A}]",
+        "rules: {never: A, unless: B}",
         "routes: [near, island, far]",
         "goal: {far: }",
         "format: 2"
@@ -91,5 +134,57 @@ class SchemaTest {
   void refusesWhatTheReaderRefuses(String extra) {
     assertThat(complaints(Run.PAIR + extra)).isNotEmpty();
     assertThat(Run.solve("-", Run.PAIR + extra).exit()).isEqualTo(2);
+  }
+
+  /** Puts each odd value under each key that the schema knows, and asks both about the result. */
+  @Test
+  void differsFromTheReaderOnlyOnMeaning() throws IOException {
+    ObjectMapper json = new ObjectMapper();
+    JsonNode clean = json.readTree(EVERY_KIND);
+    List<String> differences = new ArrayList<>();
+    Map<String, List<String>> sections = new LinkedHashMap<>();
+    sections.put("", Keys.PUZZLE);
+    sections.put("/boat", Keys.BOAT);
+    sections.put("/counters/turn", Keys.COUNTER);
+    List.of("/rules/0", "/rules/1").forEach(rule -> sections.put(rule, Keys.RULE));
+    List.of("/cast/g", "/cast/h", "/cast/c", "/cast/s")
+        .forEach(entry -> sections.put(entry, Keys.ENTRY));
+    Map.of(
+            "/params",
+            "m",
+            "/groups",
+            "k",
+            "/start",
+            "far",
+            "/goal",
+            "far",
+            "/cast",
+            "t",
+            "/counters",
+            "u")
+        .forEach((path, key) -> sections.put(path, List.of(key)));
+    for (Map.Entry<String, List<String>> section : sections.entrySet()) {
+      for (String key : section.getValue()) {
+        for (JsonNode odd : json.readTree(ODD_VALUES)) {
+          JsonNode file = clean.deepCopy();
+          ((ObjectNode) file.at(section.getKey())).set(key, odd);
+          String problem = problem(file.toString());
+          boolean valid = schema.validate(file).isEmpty();
+          if (valid ? !problem.isEmpty() && !MEANING.matcher(problem).find() : problem.isEmpty()) {
+            differences.add(section.getKey() + "/" + key + " = " + odd + ": " + problem);
+          }
+        }
+      }
+    }
+    assertThat(String.join("\n", differences)).isEmpty();
+  }
+
+  private static String problem(String file) {
+    try {
+      Puzzles.read(file);
+      return "";
+    } catch (InputException e) {
+      return e.problem();
+    }
   }
 }
