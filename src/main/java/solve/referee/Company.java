@@ -107,9 +107,10 @@ public final class Company {
     if (place == BOAT) {
       return "in the boat";
     }
-    String name = river.name(place);
-    return List.of("near", "far", "left", "right", "east", "west", "north", "south").contains(name)
-        ? "on the " + name + " bank"
-        : "at " + name;
+    String name = river.label(place);
+    if (List.of("near", "far", "left", "right", "east", "west", "north", "south").contains(name)) {
+      return "on the " + name + " bank";
+    }
+    return (name.endsWith(" bank") ? "on the " : "at ") + name;
   }
 }

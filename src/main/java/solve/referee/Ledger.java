@@ -75,7 +75,7 @@ final class Ledger {
       Traveller traveller = puzzle.cast().get(load.traveller(entry));
       Long trips = traveller.trips();
       if (trips != null && tripsMade.getOrDefault(load.traveller(entry), 0) >= trips) {
-        return traveller.name()
+        return traveller.label()
             + " may make only "
             + Decimals.counted(trips, "trip")
             + ", and has none left";

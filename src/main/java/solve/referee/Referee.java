@@ -149,9 +149,9 @@ public final class Referee {
       return fault(
           Fault.Kind.NO_ROUTE,
           "there is no route from "
-              + river.name(crossing.from())
+              + river.label(crossing.from())
               + " to "
-              + river.name(crossing.to()));
+              + river.label(crossing.to()));
     }
     return null;
   }
@@ -166,7 +166,7 @@ public final class Referee {
       String swimmer = name(step.swimmers().members()[0]);
       return fault(
           Fault.Kind.NOT_THERE,
-          swimmer + " moves against the boat, which leaves from " + puzzle.river().name(from));
+          swimmer + " moves against the boat, which leaves from " + puzzle.river().label(from));
     }
     for (int entry = 0; entry < load.size(); entry++) {
       if (load.count(entry) > places[from].countOf(load.traveller(entry))) {
@@ -259,7 +259,7 @@ public final class Referee {
   }
 
   private String name(int traveller) {
-    return puzzle.cast().get(traveller).name();
+    return puzzle.cast().get(traveller).label();
   }
 
   private Fault fault(Fault.Kind kind, String reason) {

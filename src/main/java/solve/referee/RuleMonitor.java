@@ -73,12 +73,16 @@ abstract class RuleMonitor {
   }
 
   final String explain(String where) {
-    String reason = rule().reason();
     return describe(where)
         + " (rule "
         + (number + 1)
-        + (reason == null || reason.isEmpty() ? "" : ": " + reason)
+        + (hasReason() ? ": " + rule().reason() : "")
         + ")";
+  }
+
+  final boolean hasReason() {
+    String reason = rule().reason();
+    return reason != null && !reason.isEmpty();
   }
 
   /** Those who are present and pass a test. */
@@ -107,7 +111,7 @@ abstract class RuleMonitor {
     for (int member : members) {
       names.add(
           (puzzle.cast().get(member).count() == 1 ? "" : "any ")
-              + puzzle.cast().get(member).name());
+              + puzzle.cast().get(member).label());
     }
     return names.toString();
   }
@@ -296,11 +300,8 @@ abstract class RuleMonitor {
     @Override
     String describe(String where) {
       Party party = here(traveller -> true);
-      return (party.size() == 0 ? "nobody is " : are(party))
-          + where
-          + ", against 'never: "
-          + rule.text()
-          + "'";
+      String company = (party.size() == 0 ? "nobody is " : are(party)) + where;
+      return hasReason() ? company : company + ", against 'never: " + rule.text() + "'";
     }
   }
 }

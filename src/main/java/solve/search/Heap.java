@@ -3,25 +3,25 @@ package solve.search;
 import java.util.Arrays;
 
 /** A binary heap of pairs of {@code long}s, ordered by key and then by tie, with no boxing. */
-final class Heap {
+public final class Heap {
   /** Entry i has its key at 2i and its tie at 2i + 1. */
   private long[] entries = new long[32];
 
   private int size;
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return size == 0;
   }
 
-  long leastKey() {
+  public long leastKey() {
     return entries[0];
   }
 
-  long leastTie() {
+  public long leastTie() {
     return entries[1];
   }
 
-  void add(long key, long tie) {
+  public void add(long key, long tie) {
     if (2 * size == entries.length) {
       entries = Arrays.copyOf(entries, StateTable.larger(entries.length));
     }
@@ -32,7 +32,7 @@ final class Heap {
     put(hole, key, tie);
   }
 
-  void removeLeast() {
+  public void removeLeast() {
     size--;
     long key = entries[2 * size];
     long tie = entries[2 * size + 1];

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
@@ -37,50 +38,73 @@ public final class WhyNotText {
 
   public void printProof(WhyNot why) {
     PuzzleSummary.print(puzzle, ansi, out);
-    out.print("\n" + ansi.bad("No solution:") + " ");
-    String inTime = puzzle.scoring().deadline() == null ? "" : " by the deadline";
+    out.print('\n');
     BigInteger states = why.states();
+    line(ansi.bad("No solution:") + " " + proof(why));
     if (why.unsafeStart() != null) {
-      out.print("the start is unsafe.\n" + Columns.oneLine(why.unsafeStart()) + ".\n");
-    } else if (Diagnosis.isBoatOutOfReach(puzzle)) {
-      out.print(
-          "nobody can move. The boat starts at "
-              + puzzle.river().label(puzzle.start().boat())
-              + ", where no rower is.\n");
-    } else if (states == null) {
-      out.print("it is proven that no plan meets the goal" + inTime + ".\n");
-    } else if (states.equals(BigInteger.ONE)) {
-      out.print("nobody can move. No legal crossing can be made from the start" + inTime + ".\n");
-    } else {
-      String which = inTime.isEmpty() ? " reachable states" : " states reachable" + inTime;
-      out.print(
-          "all " + Decimals.grouped(states) + which + " were tried, and none meets the goal.\n");
+      line(Columns.oneLine(why.unsafeStart()) + ".");
+    } else if (states != null && !states.equals(BigInteger.ONE)) {
       if (why.folded()) {
-        out.print("(States that differ only by swapping alike travellers count as one.)\n");
+        line("(States that differ only by swapping alike travellers count as one.)");
       }
       printFurthest(why);
     }
   }
 
+  private String proof(WhyNot why) {
+    String inTime = puzzle.scoring().deadline() == null ? "" : " by the deadline";
+    BigInteger states = why.states();
+    if (why.unsafeStart() != null) {
+      return "the start is unsafe.";
+    }
+    if (Diagnosis.isBoatOutOfReach(puzzle)) {
+      return "nobody can move. The boat starts at "
+          + puzzle.river().label(puzzle.start().boat())
+          + ", where no rower is.";
+    }
+    if (states == null) {
+      return "it is proven that no plan meets the goal" + inTime + ".";
+    }
+    if (states.equals(BigInteger.ONE)) {
+      return "nobody can move. No legal crossing can be made from the start" + inTime + ".";
+    }
+    String which = inTime.isEmpty() ? " reachable states" : " states reachable" + inTime;
+    return "all " + Decimals.grouped(states) + which + " were tried, and none meets the goal.";
+  }
+
+  private void line(String text) {
+    out.print(ansi.fit(text, 0) + "\n");
+  }
+
+  /** An indented line of two columns, of which the first is painted and filled out to a width. */
+  private void row(String first, UnaryOperator<String> paint, int width, String second) {
+    out.print(
+        "  "
+            + paint.apply(first)
+            + Columns.fill(first, width)
+            + ansi.fit(second, 2 + width)
+            + "\n");
+  }
+
   private void printFurthest(WhyNot why) {
     long misplaced = puzzle.goal().misplaced(why.position());
     if (why.furthest().size() == 0) {
-      out.print(
+      line(
           "Nobody gets further than the start"
               + (misplaced == 0 ? ", and the boat cannot end where it must" : "")
-              + ".\n");
+              + ".");
       return;
     }
     String rest =
         misplaced > 0
             ? "leaves " + Decimals.counted(misplaced, "traveller") + " short of the goal"
             : "has everyone in place, but is unsafe or has the boat elsewhere";
-    out.print(
+    line(
         "The furthest anyone gets, after "
             + Decimals.counted(why.furthest().size(), "crossing")
             + ", "
             + rest
-            + ":\n");
+            + ":");
     print(why.position());
   }
 
@@ -91,13 +115,11 @@ public final class WhyNotText {
     }
     for (int place = 0; place < puzzle.river().size(); place++) {
       String name = puzzle.river().label(place);
-      out.print(
-          "  "
-              + ansi.faint(name + ":")
-              + Columns.fill(name, width + 1)
-              + named(position.at(place))
-              + (position.boat() == place ? ansi.faint(" (boat)") : "")
-              + "\n");
+      row(
+          name + ":",
+          ansi::faint,
+          width + 2,
+          named(position.at(place)) + (position.boat() == place ? ansi.faint(" (boat)") : ""));
     }
   }
 
@@ -111,25 +133,22 @@ public final class WhyNotText {
             ? "The rules block the way. Without them"
             : "Rule " + blockage.rule() + " blocks the way. Without it";
     Crossing crossing = blockage.crossing();
-    out.print("\n" + which + ", a solution could take this step:\n");
-    out.print(
-        "  "
-            + puzzle.river().routeLabel(crossing.from(), crossing.to())
-            + ": "
-            + named(crossing.load())
-            + "\n");
+    out.print('\n');
+    line(which + ", a solution could take this step:");
+    String route = puzzle.river().routeLabel(crossing.from(), crossing.to()) + ": ";
+    row(route, UnaryOperator.identity(), Columns.width(route), named(crossing.load()));
     print(blockage.position());
-    out.print("But " + Columns.oneLine(blockage.reason()) + ".\n");
+    line("But " + Columns.oneLine(blockage.reason()) + ".");
   }
 
   public void printRemedies(List<Remedy> remedies) {
     if (remedies.isEmpty()) {
       return;
     }
-    out.print(
-        "\n"
-            + (remedies.size() == 1 ? "This change makes" : "Each of these changes makes")
-            + " it solvable:\n");
+    out.print('\n');
+    line(
+        (remedies.size() == 1 ? "This change makes" : "Each of these changes makes")
+            + " it solvable:");
     int width =
         remedies.stream()
             .mapToInt(remedy -> Columns.width(change(remedy)))
@@ -137,16 +156,11 @@ public final class WhyNotText {
             .max()
             .orElse(0);
     for (Remedy remedy : remedies) {
-      String change = change(remedy);
-      out.print(
-          "  "
-              + ansi.good(change)
-              + Columns.fill(change, width)
-              + "  "
-              + Decimals.counted(remedy.solution().crossings(), "crossing")
-              + ": "
-              + effect(remedy)
-              + "\n");
+      row(
+          change(remedy) + "  ",
+          ansi::good,
+          width + 2,
+          Decimals.counted(remedy.solution().crossings(), "crossing") + ": " + effect(remedy));
     }
   }
 
