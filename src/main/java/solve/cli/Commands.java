@@ -6,6 +6,7 @@ import solve.cli.command.BatchCommand;
 import solve.cli.command.CheckCommand;
 import solve.cli.command.Command;
 import solve.cli.command.Context;
+import solve.cli.command.DescribeCommand;
 import solve.cli.command.GraphCommand;
 import solve.cli.command.ListCommand;
 import solve.cli.command.ShowCommand;
@@ -31,7 +32,8 @@ final class Commands {
           CheckCommand.COMMAND,
           BatchCommand.COMMAND,
           SweepCommand.COMMAND,
-          GraphCommand.COMMAND);
+          GraphCommand.COMMAND,
+          DescribeCommand.COMMAND);
 
   private Commands() {}
 

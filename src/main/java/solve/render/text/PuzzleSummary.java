@@ -23,6 +23,7 @@ import solve.puzzle.Rule;
 import solve.puzzle.Score;
 import solve.puzzle.Scoring;
 import solve.puzzle.Traveller;
+import solve.render.english.RuleSentences;
 import solve.solver.Outcome;
 
 /** A puzzle as it was understood, flags applied, in a few lines for people. */
@@ -107,7 +108,9 @@ public final class PuzzleSummary {
     List<Rule> rules = puzzle.rules();
     RuleSentences sentences = new RuleSentences(puzzle);
     for (int i = 0; i < Math.min(rules.size(), MOST_RULES); i++) {
-      facts.put(rules.size() == 1 ? "Rule" : "Rule " + (i + 1), sentences.line(rules.get(i)));
+      facts.put(
+          rules.size() == 1 ? "Rule" : "Rule " + (i + 1),
+          Columns.oneLine(sentences.line(rules.get(i))));
     }
     if (rules.size() > MOST_RULES) {
       facts.put(
