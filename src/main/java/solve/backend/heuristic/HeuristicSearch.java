@@ -1,0 +1,110 @@
+package solve.backend.heuristic;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.backend.Result;
+import solve.backend.Search;
+import solve.backend.Task;
+import solve.backend.heuristic.bound.Bounds;
+import solve.backend.heuristic.model.Model;
+import solve.puzzle.Objective;
+import solve.puzzle.Plan;
+import solve.puzzle.Puzzle;
+import solve.search.Budget;
+
+/**
+ * Runs {@link AStar} under the cheapest bounds. Each time that it stalls, the bounds are refined
+ * and it starts again, from the threshold that it had proved.
+ */
+public final class HeuristicSearch implements Search {
+  private static final int MOST_TRAVELLERS = 4_000_000;
+  private static final int MOST_SEATS = 250;
+
+  /**
+   * The work after which a stalled search makes way for the others. The bounds know nothing of
+   * rules, so with rules a stall seldom ends.
+   */
+  private static final long PATIENCE = 300_000_000;
+
+  private static final long PATIENCE_WITH_RULES = 3_000_000;
+
+  private final Task task;
+  private final Budget budget;
+  private @Nullable Bounds bounds;
+  private @Nullable AStar search;
+  private long earlierStates;
+  private int depthBefore;
+
+  public HeuristicSearch(Task task, Budget budget) {
+    this.task = task;
+    this.budget = budget;
+  }
+
+  @Override
+  public Result run() {
+    if (bounds == null || search == null) {
+      Result.Declined refusal = refusal();
+      if (refusal != null) {
+        return refusal;
+      }
+      Model model = new Model(task.puzzle());
+      if (model.isGoal(model.start())) {
+        return new Result.Solved(0, any -> new Plan(List.of()), null);
+      }
+      if (model.seats() > MOST_SEATS) {
+        return new Result.Declined("it takes no boat for more than " + MOST_SEATS);
+      }
+      bounds = new Bounds(model, budget);
+      search = new AStar(model, bounds.best(), 0, budget);
+    }
+    depthBefore = search.depth();
+    while (true) {
+      long patience = patience();
+      long refinement = bounds.workToRefine();
+      Result result = search.run(Math.min(patience, refinement));
+      if (result != null) {
+        return result;
+      }
+      if (patience <= refinement) {
+        return new Result.Declined("its bounds are too loose for this puzzle");
+      }
+      bounds.refine();
+      earlierStates += search.states();
+      search = new AStar(bounds.model(), bounds.best(), search.threshold(), budget);
+    }
+  }
+
+  private Result.@Nullable Declined refusal() {
+    Puzzle puzzle = task.puzzle();
+    if (task.want() == Task.Want.EVERY_PLAN) {
+      return new Result.Declined("it finds one plan, and cannot count or list them");
+    }
+    if (puzzle.everyone().heads() > MOST_TRAVELLERS) {
+      return new Result.Declined("it takes at most " + MOST_TRAVELLERS + " travellers");
+    }
+    boolean timed = puzzle.scoring().objective() == Objective.TIME;
+    if (!task.forced() && timed && puzzle.river().size() > 2) {
+      return new Result.Declined("its bounds on time need two banks");
+    }
+    return task.needsExplicitSearch();
+  }
+
+  private long patience() {
+    if (task.forced()) {
+      return Budget.UNLIMITED;
+    }
+    return task.puzzle().rules().isEmpty() ? PATIENCE : PATIENCE_WITH_RULES;
+  }
+
+  @Override
+  public BigInteger states() {
+    return BigInteger.valueOf(earlierStates + (search == null ? 0 : search.states()));
+  }
+
+  /** A search that is still getting deeper has not yet met a dead end that it cannot leave. */
+  @Override
+  public boolean isMakingHeadway() {
+    return search != null && search.depth() > depthBefore;
+  }
+}

@@ -1,0 +1,95 @@
+package solve.backend.heuristic.bound;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import solve.backend.heuristic.model.Model;
+import solve.search.Budget;
+
+/** The best bound for a puzzle so far. It begins with what is cheap, and is refined on demand. */
+public final class Bounds {
+  private static final long LARGEST_TABLE = 1 << 24;
+
+  /** Amounts up to this can be added over the whole cast without overflow. */
+  private static final long LARGEST_AMOUNT = 1L << 38;
+
+  private final Model model;
+  private final Budget budget;
+  private final List<AdditiveMeasure> measures = new ArrayList<>();
+  private @Nullable PatternDatabase table;
+  private @Nullable PatternDatabase nextTable;
+
+  public Bounds(Model model, Budget budget) {
+    this.model = model;
+    this.budget = budget;
+    measures.add(AdditiveMeasure.of(model, kind -> 1, model.seats()));
+    if (IntStream.range(0, model.kinds()).anyMatch(kind -> !model.kind(kind).rows())) {
+      measures.add(AdditiveMeasure.of(model, kind -> kind.rows() ? 0 : 1, model.seats()));
+    }
+    if (model.capacity() > 0) {
+      long unit = model.capacity() / LARGEST_AMOUNT + 1;
+      measures.add(
+          AdditiveMeasure.of(model, kind -> kind.weight() / unit, model.capacity() / unit));
+    }
+    addMisfits();
+    boolean timed = model.kinds() > 0 && model.kind(0).time() > 0;
+    nextTable = timed && model.places() == 2 ? tableAfter(-1, 0) : null;
+  }
+
+  /** Counts those who fit in no load. No load holds any, so if one must move there is no plan. */
+  private void addMisfits() {
+    Knapsack anyLoad = new Knapsack(model, new long[model.kinds()], 0);
+    long[] misfits = new long[model.kinds()];
+    Arrays.setAll(misfits, kind -> anyLoad.bestWith(kind, -1).length == 0 ? 1 : 0);
+    if (Arrays.stream(misfits).sum() > 0) {
+      measures.add(new AdditiveMeasure(model, misfits, model.seats()));
+    }
+  }
+
+  public Model model() {
+    return model;
+  }
+
+  public LowerBound best() {
+    LowerBound cuts = CutBound.of(model, measures);
+    return table == null ? cuts : LowerBound.max(new TimeBound(model, table), cuts);
+  }
+
+  /** How long a stall makes it worth while to refine. Unlimited if nothing more can be done. */
+  public long workToRefine() {
+    if (nextTable != null) {
+      return table == null ? 0 : 10 * nextTable.size();
+    }
+    return Budget.UNLIMITED;
+  }
+
+  /** Makes the bound stronger. If it runs out of work, it goes on when it is called again. */
+  public void refine() {
+    if (nextTable != null) {
+      nextTable.build(budget);
+      table = nextTable;
+      nextTable = tableAfter(table.cap(), 2 * table.size());
+    }
+  }
+
+  /** The table with the next higher cap that makes it at least so large, if memory allows. */
+  private @Nullable PatternDatabase tableAfter(long cap, long leastSize) {
+    PatternDatabase next = null;
+    long tried = cap;
+    for (int kind = model.kinds() - 1;
+        kind >= 0 && (next == null || next.size() < leastSize);
+        kind--) {
+      if (model.kind(kind).time() > tried) {
+        tried = model.kind(kind).time();
+        PatternDatabase larger = new PatternDatabase(model, tried);
+        if (larger.size() > Math.min(LARGEST_TABLE, budget.maxStates())) {
+          break;
+        }
+        next = larger;
+      }
+    }
+    return next;
+  }
+}

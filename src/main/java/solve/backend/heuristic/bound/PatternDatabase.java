@@ -1,0 +1,185 @@
+package solve.backend.heuristic.bound;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import solve.backend.heuristic.model.Kind;
+import solve.backend.heuristic.model.Load;
+import solve.backend.heuristic.model.Model;
+import solve.backend.heuristic.model.PathCost;
+import solve.backend.heuristic.model.State;
+import solve.puzzle.Goal;
+import solve.search.Budget;
+import solve.search.Heap;
+
+/**
+ * The exact cost from every state of an easier puzzle on two banks, in which nobody is slower than
+ * a cap. That makes the slow travellers alike, so the easier puzzle is small.
+ *
+ * <p>With the times 1, 2, 5, 8 and 10 and a cap of 5, the groups are one 1, one 2 and three 5s. A
+ * state says how many of each are across, and where the boat is: 2 * 2 * 4 * 2 = 32 states.
+ */
+final class PatternDatabase {
+  /** Travellers who are alike under the cap. They all weigh as little as the lightest. */
+  private static final class Group {
+    final Kind example;
+    final long time;
+    long weight = Long.MAX_VALUE;
+    int count;
+
+    /** What one more of them on bank 1 adds to a state's index, whose lowest bit is the boat. */
+    int stride;
+
+    Group(Kind example, long time) {
+      this.example = example;
+      this.time = time;
+    }
+  }
+
+  private final Model model;
+  private final long cap;
+
+  /** The slowest first. */
+  private final Group[] groups;
+
+  private final List<Group> groupOfKind = new ArrayList<>();
+  private final long size;
+  private final Heap queue = new Heap();
+  private long[] costs = {};
+  private long work;
+
+  // While a state is expanded: its cost, its direction, and how many of each group may board.
+  private long cost;
+  private int direction;
+  private final int[] ashore;
+
+  /** Only lays the table out. It is filled by {@link #build}. */
+  PatternDatabase(Model model, long cap) {
+    this.model = model;
+    this.cap = cap;
+    Map<List<Object>, Group> alike = new LinkedHashMap<>();
+    for (int index = 0; index < model.kinds(); index++) {
+      Kind kind = model.kind(index);
+      long time = Math.min(kind.time(), cap);
+      Group group =
+          alike.computeIfAbsent(
+              List.of(time, kind.rows(), kind.goal()), key -> new Group(kind, time));
+      group.weight = Math.min(group.weight, kind.weight());
+      group.count += kind.count();
+      groupOfKind.add(group);
+    }
+    this.groups = alike.values().toArray(new Group[0]);
+    this.ashore = new int[groups.length];
+    long states = 2;
+    for (int group = groups.length - 1; group >= 0; group--) {
+      groups[group].stride = (int) states;
+      states = Math.min(states * (groups[group].count + 1), Integer.MAX_VALUE);
+    }
+    this.size = states;
+  }
+
+  long cap() {
+    return cap;
+  }
+
+  long size() {
+    return size;
+  }
+
+  /** Dijkstra's algorithm from the goals, since each crossing can be undone. It can be resumed. */
+  void build(Budget budget) {
+    if (costs.length == 0) {
+      costs = new long[(int) size];
+      Arrays.fill(costs, PathCost.INFINITE);
+      addGoals(0, 0);
+    }
+    while (!queue.isEmpty()) {
+      cost = queue.leastKey();
+      int index = (int) queue.leastTie();
+      queue.removeLeast();
+      work = 10;
+      if (cost == costs[index]) {
+        expand(index);
+      }
+      budget.work(work);
+    }
+  }
+
+  private void addGoals(int group, int index) {
+    if (group == groups.length) {
+      for (int boat = 0; boat < 2; boat++) {
+        if (model.boatMayEndAt(boat)) {
+          improve(index + boat, 0);
+        }
+      }
+      return;
+    }
+    int goal = groups[group].example.goal();
+    for (int across = 0; across <= groups[group].count; across++) {
+      if (goal == Goal.ANYWHERE || across == goal * groups[group].count) {
+        addGoals(group + 1, index + across * groups[group].stride);
+      }
+    }
+  }
+
+  private void expand(int index) {
+    direction = index % 2 == 0 ? 1 : -1;
+    int rest = index;
+    for (int group = 0; group < groups.length; group++) {
+      int across = rest / groups[group].stride;
+      rest -= across * groups[group].stride;
+      ashore[group] = direction == 1 ? groups[group].count - across : across;
+    }
+    work += groups.length;
+    board(0, index + direction, model.seats(), model.capacity(), model.crew(), 0);
+  }
+
+  /** Tries the groups from some first one on in the next seat. */
+  private void board(int first, int index, int seats, long room, int rowersNeeded, long time) {
+    for (int next = first; next < groups.length && seats > 0; next++) {
+      Group group = groups[next];
+      if (ashore[next] > 0 && group.weight <= room) {
+        int target = index + direction * group.stride;
+        int stillNeeded = group.example.rows() ? rowersNeeded - 1 : rowersNeeded;
+        long slowest = Math.max(time, group.time);
+        if (stillNeeded <= 0) {
+          improve(target, cost + PathCost.of(slowest, 1));
+        }
+        work++;
+        ashore[next]--;
+        board(next, target, seats - 1, room - group.weight, stillNeeded, slowest);
+        ashore[next]++;
+      }
+    }
+  }
+
+  private void improve(int index, long offer) {
+    if (offer < costs[index]) {
+      costs[index] = PathCost.of(PathCost.time(offer), PathCost.crossings(offer));
+      queue.add(costs[index], index);
+    }
+  }
+
+  int index(State state) {
+    int index = state.boat();
+    for (int kind = 0; kind < model.kinds(); kind++) {
+      index += state.count(1, kind) * groupOfKind.get(kind).stride;
+    }
+    return index;
+  }
+
+  /** The cost of the easier puzzle from the state with an index, by way of a load. */
+  long through(int index, Load load) {
+    if (!load.isClosed()) {
+      return costs[index];
+    }
+    int moved = 1;
+    for (int seat = 0; seat < load.size(); seat++) {
+      moved += groupOfKind.get(load.kind(seat)).stride;
+    }
+    int target = load.from() == 0 ? index + moved : index - moved;
+    return PathCost.of(Math.min(load.time(), cap), 1) + costs[target];
+  }
+}
