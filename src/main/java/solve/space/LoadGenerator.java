@@ -103,7 +103,7 @@ final class LoadGenerator {
         }
       }
       budget.listed(++candidates);
-      budget.work(effect.length + picks);
+      budget.work(effect.length + picks + space.safety.inBoat().size());
       advance();
     }
   }

@@ -111,7 +111,8 @@ final class SuccessorGenerator implements Moves<FoldedCrossing> {
         generator.list(listed, Long.SIZE);
         untried = listed.size == 0 ? 0 : -1L >>> (Long.SIZE - listed.size);
       }
-      budget.work(counts.length / 4 + Long.bitCount(untried) * (1L + space.words) + 1);
+      long effort = 1L + space.words + atLeft.size() / 2;
+      budget.work(counts.length / 4 + Long.bitCount(untried) * effort + 1);
     }
     return true;
   }
