@@ -1,0 +1,43 @@
+package solve.backend.symbolic;
+
+import solve.backend.symbolic.bdd.Meter;
+import solve.search.Budget;
+
+/** Charges the work on diagrams to a budget, whose limit on states then counts nodes. */
+final class Allowance implements Meter {
+  /** A step misses the processor's cache, so it takes as long as this many candidate moves. */
+  private static final int WORK_PER_STEP = 30;
+
+  private Budget budget;
+  private int depth;
+  private long steps;
+
+  Allowance(Budget budget) {
+    this.budget = budget;
+  }
+
+  /** Changes the budget, for what is asked after the search itself. */
+  void drawOn(Budget other) {
+    budget = other;
+  }
+
+  /** Notes the depth for the report of progress. */
+  void atDepth(int crossings) {
+    depth = crossings;
+  }
+
+  long steps() {
+    return steps;
+  }
+
+  long mostNodes() {
+    return budget.maxStates();
+  }
+
+  @Override
+  public void charge(long moreSteps, int nodes) {
+    steps += moreSteps;
+    budget.reached(nodes, depth);
+    budget.work(moreSteps * WORK_PER_STEP);
+  }
+}

@@ -1,0 +1,52 @@
+package solve.backend.symbolic;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Who;
+import solve.space.symmetry.SymmetryClass;
+
+/** The cast as symmetry classes, in which the first family speaks for all. */
+final class Cast {
+  /** One role in every family of a class. */
+  record Role(SymmetryClass alike, int index) {
+    int example() {
+      return alike.example(index);
+    }
+
+    int bit() {
+      return 1 << index;
+    }
+  }
+
+  private final List<SymmetryClass> classes;
+
+  /** For each traveller, the role that it speaks for, if any. */
+  private final @Nullable Role[] roles;
+
+  Cast(int travellers, List<SymmetryClass> classes) {
+    this.classes = classes;
+    this.roles = new Role[travellers];
+    for (SymmetryClass alike : classes) {
+      for (int role = 0; role < alike.roles(); role++) {
+        roles[alike.example(role)] = new Role(alike, role);
+      }
+    }
+  }
+
+  List<SymmetryClass> classes() {
+    return classes;
+  }
+
+  /** The roles that make up a set. No set in a puzzle has just part of a role. */
+  List<Role> rolesOf(Who who) {
+    List<Role> found = new ArrayList<>();
+    for (int member : who.members()) {
+      Role role = roles[member];
+      if (role != null) {
+        found.add(role);
+      }
+    }
+    return found;
+  }
+}
