@@ -30,9 +30,20 @@ public final class ClassListWarmup {
     run(PUZZLE, "-", "--format", "number");
     run(PUZZLE, "-", "--capacity", "5", "--timeout", "9");
     run("", "--help");
+    run("", "-h");
     run("", "list");
+    run("", "show", "monsters", "--capacity", "8");
+    run("", "monsters", "--capacity", "5");
+    run("", "monsters", "--boat", "8");
+    run("", "graph", "tigers");
+    run(
+        "{\"puzzle\": {\"cast\": [\"A\"], \"boat\": {\"seats\": 1}}, \"id\": 1, \"set\": {},"
+            + " \"plan\": \"A\"}",
+        "batch",
+        "--closest");
     for (String name : BuiltIns.names()) {
       run("", name, "--max-states", "999");
+      run("", name, "--max-states", "999", "--format", "moves");
       run("", name, "--max-states", "999", "--format", "json", "--count");
       run(
           "",
@@ -57,7 +68,7 @@ public final class ClassListWarmup {
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             nowhere,
             nowhere,
-            "",
+            "out",
             System.getenv()));
   }
 }

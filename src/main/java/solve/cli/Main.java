@@ -42,9 +42,7 @@ public final class Main {
     try {
       return Commands.dispatch(args, console);
     } catch (TooLarge e) {
-      console.complain(
-          String.valueOf(e.getMessage()),
-          "use --format text, moves or json, which have no such limit");
+      console.complain(String.valueOf(e.getMessage()), e.advice());
       return Exit.LIMIT;
     } catch (OutOfMemoryError e) {
       return Limits.explainMemory(console);

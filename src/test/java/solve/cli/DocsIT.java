@@ -22,12 +22,12 @@ import solve.testing.Unpacked;
 
 /**
  * Runs the examples in the docs. A {@code console} block is commands after "$ " with what they
- * print, where a line of "..." stands for any lines. A block that opens with "# NAME.yaml" is a
- * file.
+ * print, where a line of "..." stands for any lines. A {@code yaml} or {@code python} block opens
+ * with its file's name.
  */
 class DocsIT {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```$");
-  private static final Pattern FILE = Pattern.compile("# (\\S+\\.yaml)\n");
+  private static final Pattern FILE = Pattern.compile("# (\\S+\\.(yaml|py))\n");
 
   @TempDir static Path folder;
 
@@ -46,11 +46,13 @@ class DocsIT {
     List<DynamicTest> examples = new ArrayList<>();
     for (Path page : pages()) {
       for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
-        if (block.group(1).equals("yaml")) {
+        if (List.of("yaml", "python").contains(block.group(1))) {
           Matcher name = FILE.matcher(block.group(2));
-          assertThat(name.lookingAt()).as("a puzzle in %s has a file name", page).isTrue();
+          assertThat(name.lookingAt()).as("a file in %s has a name", page).isTrue();
           Files.writeString(folder.resolve(name.group(1)), block.group(2));
-          assertThat(Run.solve("-", block.group(2)).exit()).as(name.group(1)).isZero();
+          if (block.group(1).equals("yaml")) {
+            assertThat(Run.solve("-", block.group(2)).exit()).as(name.group(1)).isZero();
+          }
         } else if (block.group(1).equals("console")) {
           for (String example : block.group(2).substring(2).split("(?m)^\\$ ")) {
             examples.add(
@@ -75,8 +77,8 @@ class DocsIT {
         expected.append(line.equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"));
       }
     }
-    Stream.of("jq", "dot")
-        .filter(program -> command.indexOf(" " + program + " ") >= 0)
+    Stream.of("jq", "dot", "python3")
+        .filter(program -> (" " + command).contains(" " + program + " "))
         .forEach(Run::requireProgram);
     assertThat(unpacked.shell("exec 2>&1\n" + command).out()).matches(expected.toString());
   }
@@ -94,7 +96,11 @@ class DocsIT {
 
   @Test
   void everyFlagIsInTheManual() throws IOException {
-    assertThat(Files.readString(Path.of("docs/command-line.md")))
+    StringBuilder manual = new StringBuilder();
+    for (Path page : pages()) {
+      manual.append(Files.readString(page));
+    }
+    assertThat(manual)
         .contains(
             Commands.syntaxes().stream()
                 .flatMap(command -> command.flags().stream())

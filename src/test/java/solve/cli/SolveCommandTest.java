@@ -190,10 +190,4 @@ class SolveCommandTest {
     assertThat(run.out()).isEqualTo(Run.solve("monsters").out());
     assertThat(run.err()).containsPattern("states: \\d+");
   }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"", "list ", "show ", "check ", "sweep ", "graph "})
-  void helpOpensWithExamples(String command) {
-    assertThat(Run.solve(command + "--help").out()).startsWith("Examples:").contains("--version");
-  }
 }

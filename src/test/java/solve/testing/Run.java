@@ -10,6 +10,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,11 +42,31 @@ public record Run(int exit, String out, String err) {
 
   public static Run on(
       String terminals, Map<String, String> environment, byte[] input, String... args) {
+    return on(terminals, environment, new ByteArrayInputStream(input), args);
+  }
+
+  /** Runs a command as on a terminal of this width, without colour. */
+  public static Run onTerminal(int columns, String command, String input) {
+    return on(
+        "out",
+        Map.of("NO_COLOR", "1", "COLUMNS", "" + columns),
+        input.getBytes(UTF_8),
+        command.split(" "));
+  }
+
+  /** Runs a command whose output goes to the given stream, and so is not in the result. */
+  public static Run into(OutputStream out, String command, String input) {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Console console =
+        new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, "", Map.of());
+    return new Run(Main.run(command.split(" "), console), "", err.toString(UTF_8));
+  }
+
+  public static Run on(
+      String terminals, Map<String, String> environment, InputStream input, String... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int exit =
-        Main.run(
-            args, new Console(new ByteArrayInputStream(input), out, err, terminals, environment));
+    int exit = Main.run(args, new Console(input, out, err, terminals, environment));
     return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 

@@ -111,9 +111,10 @@ enum SolutionFormat {
   LATTICE {
     @Override
     void check(Puzzle puzzle) {
-      if (!Lattice.suits(puzzle)) {
+      String obstacle = Lattice.obstacle(puzzle);
+      if (obstacle != null) {
         throw new InputException(
-            "--format lattice needs a cast of exactly two crowds, on two banks",
+            "--format lattice " + obstacle,
             "try it on 'merchants', or draw this puzzle with --format svg");
       }
       Lattice.check(puzzle);

@@ -10,9 +10,11 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import solve.cli.console.Inputs;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Story;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
@@ -46,9 +48,17 @@ final class Variations {
       }
     }
     if (axes.isEmpty()) {
+      Story story = Inputs.peek(arguments.operand(0));
+      List<Story.Param> params = story == null ? List.of() : story.settings();
+      String param =
+          params.stream()
+              .filter(each -> !each.isList())
+              .map(each -> "--vary " + each.name() + "=1..4 or ")
+              .findFirst()
+              .orElse("");
       throw new InputException(
           "'solve sweep' needs something to vary",
-          "add a flag like --vary n=1..10 or --vary capacity=2,3,4");
+          "add a flag like " + param + "--vary capacity=2,3,4");
     }
   }
 

@@ -70,6 +70,9 @@ public final class Inputs {
   }
 
   private @Nullable String nearest(String word) {
+    if (word.equals("version")) {
+      return "--version";
+    }
     if (new File(word + ".yaml").isFile()) {
       return word + ".yaml";
     }

@@ -37,9 +37,10 @@ public final class Arguments {
     return syntax;
   }
 
-  /** Refuses too many operands, or too few. */
+  /** Refuses too many operands or too few, and the slips that would pass for others later. */
   public void checkOperands() {
     mistakes.refuseSpilledValue();
+    mistakes.refuseRangeInSet();
     if (operands.size() > syntax.mostOperands()) {
       throw mistakes.extraOperand(operands);
     }

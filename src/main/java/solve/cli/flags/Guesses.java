@@ -1,7 +1,5 @@
 package solve.cli.flags;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +36,6 @@ record Guesses(Typed typed) {
           new Synonym("(.*-)?(seats?|passengers)|max-people", "--seats", "3"),
           new Synonym("(can-)?rows?|r|drivers?|pilots?|sailors?", "--rowers", "everyone"),
           new Synonym("stay(-aboard)?", "--landing may-stay-aboard", ""),
-          new Synonym("max-time|time-limit|t", "--timeout", "10"),
           new Synonym("f|fmt|output-format|type", "--format", "json"),
           new Synonym("length|crossings|quiet|q", "--format number", ""),
           new Synonym("verbose|v|debug", "--stats", ""),
@@ -60,7 +57,7 @@ record Guesses(Typed typed) {
     }
     for (Syntax other : typed.allCommands()) {
       if (other.flag("--" + name) != null) {
-        return "it belongs to '" + other.name() + "'; " + typed.seeHelp();
+        return "it belongs to '" + other.name() + "'; see '" + other.name() + " --help'";
       }
     }
     String nearest =
@@ -91,19 +88,55 @@ record Guesses(Typed typed) {
           + size
           + " for the travellers";
     }
+    if (name.matches("(max-)?time(-limit)?|t") && accepts("--timeout")) {
+      String limit = numberOr(value, "15");
+      return "write --timeout "
+          + limit
+          + " to give up after so many seconds; a limit on a plan's own time is --deadline";
+    }
+    if (name.matches("\\?|usage|manual")) {
+      return typed.seeHelp();
+    }
+    for (Syntax command : typed.allCommands()) {
+      if (command.word().equals(name)
+          && !name.isEmpty()
+          && typed.syntax().word().isEmpty()
+          && !name.equals("batch")) {
+        return "that is a command: " + typed.under(command);
+      }
+    }
     if (name.matches("o|out|output|file|save")) {
       return "results go to standard output, so end the command with > FILE";
     }
     for (Synonym synonym : SYNONYMS) {
       if (name.matches(synonym.pattern()) && accepts(synonym.flag())) {
-        String shown =
-            synonym.example().isEmpty()
-                ? ""
-                : " " + Typed.forShell(requireNonNullElse(value, synonym.example()));
-        return "write " + synonym.flag() + shown;
+        return ("write " + synonym.flag() + " " + suitable(synonym, value)).strip();
       }
     }
     return choice(name);
+  }
+
+  private String suitable(Synonym synonym, @Nullable String value) {
+    Flag flag = typed.syntax().flag(synonym.flag());
+    if (flag == null || value == null || !flag.takesValue()) {
+      return synonym.example();
+    }
+    boolean isClosed = flag.choices().size() > 1;
+    return isClosed && !flag.choices().contains(value) ? synonym.example() : Typed.forShell(value);
+  }
+
+  /** A value that a flag would take, for a user who gave it none. */
+  String example(Flag flag) {
+    List<Story.Param> params = typed.params();
+    return switch (flag.label()) {
+      case "WHO" -> "everyone";
+      case "WHO=W" -> "everyone=1";
+      case "NAME=VALUE" -> params.isEmpty() ? flag.label() : params.get(0).assignment();
+      case "NAME=VALUES" -> "capacity=2..8";
+      case "T", "SECONDS" -> "15";
+      case "N", "W" -> "8";
+      default -> flag.label();
+    };
   }
 
   /** {@code --json} is {@code --format json}, and so for any flag's choices. */
@@ -135,8 +168,9 @@ record Guesses(Typed typed) {
   }
 
   private String setting(Story.Param param, @Nullable String value) {
-    if (value != null && value.contains("..") && accepts("--vary")) {
-      return "write --vary " + param.name() + "=" + value;
+    if (value != null && value.contains("..")) {
+      String sweep = accepts("--vary") ? "" : typed.under(typed.command("sweep")) + " ";
+      return "write " + sweep + "--vary " + param.name() + "=" + value;
     }
     boolean suits = value != null && value.matches(param.isList() ? "[\\d.,]+" : "[\\d.]+");
     return "write --set " + (suits ? param.name() + "=" + value : param.assignment());
@@ -172,8 +206,11 @@ record Guesses(Typed typed) {
     }
     for (Syntax other : typed.allCommands()) {
       Flag flag = other.flag("--format");
-      if (flag != null && flag.choices().contains(format) && !accepts("--vary")) {
-        return "write: " + typed.under(other) + " --format " + format;
+      if (flag != null
+          && flag.choices().contains(format)
+          && !accepts("--vary")
+          && !accepts("--batch")) {
+        return "another command has it: " + typed.under(other) + " --format " + format;
       }
     }
     return null;

@@ -1,5 +1,7 @@
 package solve.cli.flags;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,18 +32,17 @@ record Mistakes(Typed typed) {
     }
     if (failure instanceof CommandLine.MissingParameterException missing
         && missing.getMissing().get(0) instanceof OptionSpec option) {
-      Flag flag = typed.syntax().flag(option.longestName());
-      boolean listsAll = flag != null && flag.choices().size() > 1;
-      return new InputException(
-          option.longestName() + " needs a value",
-          flag != null && listsAll
+      Flag flag = requireNonNull(typed.syntax().flag(option.longestName()));
+      String advice =
+          flag.choices().size() > 1
               ? Spelling.advice("", flag.choices())
               : "write it like "
-                  + option.longestName()
+                  + flag.name()
                   + " "
-                  + option.paramLabel()
+                  + new Guesses(typed).example(flag)
                   + "; "
-                  + typed.seeHelp());
+                  + typed.seeHelp();
+      return new InputException(flag.name() + " needs a value", advice);
     }
     return new InputException(String.valueOf(failure.getMessage()), typed.seeHelp());
   }
@@ -81,6 +82,20 @@ record Mistakes(Typed typed) {
     }
   }
 
+  /** Refuses {@code --set n=1..4}, which asks for a sweep. */
+  void refuseRangeInSet() {
+    for (int i = 1; i < typed.words().size(); i++) {
+      String value = typed.words().get(i);
+      if (typed.words().get(i - 1).equals("--set") && value.matches("[^=]+=\\d+\\.\\.\\d+")) {
+        String[] sides = value.split("=", 2);
+        String advice = new Guesses(typed).meaning(sides[0], sides[1]);
+        if (advice != null) {
+          throw new InputException("--set takes one value, not a range", advice);
+        }
+      }
+    }
+  }
+
   private boolean mayBeOperand(String word) {
     boolean lacksPuzzle = !typed.words().contains(typed.puzzle());
     return lacksPuzzle
@@ -100,6 +115,9 @@ record Mistakes(Typed typed) {
   InputException extraOperand(List<String> operands) {
     String extra = operands.get(typed.syntax().mostOperands());
     String advice = typed.syntax().word().isEmpty() ? misplaced(operands) : null;
+    if (typed.syntax().word().equals("list") && extra.equals(typed.puzzle())) {
+      advice = "for one puzzle, write: " + typed.under(typed.command("show"));
+    }
     if (advice == null) {
       String[] sides = extra.split("=", 2);
       advice =
@@ -127,10 +145,7 @@ record Mistakes(Typed typed) {
     for (String operand : operands) {
       String word = Spelling.nearest(operand, words);
       if (word != null && !operand.equals(typed.puzzle()) && !operand.equals("solve")) {
-        Syntax command = typed.command(word);
-        String meant =
-            command.operands().contains("PUZZLE") ? typed.under(command) : command.name();
-        return "did you mean '" + meant + "'? The command comes first";
+        return "did you mean '" + typed.under(typed.command(word)) + "'? The command comes first";
       }
     }
     if (!operands.get(0).equals(typed.puzzle()) && operands.contains(typed.puzzle())) {

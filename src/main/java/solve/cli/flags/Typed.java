@@ -51,10 +51,15 @@ record Typed(Syntax syntax, List<String> words, List<Syntax> allCommands) {
 
   /** The same puzzle, with the flags that change it, under another command. */
   String under(Syntax other) {
+    if (!other.operands().contains("PUZZLE")) {
+      return other.name();
+    }
     List<String> kept = new ArrayList<>(List.of(puzzle()));
     for (int i = 0; i + 1 < words.size(); i++) {
       Flag flag = other.flag(words.get(i));
-      if (flag != null && PuzzleFlags.ALL.contains(flag) && !words.get(i + 1).equals("min")) {
+      if (flag != null
+          && PuzzleFlags.ALL.contains(flag)
+          && !words.get(i + 1).matches("min|.*\\.\\..*")) {
         kept.addAll(words.subList(i, i + 2));
       }
     }

@@ -65,10 +65,6 @@ public final class Lattice {
         : "shows only how many are on each bank, but this puzzle has " + unseen;
   }
 
-  public static boolean suits(Puzzle puzzle) {
-    return obstacle(puzzle) == null;
-  }
-
   /** Refuses a lattice that is too large to draw. */
   public static void check(Puzzle puzzle) {
     int across = puzzle.cast().get(0).count();

@@ -75,7 +75,28 @@ public final class PuzzleSummary {
     if (deadline != null) {
       facts.put("Deadline", Decimals.text(deadline));
     }
+    addRules(puzzle, facts);
     return facts;
+  }
+
+  /** Each rule goes under the number by which verdicts cite it. */
+  private static void addRules(Puzzle puzzle, Map<String, String> facts) {
+    List<Rule> rules = puzzle.rules();
+    RuleSentences sentences = new RuleSentences(puzzle);
+    for (int i = 0; i < Math.min(rules.size(), MOST_RULES); i++) {
+      facts.put(
+          rules.size() == 1 ? "Rule" : "Rule " + (i + 1),
+          withoutFullStop(Columns.oneLine(sentences.line(rules.get(i)))));
+    }
+    if (rules.size() > MOST_RULES) {
+      facts.put(
+          "Rules",
+          Decimals.grouped(rules.size() - MOST_RULES) + " more, which 'solve describe' states");
+    }
+  }
+
+  private static String withoutFullStop(String sentence) {
+    return sentence.endsWith(".") ? sentence.substring(0, sentence.length() - 1) : sentence;
   }
 
   /** "9 crossings", with the time and the cost if the puzzle has them. */
@@ -101,22 +122,10 @@ public final class PuzzleSummary {
     return "Solved in " + length(solved.puzzle(), solved.score()) + ", the " + best + " possible.";
   }
 
-  /** Prints the heading, the facts, and the rules under the numbers by which verdicts cite them. */
+  /** Prints the heading and the facts. */
   public static void print(Puzzle puzzle, Ansi ansi, PrintWriter out) {
     out.print(ansi.strong(ansi.fit(heading(puzzle), 0)) + "\n");
     Map<String, String> facts = of(puzzle);
-    List<Rule> rules = puzzle.rules();
-    RuleSentences sentences = new RuleSentences(puzzle);
-    for (int i = 0; i < Math.min(rules.size(), MOST_RULES); i++) {
-      facts.put(
-          rules.size() == 1 ? "Rule" : "Rule " + (i + 1),
-          Columns.oneLine(sentences.line(rules.get(i))));
-    }
-    if (rules.size() > MOST_RULES) {
-      facts.put(
-          "Rules",
-          Decimals.grouped(rules.size() - MOST_RULES) + " more, which 'solve describe' states");
-    }
     int width = 0;
     for (String label : facts.keySet()) {
       width = Math.max(width, label.length() + ": ".length());

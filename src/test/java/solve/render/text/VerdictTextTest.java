@@ -1,0 +1,49 @@
+package solve.render.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import solve.puzzle.Attempt;
+import solve.puzzle.Puzzle;
+import solve.read.plan.PlanReader;
+import solve.read.source.Source;
+import solve.search.Budget;
+import solve.solver.Checker;
+import solve.solver.Solver;
+import solve.solver.Verdict;
+import solve.testing.Puzzles;
+import solve.testing.Run;
+
+class VerdictTextTest {
+  @Test
+  void anIllegalPlanNeedsNoSearch() {
+    Run run = Run.solve("check monsters --stats", "ABC");
+    assertThat(run.out()).startsWith("Illegal at crossing 1");
+    assertThat(run.err()).contains("states: 0\n");
+  }
+
+  @Test
+  void closestFollowsTheVerdict() {
+    assertThat(Run.solve("check monsters --closest", "abc; a; bc").lines())
+        .hasSize(2)
+        .endsWith("Closest: 7 crossings from the goal.");
+  }
+
+  @Test
+  void aLongReadingIsShownUpToItsFault() {
+    Puzzle puzzle = Puzzles.read(Run.PAIR);
+    List<Attempt.Step> steps =
+        new PlanReader(puzzle).read(Source.file("plan", "A; ".repeat(51) + "B; A")).steps();
+    Attempt attempt =
+        new Attempt(steps, false, new Attempt.Notation("sentences", "sentences", false));
+    StringWriter text = new StringWriter();
+    Verdict verdict = new Checker(puzzle, () -> new Solver(Budget.unlimited())).check(attempt);
+    VerdictText.print(verdict, null, new Ansi(false, Ansi.UNBOUNDED), new PrintWriter(text));
+    assertThat(text.toString())
+        .contains("\nRead as sentences:\n  (12 earlier)\n  13. -> A\n")
+        .endsWith("  52. <- B\n  (1 more)\n");
+  }
+}
