@@ -6,42 +6,60 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.concurrent.TimeUnit;
 
 /** One command to be timed as a whole process. */
 final class Contender {
   static final Path FOLDER = Path.of("target/bench").toAbsolutePath();
 
-  /** GNU time, which reports a process's peak memory. */
-  private static final boolean MEASURES_MEMORY = works("time", "-f", "%M", "true");
+  /** The answer of a command that gave up, or was stopped. */
+  static final String UNKNOWN = "unknown";
 
-  final String name;
+  /** The answer of a command that printed none. */
+  static final String FAILED = "failed";
+
+  /** GNU time reports a process's peak memory and CPU time. */
+  static final boolean HAS_GNU_TIME = works("time", "-f", "%M", "true");
+
+  /** How a command's exit code and output give its answer. */
+  interface Reading {
+    String answer(int exit, String printed);
+  }
+
   private final List<String> command;
-  private final Pattern answerPattern;
   private final List<Double> seconds = new ArrayList<>();
+  private String name;
+  private Reading reading;
+  private String javaOptions = "";
   private long peakKilobytes;
-  private String answer = "";
-  private int uncounted;
+  private double cpuSeconds;
+  private String answer = FAILED;
 
-  /** The answer is the first group of the pattern, in the last 4 kB that the command prints. */
-  Contender(String name, String answerPattern, List<String> command) {
+  Contender(String name, Reading reading, List<String> command) {
     this.name = name;
-    this.answerPattern = Pattern.compile(answerPattern);
+    this.reading = reading;
     this.command = command;
   }
 
-  /** For a tool that reports the depth from which the last crossing is made. */
-  Contender countingOneMore() {
-    uncounted = 1;
+  Contender named(String otherName) {
+    name = otherName;
+    return this;
+  }
+
+  Contender reading(Reading other) {
+    reading = other;
+    return this;
+  }
+
+  Contender withJavaOptions(String options) {
+    javaOptions = options;
     return this;
   }
 
   /** Runs a step of preparation, and says whether its program is there and succeeds. */
   static boolean works(String... command) {
     try {
-      return new ProcessBuilder(command)
-              .directory(FOLDER.toFile())
+      return inFolder(List.of(command))
               .redirectErrorStream(true)
               .redirectOutput(ProcessBuilder.Redirect.DISCARD)
               .start()
@@ -52,34 +70,52 @@ final class Contender {
     }
   }
 
-  void run() throws IOException, InterruptedException {
+  private static ProcessBuilder inFolder(List<String> command) throws IOException {
+    return new ProcessBuilder(command).directory(Files.createDirectories(FOLDER).toFile());
+  }
+
+  /** Runs it once more, and stops it after so many seconds. */
+  void run(int timeout) throws IOException, InterruptedException {
     Path output = FOLDER.resolve("output");
-    Path memory = FOLDER.resolve("memory");
-    List<String> words =
-        new ArrayList<>(
-            MEASURES_MEMORY ? List.of("time", "-f", "%M", "-o", memory.toString()) : List.of());
-    words.addAll(command);
-    Files.deleteIfExists(output);
-    long began = System.nanoTime();
-    int exit =
-        new ProcessBuilder(words)
-            .directory(FOLDER.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(output.toFile())
-            .start()
-            .waitFor();
-    seconds.add((System.nanoTime() - began) / 1e9);
-    String printed = Files.readString(output);
-    String tail = printed.substring(Math.max(0, printed.length() - 4096));
-    Matcher found = answerPattern.matcher(tail);
-    if (exit != 0 || !found.find()) {
-      throw new IOException(command + " gave no answer:\n" + tail);
+    Path errors = FOLDER.resolve("errors");
+    Path usage = FOLDER.resolve("usage");
+    List<String> words = new ArrayList<>();
+    if (HAS_GNU_TIME) {
+      words.addAll(List.of("time", "--quiet", "-f", "%M %U %S", "-o", usage.toString()));
     }
-    answer = found.group(1).replace(",", "");
-    peakKilobytes =
-        MEASURES_MEMORY
-            ? Math.max(peakKilobytes, Long.parseLong(Files.readString(memory).strip()))
-            : 0;
+    words.addAll(command);
+    ProcessBuilder builder =
+        inFolder(words).redirectOutput(output.toFile()).redirectError(errors.toFile());
+    builder.environment().put("JAVA_OPTS", javaOptions);
+    Files.deleteIfExists(output);
+
+    long began = System.nanoTime();
+    Process process = builder.start();
+    boolean ended = process.waitFor(timeout, TimeUnit.SECONDS);
+    seconds.add((System.nanoTime() - began) / 1e9);
+    if (!ended) {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.destroyForcibly().waitFor();
+      answer = UNKNOWN;
+      return;
+    }
+    answer = reading.answer(process.exitValue(), Files.readString(output));
+    if (answer.equals(FAILED)) {
+      System.err.println(command + " gave no answer:\n" + Files.readString(errors));
+    }
+    if (HAS_GNU_TIME) {
+      String[] used = Files.readString(usage).strip().split(" ", -1);
+      peakKilobytes = Math.max(peakKilobytes, Long.parseLong(used[0]));
+      cpuSeconds = Double.parseDouble(used[1]) + Double.parseDouble(used[2]);
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  int runs() {
+    return seconds.size();
   }
 
   double secondsSpent() {
@@ -90,12 +126,24 @@ final class Contender {
     return seconds.stream().sorted().toList().get(seconds.size() / 2);
   }
 
+  /** User and system time in the latest run, or 0 without GNU time. */
+  double cpuSeconds() {
+    return cpuSeconds;
+  }
+
   String answer() {
-    return Long.toString(Long.parseLong(answer) + uncounted);
+    return answer;
+  }
+
+  boolean hasAnswered() {
+    return !answer.equals(UNKNOWN) && !answer.equals(FAILED);
   }
 
   String cost() {
-    return String.format(Locale.ROOT, "%.3f s", median())
-        + (MEASURES_MEMORY ? ", " + peakKilobytes / 1024 + " MB" : "");
+    if (!hasAnswered()) {
+      return String.format(Locale.ROOT, "no answer in %.0f s", seconds.get(seconds.size() - 1));
+    }
+    String time = String.format(Locale.ROOT, "%.3f s", median());
+    return HAS_GNU_TIME ? time + ", " + peakKilobytes / 1024 + " MB" : time;
   }
 }

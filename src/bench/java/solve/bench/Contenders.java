@@ -4,37 +4,62 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Prepares solve and its peers for a workload. A peer that is not installed is empty. */
 final class Contenders {
-  private static final String NUMBER = "^(\\d+)\\s*$";
+  static final String SMALL_HEAP = "-Xmx2g";
+
+  private static final String LAUNCHER =
+      System.getenv().getOrDefault("SOLVE", Path.of("solve").toAbsolutePath().toString());
   private static final Path PEERS = Path.of("src/bench/peers").toAbsolutePath();
 
   private Contenders() {}
 
-  /**
-   * The launcher with these arguments, whose answer is the last number or the total in its text.
-   */
-  static Contender solve(String name, String arguments) {
-    List<String> command = new ArrayList<>(List.of(Path.of("solve").toAbsolutePath().toString()));
-    command.addAll(List.of(arguments.split(" ")));
-    return new Contender(name, "([\\d,]+)(?: crossings, the fewest possible.)?\\s*$", command);
+  /** The launcher with these arguments, whose answer is the last number or its text's total. */
+  static Contender solve(String arguments) {
+    return launcher(Stream.of(arguments.split(" ")));
   }
 
-  static Contender solve(Workload workload, String extraLines) {
-    String file =
-        write(
-            workload.name() + (extraLines.isEmpty() ? "" : "-extra") + ".yaml",
-            workload.yaml() + extraLines);
-    return solve("without the rules", file + " --format number");
+  /** The flags are empty, or begin with a space. */
+  static Contender solve(Path file, String flags) {
+    Stream<String> words = Stream.of(flags.split(" ")).skip(1);
+    return launcher(Stream.concat(Stream.of(file.toString()), words));
+  }
+
+  static Contender solve(Instance instance, String extraLines, String flags) {
+    String name = instance.name() + (extraLines.isEmpty() ? ".yaml" : "-extra.yaml");
+    return solve(write(name, instance.text("solve") + extraLines) + flags);
+  }
+
+  static Contender solve(Workload workload) {
+    return solve(write(workload.name() + ".yaml", workload.yaml()) + " --format number");
+  }
+
+  static Contender inSmallHeap(Instance instance) {
+    return solve(instance, "", " --format number").withJavaOptions(SMALL_HEAP);
+  }
+
+  private static Contender launcher(Stream<String> arguments) {
+    List<String> command = Stream.concat(Stream.of(LAUNCHER), arguments).toList();
+    return new Contender("solve", Readings.ofSolve(Readings.NUMBER), command);
+  }
+
+  static Optional<Contender> clingo(Instance instance) {
+    String file = write(instance.name() + ".lp", instance.text("clingo"));
+    return peer(
+        Contender.works("clingo", "--version"),
+        new Contender("clingo", Readings::ofClingo, List.of("clingo", file, "-q")));
   }
 
   static Contender bareJvm() {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    return new Contender("a bare JVM", "()", List.of(java, "-cp", ".", Bare.class.getName()));
+    return new Contender(
+        "a bare JVM",
+        (exit, printed) -> exit == 0 ? "" : Contender.FAILED,
+        List.of(java, "-cp", ".", Bare.class.getName()));
   }
 
   static Optional<Contender> cpp(Workload ladder) {
@@ -50,19 +75,20 @@ final class Contenders {
         built,
         new Contender(
             "plain C++",
-            NUMBER,
+            Readings.NUMBER,
             List.of(Contender.FOLDER + "/plain_bfs", Integer.toString(ladder.size()))));
   }
 
   static Optional<Contender> prolog(Workload workload) {
     Path search =
         PEERS.resolve(
-            workload.family() == Workload.Family.BRIDGE ? "least-time.pl" : "breadth-first.pl");
+            workload.family() == Workload.Family.TORCH ? "least-time.pl" : "breadth-first.pl");
     String file =
         write(workload.name() + ".pl", workload.prolog() + ":- include('" + search + "').\n");
     return peer(
         Contender.works("swipl", "--version"),
-        new Contender("SWI-Prolog", NUMBER, List.of("swipl", "-O", "--stack-limit=5g", file)));
+        new Contender(
+            "SWI-Prolog", Readings.NUMBER, List.of("swipl", "-O", "--stack-limit=5g", file)));
   }
 
   /** Only SPIN's search is timed, not the making of its verifier. */
@@ -75,22 +101,22 @@ final class Contenders {
     return peer(
         built,
         new Contender(
-                "SPIN",
-                "assertion violated.*at depth (\\d+)",
-                List.of(Contender.FOLDER + "/pan", "-E", "-n", "-m10000", "-w24"))
-            .countingOneMore());
+            "SPIN",
+            // It reports the depth from which the last crossing is made.
+            Readings.number("assertion violated.*at depth (\\d+)", 1),
+            List.of(Contender.FOLDER + "/pan", "-E", "-n", "-m10000", "-w24")));
   }
 
   private static Optional<Contender> peer(boolean ready, Contender peer) {
     if (!ready) {
-      System.err.println("note: " + peer.name + " is not installed, so it is skipped");
+      System.err.println("note: " + peer.name() + " is not installed, so it is skipped");
     }
     return ready ? Optional.of(peer) : Optional.empty();
   }
 
-  private static String write(String name, String text) {
+  static String write(String name, String text) {
     try {
-      Files.writeString(Contender.FOLDER.resolve(name), text);
+      Files.writeString(Files.createDirectories(Contender.FOLDER).resolve(name), text);
       return name;
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -11,11 +11,17 @@ import java.util.stream.IntStream;
 record Workload(Family family, int size) {
   enum Family {
     /** Named couples under the guardian rule, in four seats. Husbands are the low bits. */
-    COUPLES,
+    HUSBANDS(4),
     /** Weights 1 to n, capacity n + 1, three seats, and the odd weights row. No two are alike. */
-    LADDER,
+    LADDER(3),
     /** Times 1, 2, 5, 10, 11, 12 and so on, two at a time, in the least time. */
-    BRIDGE
+    TORCH(2);
+
+    private final int seats;
+
+    Family(int seats) {
+      this.seats = seats;
+    }
   }
 
   String name() {
@@ -24,22 +30,15 @@ record Workload(Family family, int size) {
 
   String yaml() {
     return switch (family) {
-      case COUPLES ->
+      case HUSBANDS ->
           """
           cast: {husband: {count: %d, prefix: H}, wife: {count: %1$d, prefix: W}}
           boat: {capacity: 4}
           rules: [{predator: husband, prey: wife, unless-own: husband}]
           """
               .formatted(size);
-      case LADDER ->
-          "cast: {person: {prefix: P, weight: %s}}\nrowers: %s\nboat: {capacity: %d, seats: 3}\n"
-              .formatted(
-                  IntStream.rangeClosed(1, size).boxed().toList(),
-                  IntStream.iterate(1, odd -> odd <= size, odd -> odd + 2)
-                      .mapToObj(odd -> "P" + odd)
-                      .toList(),
-                  size + 1);
-      case BRIDGE ->
+      case LADDER -> new Instance("ladder", size).text("solve");
+      case TORCH ->
           "cast: {person: {prefix: P, time: %s}}\nboat: {capacity: 2}\n"
               .formatted(IntStream.range(0, size).map(Workload::time).boxed().toList());
     };
@@ -54,16 +53,15 @@ record Workload(Family family, int size) {
     StringBuilder facts =
         new StringBuilder("start(%d). goal(%d).\n".formatted(everyone, 2 * everyone + 1));
     for (long load : loads()) {
-      facts.append(
-          "load(%d, %d).\n"
-              .formatted(
-                  load, family == Family.BRIDGE ? time(63 - Long.numberOfLeadingZeros(load)) : 1));
+      int cost = family == Family.TORCH ? time(63 - Long.numberOfLeadingZeros(load)) : 1;
+      facts.append("load(%d, %d).\n".formatted(load, cost));
     }
-    String safe =
-        family != Family.COUPLES
-            ? ""
-            : ", B is T /\\ %d, (B =:= 0 -> true ; B =:= %1$d -> true ; B =:= (T >> %d) /\\ %1$d)"
-                .formatted(husbands, size);
+    String safe = "";
+    if (family == Family.HUSBANDS) {
+      safe =
+          ", B is T /\\ %d, (B =:= 0 -> true ; B =:= %1$d -> true ; B =:= (T >> %d) /\\ %1$d)"
+              .formatted(husbands, size);
+    }
     return facts
         + "move(S, C, T) :- load(L, C), S /\\ L =:= L, T is S xor L xor %d%s.\n"
             .formatted(2 * everyone + 1, safe);
@@ -90,16 +88,14 @@ record Workload(Family family, int size) {
   }
 
   private int travellers() {
-    return family == Family.COUPLES ? 2 * size : size;
+    return family == Family.HUSBANDS ? 2 * size : size;
   }
 
   /** The allowed loads, smaller ones first. */
   private List<Long> loads() {
     List<Long> loads = new ArrayList<>();
     List<Long> sameSize = List.of(0L);
-    for (int seats = family == Family.COUPLES ? 4 : family == Family.LADDER ? 3 : 2;
-        seats > 0;
-        seats--) {
+    for (int seats = family.seats; seats > 0; seats--) {
       sameSize =
           sameSize.stream()
               .flatMap(
@@ -115,11 +111,11 @@ record Workload(Family family, int size) {
   private boolean isAllowed(long load) {
     long husbands = load & ((1L << size) - 1);
     return switch (family) {
-      case COUPLES -> husbands == 0 || (load >> size & ~husbands) == 0;
+      case HUSBANDS -> husbands == 0 || (load >> size & ~husbands) == 0;
       case LADDER ->
           (load & 0x5555555555555555L) != 0
               && BitSet.valueOf(new long[] {load}).stream().map(bit -> bit + 1).sum() <= size + 1;
-      case BRIDGE -> true;
+      case TORCH -> true;
     };
   }
 }

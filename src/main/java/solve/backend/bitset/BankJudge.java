@@ -1,5 +1,6 @@
 package solve.backend.bitset;
 
+import java.util.Arrays;
 import java.util.List;
 import solve.puzzle.Expression;
 import solve.search.Budget;
@@ -51,6 +52,15 @@ final class BankJudge {
   /** The work of one verdict. */
   long work() {
     return work;
+  }
+
+  /** The travellers who add to some tally. */
+  long counted() {
+    long counted = 0;
+    for (int traveller = 0; traveller < each.length; traveller++) {
+      counted |= Arrays.equals(each[traveller], new long[words]) ? 0 : 1L << traveller;
+    }
+    return counted;
   }
 
   /** The share of banks that are safe, estimated from a sample that is the same on every run. */

@@ -34,13 +34,18 @@ final class RuleTable {
   private final Map<LongBuffer, long[]> verdicts = new HashMap<>();
 
   RuleTable(Banks banks, BankJudge judge, Budget budget) {
-    budget.work((long) LOOK_UP * (banks.wordsInBlock + Long.SIZE));
+    int counted = banks.word(judge.counted());
+    budget.work(banks.wordsInBlock + LOOK_UP * (Long.SIZE + (1L << Integer.bitCount(counted))));
     this.banks = banks;
     this.judge = judge;
     this.kindOfWord = new int[banks.wordsInBlock];
     Arrays.setAll(lows, low -> judge.tallies(low & banks.everyone));
     Map<LongBuffer, Integer> known = new HashMap<>();
     for (int word = 0; word < kindOfWord.length; word++) {
+      if ((word & counted) != word) {
+        kindOfWord[word] = kindOfWord[word & counted];
+        continue;
+      }
       long[] tallies = judge.tallies(banks.bank(0, word));
       kindOfWord[word] = known.computeIfAbsent(LongBuffer.wrap(tallies), key -> known.size());
       if (known.size() > kinds.size()) {
