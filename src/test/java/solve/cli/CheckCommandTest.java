@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -73,7 +73,8 @@ class CheckCommandTest {
           monsters                    | a a                    | 1 | not-there  | written twice
           monsters                    | [["a", "Zed"]]         | 1 | not-there  | 'Zed' is not in the cast
           merchants                   | 4 servants             | 1 | not-there  | only 3
-          merchants                   | 1000000000 servants    | 1 | not-there  | not in the cast
+          merchants                   | 10 servants            | 1 | not-there  | only 3
+          merchants                   | 1000000000 servants    | 1 | not-there  | only 3
           merchants                   | (3,3) (2,2) (3,1)      | 2 | not-there  | against the boat
           dog-chicken-rice            | [["chicken"]]          | 1 | no-rower   | can row
           monsters                    | ABC                    | 1 | overloaded | weighs 9
@@ -148,50 +149,15 @@ class CheckCommandTest {
     assertThat(check("bridge --deadline 15", "P1 P4; P1").has("next")).isFalse();
   }
 
-  @Test
-  void batchesAnswerEveryLineInOrder() {
-    Run run =
-        Run.solve(
-            "check actors-agents --batch --set n=2",
-            """
-            {"id": 1.50, "plan": [["A_1", "a_1"]], "set": {"n": 1}, "model": {"x": []}}
-            {"id": {"a": ["\\"}"]}, "plan": "impossible", "set": {"n": "6"}, "capacity": 3}
-
-            {"plan": "A_1 A_2 a_1 a_2", "seats": 4, "rowers": ["A_1", "A_2"], "landing": null}
-            {"id": "u", "plan": "no idea"}
-            {"id": "b", "plan": "", "set": {"m": 1}}
-            {"id": "c", "plan": 7}
-            {"id": "d", "plan":
-            {"id": "e", "plan": [{"from": "near", "to": "far", "aboard": ["a_1"]}]}\
-            """);
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.lines().get(0)).startsWith("{\"id\":1.50,");
-    assertThat(run.jsonLines())
-        .extracting(line -> line.get("id") + " " + line.get("verdict").asText())
-        .containsExactly(
-            "1.5 shortest",
-            "{\"a\":[\"\\\"}\"]} rightly-impossible",
-            "null shortest",
-            "\"u\" unreadable",
-            "\"b\" bad-request",
-            "\"c\" bad-request",
-            "\"d\" bad-request",
-            "\"e\" unfinished");
-  }
-
-  @Test
-  void batchesSolveEachPuzzleOnce() {
-    String line =
-        "{\"plan\": \"none\", \"set\": {\"n\": 9}, \"capacity\": 4}\n"
-            + "{\"capacity\": 4, \"plan\": \"none\", \"set\": {\"n\": 9}}\n";
-    Function<String, String> states =
-        batch ->
-            Run.solve("check actors-agents --batch --stats", batch)
-                .err()
-                .replaceAll("(?s).*(states: \\d+).*", "$1");
-    assertThat(states.apply(line.repeat(50)))
-        .isEqualTo(states.apply(line.lines().findFirst().orElseThrow()))
-        .isNotEqualTo("states: 0");
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"plan\": [[\"A_1\"]]}\n{\"plan\": [[\"a_1\"]]}\n",
+        "{\"id\": 1, \"plan\": \"impossible\", \"set\": {\"n\": 6}}",
+        "{\"plan\": null, \"score\": NaN}\r\n\r\n{\"plan\": "
+      })
+  void refusesABatchWithoutTheFlag(String lines) {
+    Run.solve("check actors-agents", lines).assertRefused("JSON Lines", "--batch");
   }
 
   @Property(tries = 1500, seed = "5")
@@ -214,15 +180,17 @@ class CheckCommandTest {
     assertThat(run.exit()).as("%s\n%s", plan, run.err()).isBetween(0, 2);
     assertThat(run.exit() == 2 ? run.err() : run.out())
         .containsPattern(run.exit() == 2 ? "^<stdin>:\\d+:\\d+: error" : "^[A-Z]");
+    String line =
+        Mutations.of(
+            "{\"id\": [1], \"set\": {}, \"plan\": " + new ObjectMapper().valueToTree(plan) + "}",
+            random);
+    // A line that cannot be mutated away comes last, so that there is always a verdict to miss.
     Run batch =
-        Run.solve(
-            "check " + puzzle + " --batch",
-            Mutations.of(
-                "{\"id\": [1], \"set\": {}, \"plan\": "
-                    + new ObjectMapper().valueToTree(plan)
-                    + "}",
-                random));
+        Run.solve("check " + puzzle + " --batch", line + "\n{\"id\": \"last\", \"plan\": \"\"}");
     assertThat(batch.exit()).as(batch.err()).isIn(0, 2);
-    assertThat(batch.jsonLines()).allMatch(line -> line.has("verdict"));
+    assertThat(batch.jsonLines())
+        .as(line)
+        .hasSize((int) Stream.of(line.split("\n")).filter(each -> !each.isBlank()).count() + 1)
+        .allMatch(each -> each.has("verdict"));
   }
 }

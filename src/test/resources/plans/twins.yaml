@@ -1,0 +1,2 @@
+cast: [near, far, b]
+boat: {seats: 2}
