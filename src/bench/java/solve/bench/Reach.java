@@ -23,10 +23,10 @@ final class Reach {
       List.of(
           new Series("ladder", List.of(16, 19, 22, 30, 100, 300, 1000), ""),
           new Series("island", List.of(9, 11, 13, 30, 100, 300, 1000), ""),
-          new Series("weights", List.of(14, 17, 20, 30, 100, 300, 800), ""),
+          new Series("weights", List.of(11, 12, 14, 30, 100, 300, 800), ""),
           new Series("bridge", List.of(18, 21, 100, 500, 1000, 2000), "not run"),
           new Series("bridge3", List.of(18, 20, 50, 100, 200, 500), "not run"),
-          new Series("chain", List.of(19, 31, 41, 61, 201, 601, 1001), ""),
+          new Series("chain", List.of(19, 41, 51, 101, 201, 601, 1001), ""),
           new Series("conflicts", List.of(19, 30, 40, 50, 60, 80, 120), ""),
           new Series("couples", List.of(7, 9, 11, 14, 30, 60, 100, 200), ""),
           new Series("stranded", List.of(14, 17, 50, 100, 200, 400), "cannot prove it"),

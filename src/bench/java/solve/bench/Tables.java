@@ -38,12 +38,12 @@ final class Tables {
   private static List<Row> peers() {
     return List.of(
         versusClingo("ladder", 16),
-        versusClingo("island", 9),
-        versusClingo("weights", 14),
-        versusClingo("chain", 31),
+        versusClingo("island", 10),
+        versusClingo("weights", 12),
+        versusClingo("chain", 41),
         versusClingo("conflicts", 40),
         versusClingo("conflicts", 60),
-        versusClingo("couples", 7),
+        versusClingo("couples", 9),
         versusClingo("ferry", 10),
         versus(new Workload(Family.LADDER, 6), Contenders::cpp),
         versus(new Workload(Family.LADDER, 20), Contenders::spin),
@@ -102,7 +102,9 @@ final class Tables {
         planBesideNumber(new Instance("bridge", 500), "997 crossings"),
         planBesideNumber(new Instance("bridge3", 100), ""),
         besideMonsters(
-            "slow-count with `--count`", () -> solve(file("slow-count"), " --count" + NUMBER), ""),
+            "slow-count with `--count`",
+            () -> solve(file("slow-count"), " --count" + NUMBER),
+            "28505099777957064736100285920969248118915157329920"),
         besideMonsters(
             "1,000 couples",
             () -> solve("jealous-husbands --capacity 4 --set n=1000" + NUMBER),
