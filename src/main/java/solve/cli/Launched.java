@@ -25,6 +25,11 @@ public final class Launched {
     System.exit(ANSWER + Main.run(args, Console.system()));
   }
 
+  /** Loads what a launched run needs besides its command, for the class archive. */
+  static void warmUp() {
+    new OrphanWatch(0).isOrphan();
+  }
+
   /** Ends Java if the script has died of SIGKILL, the one signal that it cannot pass on. */
   private record OrphanWatch(long script) implements Runnable {
     /** Longer than a short run, which so never loads the classes that look at processes. */

@@ -83,7 +83,7 @@ class PackageIT {
         unpacked.shell(
             "cd a*/*/puzzles && cp tigers.yaml zoo.yaml && cd / && solve zoo --format number &&"
                 + " solve list | tail -1");
-    assertThat(run.out()).matches("13\nzoo +Six tigers\n");
+    assertThat(run.out()).matches("13\nzoo +Six tigers \\(n=3\\)\n");
   }
 
   @Test

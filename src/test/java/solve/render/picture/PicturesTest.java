@@ -125,6 +125,29 @@ class PicturesTest {
     assertThat(texts(svg, "text")).filteredOn("Ida"::equals).hasSize(4);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"svg", "lattice", "html"})
+  void statesTheRulesAndNothingThatCanReorderALine(String format) {
+    String puzzle =
+        """
+        {title: "a\\u202Eb\\u009B", description: "c\\u202Ed", source: "e\\u2067f",
+         cast: {fox: {count: 1}, hen: {count: 1}}, boat: {seats: 2},
+         rules: [{never: fox = 1 and hen = 0, reason: "foxes pine \\u202E"}]}
+        """;
+    assertThat(Run.solve("- --format " + format, puzzle).out())
+        .contains("foxes pine")
+        .doesNotContain("\u202E", "\u2067", "\u009B");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"svg", "html"})
+  void showsNothingThatAFlagMadeFalse(String format) {
+    assertThat(Run.solve("jealous-husbands --format " + format).out()).contains("boat for two");
+    assertThat(Run.solve("jealous-husbands --capacity 4 --format " + format).out())
+        .contains("capacity 4")
+        .doesNotContain("boat for two");
+  }
+
   @Test
   void aFamilySharesAColourAndAMark() {
     Figures figures = new Figures(Puzzles.read(Run.solve("show tigers").out()));
