@@ -98,11 +98,19 @@ final class Commands {
   }
 
   static List<Syntax> syntaxes() {
-    return ALL.stream().map(Command::syntax).toList();
+    List<Syntax> syntaxes = new ArrayList<>();
+    for (Command command : ALL) {
+      syntaxes.add(command.syntax());
+    }
+    return syntaxes;
   }
 
   /** The words that choose a command. */
   static List<String> words() {
-    return syntaxes().stream().skip(1).map(Syntax::word).toList();
+    List<String> words = new ArrayList<>();
+    for (Command command : ALL.subList(1, ALL.size())) {
+      words.add(command.syntax().word());
+    }
+    return words;
   }
 }

@@ -81,19 +81,16 @@ final class Batch {
   /** Writes the answer to a line, and returns whether the request was sound. */
   private boolean serve(BatchRequest request) {
     Json.Fields label = AnswerJson.batchLine(request.id(), request.line());
-    Memo<Variant, Kept> memo = kept;
     try {
-      return context.timedItem(
-          timed -> {
-            Json.line(timed.out(), label.and(answer(request, memo)));
-            return true;
-          },
-          () -> {
-            // The work that was left behind may still be using what was kept.
-            kept = new Memo<>(ROOM, Kept::size);
-            Json.line(context.out(), label.and(atLimit(request, Limits.TIME)));
-            return true;
-          });
+      String limit = answerWithinLimits(request, label);
+      if (!limit.isEmpty()) {
+        // Work that was left behind may still be using what was kept.
+        kept = new Memo<>(ROOM, Kept::size);
+        Json.line(
+            context.out(),
+            label.and(request.hasPlan() ? AnswerJson.unjudged(limit) : AnswerJson.limit(limit)));
+      }
+      return true;
     } catch (RuntimeException e) {
       Json.line(
           context.out(),
@@ -102,27 +99,34 @@ final class Batch {
     }
   }
 
-  private static Json.Fields atLimit(BatchRequest request, String limit) {
-    return request.hasPlan() ? AnswerJson.unjudged(limit) : AnswerJson.limit(limit);
+  /** Writes the answer and returns an empty word, or else returns what ran out. */
+  private String answerWithinLimits(BatchRequest request, Json.Fields label) {
+    Memo<Variant, Kept> memo = kept;
+    try {
+      return context.timedItem(
+          timed -> {
+            Json.line(timed.out(), label.and(answer(request, memo)));
+            return "";
+          },
+          () -> Limits.TIME);
+    } catch (OutOfMemoryError e) {
+      return Limits.MEMORY;
+    }
   }
 
   private Json.Fields answer(BatchRequest request, Memo<Variant, Kept> memo) {
-    try {
-      List<Change> settings = request.changes();
-      if (request.hasPlan()) {
-        return verdict(request, judge(request, settings, memo));
-      }
-      if (common != null) {
-        throw BatchRequest.needsPlan();
-      }
-      Question question = new Question(Question.Detail.PLAN, false, PuzzleFlags.least(settings));
-      Puzzle puzzle = judge(request, PuzzleFlags.withLeastAsZero(settings), memo).puzzle();
-      Limits limits = context.limits();
-      return AnswerJson.outcome(
-          limits.solver(limits.budget()).answer(puzzle, question), question, false);
-    } catch (OutOfMemoryError e) {
-      return atLimit(request, Limits.MEMORY);
+    List<Change> settings = request.changes();
+    if (request.hasPlan()) {
+      return verdict(request, judge(request, settings, memo));
     }
+    if (common != null) {
+      throw BatchRequest.needsPlan();
+    }
+    Question question = new Question(Question.Detail.PLAN, false, PuzzleFlags.least(settings));
+    Puzzle puzzle = judge(request, PuzzleFlags.withLeastAsZero(settings), memo).puzzle();
+    Limits limits = context.limits();
+    return AnswerJson.outcome(
+        limits.solver(limits.budget()).answer(puzzle, question), question, false);
   }
 
   private static Json.Fields verdict(BatchRequest request, Judge judge) {

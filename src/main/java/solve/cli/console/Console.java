@@ -1,7 +1,7 @@
 package solve.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -12,9 +12,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import solve.read.source.InputException;
 import solve.render.text.Ansi;
@@ -48,7 +48,6 @@ public final class Console {
   private final Ansi ansi;
   private final boolean showsProgress;
   private final boolean readsKeyboard;
-  private final AtomicReference<Exit> known;
 
   /**
    * Wraps the streams.
@@ -75,7 +74,6 @@ public final class Console {
             : new Ansi(false, Ansi.UNBOUNDED);
     this.showsProgress = capable && terminals.contains("err");
     this.readsKeyboard = terminals.contains("in");
-    this.known = new AtomicReference<>(Exit.YES);
   }
 
   private Console(Console other, Draft draft) {
@@ -86,7 +84,6 @@ public final class Console {
     this.ansi = other.ansi;
     this.showsProgress = other.showsProgress;
     this.readsKeyboard = other.readsKeyboard;
-    this.known = other.known;
   }
 
   private static PrintWriter writer(OutputStream stream) {
@@ -106,7 +103,10 @@ public final class Console {
     if (terminals == null) {
       terminals = Runtime.version().feature() < 22 && System.console() != null ? "out" : "";
     }
-    Map<String, String> environment = new HashMap<>(System.getenv());
+    Map<String, String> environment = new HashMap<>();
+    for (String name : List.of("TERM", "NO_COLOR", "COLUMNS")) {
+      environment.put(name, requireNonNullElse(System.getenv(name), ""));
+    }
     String columns = System.getProperty("solve.columns");
     if (columns != null) {
       environment.put("COLUMNS", columns);
@@ -169,12 +169,12 @@ public final class Console {
 
   /** Notes the answer before it is written, so that a closed pipe cannot change the exit code. */
   public void settle(Exit exit) {
-    known.set(exit);
+    stdout.exitIfClosed = exit;
   }
 
   /** How to end if the pipe closes. Until an answer is known, that is as a listing cut short. */
   public Exit settled() {
-    return requireNonNull(known.get());
+    return stdout.exitIfClosed;
   }
 
   /** From now on, drops what a closed pipe will not take, and lets the work go on. */
@@ -200,6 +200,7 @@ public final class Console {
     /** Standard error, if the two may share a screen. */
     private final @Nullable ErrorStream beside;
 
+    private volatile Exit exitIfClosed = Exit.YES;
     private boolean outlastsClosedPipe;
 
     Strict(OutputStream target, @Nullable ErrorStream beside) {

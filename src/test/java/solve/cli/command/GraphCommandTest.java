@@ -1,4 +1,4 @@
-package solve.cli;
+package solve.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

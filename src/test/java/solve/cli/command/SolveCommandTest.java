@@ -1,4 +1,4 @@
-package solve.cli;
+package solve.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -155,7 +155,7 @@ class SolveCommandTest {
   @Test
   void wideScriptsStayAligned() {
     List<String> rows =
-        Run.solve(KnownAnswersTest.locate("chinese")).lines().stream()
+        Run.solve("src/test/resources/cases/chinese.yaml").lines().stream()
             .filter(line -> line.contains("|"))
             .toList();
     assertThat(rows)

@@ -1,0 +1,78 @@
+package solve.render.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import solve.read.puzzle.BuiltIns;
+import solve.testing.Run;
+
+class SolutionTextTest {
+  static List<String> builtIns() throws IOException {
+    return BuiltIns.names();
+  }
+
+  @ParameterizedTest
+  @MethodSource("builtIns")
+  void everyBuiltInFitsATerminalAndReadsBack(String puzzle) {
+    Run run = Run.onTerminal(80, puzzle, "");
+    assertThat(run.lines()).allMatch(line -> Columns.width(line) <= 80);
+    assertThat(Run.solve("check " + puzzle, run.out()).out()).startsWith("Correct, and shortest");
+    assertThat(Run.onTerminal(80, puzzle + " --capacity 0.5", "").lines())
+        .allMatch(line -> Columns.width(line) <= 80);
+  }
+
+  @Test
+  void aNarrowTableLosesNobody() {
+    Function<Run, List<String>> words =
+        run ->
+            Stream.of(run.out().split("[\\s|]+|[-+]{3,}"))
+                .filter(word -> !word.isEmpty())
+                .sorted()
+                .toList();
+    Run narrow = Run.onTerminal(60, "family", "");
+    assertThat(narrow.lines()).allMatch(line -> line.length() <= 60);
+    assertThat(words.apply(narrow)).isEqualTo(words.apply(Run.solve("family")));
+  }
+
+  @Test
+  void pipedTextDoesNotDependOnAWidth() {
+    assertThat(Run.on("", Map.of("COLUMNS", "30"), new byte[0], "family"))
+        .isEqualTo(Run.solve("family"));
+  }
+
+  @Test
+  void theRulesStandAboveTheTable() {
+    String text = Run.solve("wolf-goat-cabbage").out();
+    assertThat(text.substring(0, text.indexOf("crossing")))
+        .containsPattern("Rule 1: .*wolf.*goat.*farmer")
+        .containsPattern("Rule 2: .*goat.*cabbage.*farmer");
+    assertThat(Run.solve("treasure").out()).contains("his share").doesNotContain("value(");
+  }
+
+  @Test
+  void namesAreShownAsTheyWereWritten() {
+    String puzzle = "cast: [Ms Lee, Bob]\nboat: {seats: 2}\nplaces: [left bank, mid, right bank]";
+    assertThat(Run.solve("-", puzzle).out())
+        .contains("left bank -> right bank: Ms Lee, Bob")
+        .doesNotContain("Ms-Lee", "-bank");
+    assertThat(Run.solve("- --format moves", puzzle).out())
+        .isEqualTo("left-bank -> right-bank: Ms-Lee Bob\n");
+  }
+
+  @Test
+  void costsAndCountersHaveColumns() {
+    assertThat(Run.solve("cows").out())
+        .contains("| cost |", "| 50 ", "a cost of 50, the least cost possible");
+    assertThat(Run.solve("day-and-night").lines())
+        .filteredOn(line -> line.matches(" *\\d+\\. .*"))
+        .extracting(line -> line.split("\\|", -1)[1].strip())
+        .startsWith("1", "2", "3", "0", "1");
+  }
+}
