@@ -114,7 +114,7 @@ public final class Literals {
     if (text.matches("(?s)-?[\\d.]+[eE][-+]?\\d.*")) {
       return "write the number in full, with no exponent: 1e3 is 1000";
     }
-    if (text.contains("/")) {
+    if (text.matches("(?s)-?[\\d.]+ */.*")) {
       return "there is no division; write a decimal: 1/2 is 0.5";
     }
     return otherwise;

@@ -1,5 +1,7 @@
 package solve.read.yaml;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import solve.read.source.InputException;
 import solve.read.source.Location;
 import solve.read.source.Lookalikes;
@@ -19,6 +21,11 @@ final class YamlAdvice {
     if (point.after().startsWith("```")) {
       return point.error(
           "a Markdown code fence is no part of a puzzle", "delete the lines that start with ```");
+    }
+    Location comment = slashComment(point);
+    if (comment != null) {
+      return comment.error(
+          "'//' does not start a comment here", "write '#' in its place, or delete the line");
     }
     if (problem.contains("TAB")
         || point.before().matches("\\s*\\t.*")
@@ -59,13 +66,29 @@ final class YamlAdvice {
     return suspect.error("this is not valid YAML: " + problem, advice);
   }
 
-  private static Location suspectLineBefore(Location point) {
+  /** A line in the style of JavaScript's comments, which fails there or runs on into the next. */
+  private static @Nullable Location slashComment(Location point) {
+    Location own = point.source().at(point.source().lineStart(point.offset()));
+    for (Location line : List.of(lineBefore(point), own)) {
+      if (line.after().stripLeading().startsWith("//")) {
+        return point.source().at(line.offset() + line.after().indexOf("//"));
+      }
+    }
+    return null;
+  }
+
+  /** The start of the last line above a point that is not blank. */
+  private static Location lineBefore(Location point) {
     Source source = point.source();
     int end = source.lineStart(point.offset());
     while (end > 0 && source.text().charAt(end - 1) <= ' ') {
       end--;
     }
-    Location previous = source.at(source.lineStart(end));
+    return source.at(source.lineStart(end));
+  }
+
+  private static Location suspectLineBefore(Location point) {
+    Location previous = lineBefore(point);
     boolean clean = Lookalikes.in(point.before() + point.after()) == null;
     return clean && !previous.after().contains(": ") && Lookalikes.in(previous.after()) != null
         ? previous

@@ -76,6 +76,13 @@ class YamlTreeTest {
   }
 
   @Test
+  void aCommentWithSlashesIsNamed() {
+    String json = "{\n  @ two of them\n  \"cast\": [\"A\", \"B\"], \"boat\": {\"seats\": 2}}";
+    Run.solve("-", json.replace("@", "//")).assertRefused(":2:3:", "'//'", "'#'");
+    assertThat(Run.solve("-", json.replace("@", "#"))).isEqualTo(Run.solve("-", Run.PAIR));
+  }
+
+  @Test
   void aFullWidthHashIsCuredByAPlainOne() {
     Run.solve("-", Run.PAIR + "＃ a note\nrowers: A")
         .assertRefused("full-width '＃' where a plain '#'");
