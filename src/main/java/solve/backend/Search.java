@@ -16,6 +16,11 @@ public interface Search {
   /** How many states it has reached so far. */
   BigInteger states();
 
+  /** The share of a full turn that it deserves, from how likely it is ever to finish. */
+  default double promise() {
+    return 1;
+  }
+
   /** Whether its last turn went so well that it should have the next one too. */
   default boolean isMakingHeadway() {
     return false;

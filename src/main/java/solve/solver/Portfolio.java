@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,8 @@ import solve.backend.Search;
 import solve.backend.Task;
 import solve.backend.bitset.BitsetSearch;
 import solve.backend.explicit.ExplicitSearch;
+import solve.backend.heuristic.HeuristicSearch;
+import solve.backend.symbolic.SymbolicSearch;
 import solve.puzzle.Puzzle;
 import solve.search.Budget;
 import solve.search.GiveUp;
@@ -26,17 +29,25 @@ public final class Portfolio {
   /** A search under the word by which {@code --search} and {@code --stats} know it. */
   private record Entry(String keyword, Backend backend) {}
 
-  /** Every search, in the order of their turns. */
-  private static final List<Entry> ALL =
+  /** The searches over single states, of which the first that does not decline takes part. */
+  private static final List<Entry> OVER_STATES =
       List.of(new Entry("bitset", BitsetSearch::new), new Entry("explicit", ExplicitSearch::new));
 
-  private static final long FIRST_TURN = Budget.UNLIMITED;
+  /** The contestants, in the order of their turns. */
+  private static final List<List<Entry>> ALL =
+      List.of(
+          OVER_STATES,
+          List.of(new Entry("heuristic", HeuristicSearch::new)),
+          List.of(new Entry("symbolic", SymbolicSearch::new)));
 
-  private final List<Entry> entries;
+  /** Enough for any small puzzle, which therefore never meets the later searches. */
+  private static final long FIRST_TURN = 4_000_000;
+
+  private final List<List<Entry>> entries;
   private BigInteger states = BigInteger.ZERO;
   private String answered = "";
 
-  private Portfolio(List<Entry> entries) {
+  private Portfolio(List<List<Entry>> entries) {
     this.entries = entries;
   }
 
@@ -46,15 +57,27 @@ public final class Portfolio {
 
   /** Just the search with one of the {@link #keywords}, which may then throw {@link Unsuited}. */
   public static Portfolio only(String keyword) {
-    return only(keyword, ALL.get(keywords().indexOf(keyword)).backend());
+    return only(keyword, registered().get(keywords().indexOf(keyword)).backend());
   }
 
   public static Portfolio only(String keyword, Backend backend) {
-    return new Portfolio(List.of(new Entry(keyword, backend)));
+    return new Portfolio(List.of(List.of(new Entry(keyword, backend))));
   }
 
   public static List<String> keywords() {
-    return ALL.stream().map(Entry::keyword).toList();
+    List<String> keywords = new ArrayList<>();
+    for (Entry entry : registered()) {
+      keywords.add(entry.keyword());
+    }
+    return keywords;
+  }
+
+  private static List<Entry> registered() {
+    List<Entry> registered = new ArrayList<>();
+    for (List<Entry> contestant : ALL) {
+      registered.addAll(contestant);
+    }
+    return registered;
   }
 
   /** The states reached by all the searches that have run. */
@@ -78,43 +101,43 @@ public final class Portfolio {
     budget.work(setUpWork(puzzle));
     Task task = new Task(puzzle, want, entries.size() == 1);
     Deque<Contestant> waiting = new ArrayDeque<>();
-    for (Entry entry : entries) {
-      waiting.add(new Contestant(entry, budget.share(0)));
+    for (List<Entry> choices : entries) {
+      waiting.add(new Contestant(choices, task, budget));
     }
-    GiveUp limit = null;
     try {
-      while (!waiting.isEmpty()) {
-        Contestant next = waiting.getFirst();
-        try {
-          Result result = next.takeTurn(task, waiting.size() == 1);
-          if (!(result instanceof Result.Declined declined)) {
-            answered = next.entry.keyword();
-            return result;
-          }
-          if (task.forced()) {
-            throw new Unsuited(next.entry.keyword(), declined.reason());
-          }
-          next.retire();
-          waiting.removeFirst();
-        } catch (OutOfWork e) {
-          if (budget.isSpent()) {
-            throw e;
-          }
-          if (!next.isMakingHeadway()) {
-            waiting.addLast(waiting.removeFirst());
-          }
-        } catch (GiveUp | OutOfMemoryError e) {
-          // A search that holds too much drops out, and leaves its memory to the others.
-          waiting.removeFirst().retire();
-          answered = next.entry.keyword();
-          limit = e instanceof GiveUp giveUp ? giveUp : new GiveUp(GiveUp.Limit.MEMORY);
-          budget.poll();
-        }
-      }
-      throw requireNonNull(limit, "the explicit search takes every puzzle");
+      return race(waiting, budget);
     } finally {
       waiting.forEach(Contestant::retire);
     }
+  }
+
+  private Result race(Deque<Contestant> waiting, Budget budget) {
+    GiveUp limit = null;
+    while (!waiting.isEmpty()) {
+      Contestant next = waiting.getFirst();
+      try {
+        Result result = next.takeTurn(waiting.size() == 1);
+        if (!(result instanceof Result.Declined)) {
+          answered = next.keyword();
+          return result;
+        }
+        waiting.removeFirst().retire();
+      } catch (OutOfWork e) {
+        if (budget.isSpent()) {
+          throw e;
+        }
+        if (!next.isMakingHeadway()) {
+          waiting.addLast(waiting.removeFirst().postponed());
+        }
+      } catch (GiveUp | OutOfMemoryError e) {
+        // A search that holds too much drops out, and leaves its memory to the others.
+        waiting.removeFirst().retire();
+        answered = next.keyword();
+        limit = e instanceof GiveUp giveUp ? giveUp : new GiveUp(GiveUp.Limit.MEMORY);
+        budget.poll();
+      }
+    }
+    throw requireNonNull(limit, "the explicit search takes every puzzle");
   }
 
   /** About what it takes to lower the rules, sort the cast and have the referee judge the start. */
@@ -124,26 +147,53 @@ public final class Portfolio {
     return 2000 + 100 * (travellers + rules) + travellers * rules;
   }
 
-  /** One search's place in the queue. The search itself begins at its first turn. */
+  /**
+   * A place in the queue. Its search begins at its first turn, so that an unused one costs nothing.
+   */
   private final class Contestant {
-    private final Entry entry;
+    private final List<Entry> choices;
+    private final Task task;
     private final Budget budget;
+    private int chosen;
     private @Nullable Search search;
     private long turn = FIRST_TURN;
 
-    Contestant(Entry entry, Budget budget) {
-      this.entry = entry;
-      this.budget = budget;
+    Contestant(List<Entry> choices, Task task, Budget whole) {
+      this.choices = choices;
+      this.task = task;
+      this.budget = whole.share(0);
     }
 
-    Result takeTurn(Task task, boolean alone) {
-      budget.allow(alone ? Budget.UNLIMITED : turn);
+    String keyword() {
+      return choices.get(chosen).keyword();
+    }
+
+    Result takeTurn(boolean alone) {
       if (search == null) {
-        search = entry.backend().begin(task, budget);
+        budget.allow(Budget.UNLIMITED);
+        search = choices.get(chosen).backend().begin(task, budget);
       }
+      budget.allow(
+          alone ? Budget.UNLIMITED : Math.max(FIRST_TURN, (long) (turn * search.promise())));
       Result result = search.run();
       budget.allow(Budget.UNLIMITED);
+      if (result instanceof Result.Declined declined) {
+        if (task.forced()) {
+          throw new Unsuited(keyword(), declined.reason());
+        }
+        if (chosen + 1 < choices.size()) {
+          retire();
+          chosen++;
+          return takeTurn(alone);
+        }
+      }
       return result;
+    }
+
+    /** Turns grow, since a search may have to begin one large step again. */
+    Contestant postponed() {
+      turn += turn / 2;
+      return this;
     }
 
     boolean isMakingHeadway() {

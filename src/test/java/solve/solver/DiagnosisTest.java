@@ -63,7 +63,8 @@ class DiagnosisTest {
   @Test
   void soDoThoseOfRandomPuzzles() {
     Random random = new Random(6);
-    List<String> flags = List.of("", " --capacity min", " --seats 1", " --capacity 1");
+    List<String> flags =
+        List.of("", " --capacity min", " --seats 1", " --capacity 1", " --seats min");
     int typed = 0;
     for (int round = 0; round < 500; round++) {
       typed += typeEachRemedy("-" + flags.get(round % flags.size()), RandomPuzzle.text(random));

@@ -21,9 +21,13 @@ public final class ExplicitSearch implements Search {
   /** So many layers in one turn mean a deep and narrow space, which no other search does better. */
   private static final int HEADWAY = 64;
 
+  /** Past 2^this placings, only strict rules can leave few enough states for this search. */
+  private static final int LOG_OF_VAST = 32;
+
   private final Task task;
   private final RiverSpace space;
   private final GraphSearch<FoldedCrossing> search;
+  private final boolean vast;
   private int depthBefore;
 
   public ExplicitSearch(Task task, Budget budget) {
@@ -33,6 +37,7 @@ public final class ExplicitSearch implements Search {
   public ExplicitSearch(Task task, RiverSpace space, Budget budget) {
     this.task = task;
     this.space = space;
+    this.vast = space.bits() > LOG_OF_VAST && space.decoder().logOfPlacings() > LOG_OF_VAST;
     if (task.puzzle().scoring().objective() == Objective.CROSSINGS) {
       this.search = new BreadthFirst<>(space, task.extent(), budget);
     } else {
@@ -49,6 +54,11 @@ public final class ExplicitSearch implements Search {
   @Override
   public BigInteger states() {
     return BigInteger.valueOf(search.size());
+  }
+
+  @Override
+  public double promise() {
+    return vast ? 0.125 : 1;
   }
 
   @Override
