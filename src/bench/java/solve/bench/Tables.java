@@ -12,6 +12,7 @@ import solve.bench.Workload.Family;
 /** What the benchmark measures. */
 final class Tables {
   private static final String NUMBER = " --format number";
+  private static final String BITSET = " --search bitset";
 
   private static final String THREE_RULES =
       """
@@ -47,7 +48,10 @@ final class Tables {
         versusClingo("ferry", 10),
         versus(new Workload(Family.LADDER, 6), Contenders::cpp),
         versus(new Workload(Family.LADDER, 20), Contenders::spin),
-        versus(new Workload(Family.LADDER, 24), Contenders::cpp),
+        Row.versus(
+            "ladder-24 with `--search bitset`",
+            () -> solve(new Instance("ladder", 24), "", BITSET + NUMBER),
+            () -> Contenders.cpp(new Workload(Family.LADDER, 24))),
         versus(new Workload(Family.TORCH, 18), Contenders::prolog),
         versus(new Workload(Family.HUSBANDS, 12), Contenders::prolog));
   }
@@ -92,13 +96,11 @@ final class Tables {
   /** The answers for couples and missionaries: 2n - 3 in a boat for four, 8n - 6 by the island. */
   private static List<Row> scale() {
     return List.of(
-        Row.of(
-            "ladder-24 with three rules",
-            () -> solve(new Instance("ladder", 24), THREE_RULES, NUMBER),
-            () -> solve(new Instance("ladder", 24), "", NUMBER).named("without the rules"),
-            "25"),
-        besideMonsters("ladder-26", () -> solve(new Instance("ladder", 26), "", NUMBER), "27"),
-        besideMonsters("ladder-30", () -> solve(new Instance("ladder", 30), "", NUMBER), "31"),
+        threeRules("ladder-24 with three rules", NUMBER),
+        threeRules("ladder-24 with three rules and `--search bitset`", BITSET + NUMBER),
+        ladder("ladder-26", 26, NUMBER),
+        ladder("ladder-26 with `--search bitset`", 26, BITSET + NUMBER),
+        ladder("ladder-30 with `--search bitset`", 30, BITSET + NUMBER),
         planBesideNumber(new Instance("bridge", 500), "997 crossings"),
         planBesideNumber(new Instance("bridge3", 100), ""),
         besideMonsters(
@@ -149,6 +151,20 @@ final class Tables {
 
   private static Row besideMonsters(String name, Supplier<Contender> ours, String answer) {
     return Row.of(name, ours, Tables::monsters, answer);
+  }
+
+  private static Row ladder(String name, int size, String flags) {
+    Instance ladder = new Instance("ladder", size);
+    return besideMonsters(name, () -> solve(ladder, "", flags), Integer.toString(size + 1));
+  }
+
+  private static Row threeRules(String name, String flags) {
+    Instance ladder = new Instance("ladder", 24);
+    return Row.of(
+        name,
+        () -> solve(ladder, THREE_RULES, flags),
+        () -> solve(ladder, "", flags).named("without the rules"),
+        "25");
   }
 
   private static Contender monsters() {

@@ -1,5 +1,6 @@
 package solve.backend.bitset;
 
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import solve.space.RiverSpace;
 import solve.space.symmetry.SymmetryClass;
@@ -46,7 +47,7 @@ final class Banks {
     this.blockBits = Math.max(WORD_BITS, Math.min(travellers, BLOCK_BITS));
     this.blocks = 1 << Math.max(0, travellers - blockBits);
     this.wordsInBlock = 1 << (blockBits - WORD_BITS);
-    this.passWork = 4 + wordsInBlock / 8;
+    this.passWork = 4L + wordsInBlock / 8;
     this.farBits = space.decoder().everyoneAt(1)[0] & everyone;
   }
 
@@ -110,6 +111,16 @@ final class Banks {
     boolean contains(long bank) {
       long[] held = words[block(bank)];
       return held != null && ((held[word(bank)] >>> bank) & 1) == 1;
+    }
+
+    void forEach(LongConsumer action) {
+      for (int block = 0; block < blocks; block++) {
+        for (int word = 0; words[block] != null && word < wordsInBlock; word++) {
+          for (long bits = words[block][word]; bits != 0; bits &= bits - 1) {
+            action.accept(bank(block, word) + Long.numberOfTrailingZeros(bits));
+          }
+        }
+      }
     }
 
     void add(long bank) {

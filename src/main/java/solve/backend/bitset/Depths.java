@@ -185,17 +185,12 @@ final class Depths implements Distances<FoldedCrossing> {
   @Override
   public void forEach(Consumer<long[]> action) {
     long[] state = new long[1];
-    for (int side = 0; side < 2; side++) {
-      for (int block = 0; block < banks.blocks; block++) {
-        long[] words = reached[side].existing(block);
-        for (int word = 0; words != null && word < words.length; word++) {
-          for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-            long left = banks.bank(block, word) + Long.numberOfTrailingZeros(bits);
+    for (int side : new int[] {0, 1}) {
+      reached[side].forEach(
+          left -> {
             state[0] = banks.state(banks.everyone ^ left, side);
             action.accept(state);
-          }
-        }
-      }
+          });
     }
   }
 }
