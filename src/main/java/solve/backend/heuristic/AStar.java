@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import solve.backend.Result;
+import solve.backend.heuristic.bound.Bounds;
 import solve.backend.heuristic.bound.LowerBound;
 import solve.backend.heuristic.model.Load;
 import solve.backend.heuristic.model.Model;
@@ -65,6 +66,7 @@ final class AStar {
 
   private final Model model;
   private final LowerBound bound;
+  private final List<Load> suggestions;
   private final Budget budget;
   private final Map<State, Node> cheapest = new HashMap<>();
   private final PriorityQueue<Expansion> queue = new PriorityQueue<>();
@@ -76,9 +78,11 @@ final class AStar {
   private long unpaid;
 
   /** Begins at a start that is no goal, and from which no plan costs less than the threshold. */
-  AStar(Model model, LowerBound bound, long threshold, Budget budget) {
-    this.model = model;
-    this.bound = bound;
+  AStar(Bounds bounds, long threshold, Budget budget) {
+    this.model = bounds.model();
+    this.bound = bounds.best();
+    this.suggestions = bounds.suggestions();
+    this.unpaid = bounds.work();
     this.budget = budget;
     this.threshold = threshold;
     Node root = new Node(model.start(), 0, null, null);
@@ -120,10 +124,10 @@ final class AStar {
     Node node = expansion.node;
     View here = view(node.state);
     if (expansion.loads == null) {
-      expansion.loads = new LoadEnumerator(model, node.state);
+      expansion.loads = new LoadEnumerator(model, node.state, suggestions);
     }
     Load load = expansion.loads.next();
-    unpaid += expansion.loads.steps() + bound.effort();
+    unpaid += 10L + expansion.loads.steps() + bound.effort();
     if (load == null) {
       queue.remove();
       // A node that has since been reached more cheaply leaves the rest to the newer one.
@@ -143,14 +147,14 @@ final class AStar {
     if (!load.isClosed()) {
       return null;
     }
-    unpaid += here.safety().effort() + 10L * load.size();
+    unpaid += 2L * here.safety().effort() + 20L * load.size();
     return here.safety().allows(load) ? reach(node, load) : null;
   }
 
   private View view(State state) {
     if (view == null || !view.state().equals(state)) {
       view = new View(state, bound.from(state), new SafetyCheck(model, state));
-      unpaid += 200 + 3L * model.kinds() * model.places();
+      unpaid += 1000 + 7L * model.kinds() * model.places();
     }
     return view;
   }

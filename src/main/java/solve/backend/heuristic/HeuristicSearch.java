@@ -19,6 +19,10 @@ import solve.search.Budget;
  */
 public final class HeuristicSearch implements Search {
   private static final int MOST_TRAVELLERS = 4_000_000;
+
+  /** Beyond this a plan is so long that a search with smaller nodes does better. */
+  private static final int MOST_TRAVELLERS_BY_CHOICE = 100_000;
+
   private static final int MOST_SEATS = 250;
 
   /**
@@ -56,7 +60,7 @@ public final class HeuristicSearch implements Search {
         return new Result.Declined("it takes no boat for more than " + MOST_SEATS);
       }
       bounds = new Bounds(model, budget);
-      search = new AStar(model, bounds.best(), 0, budget);
+      search = new AStar(bounds, 0, budget);
     }
     depthBefore = search.depth();
     while (true) {
@@ -71,7 +75,7 @@ public final class HeuristicSearch implements Search {
       }
       bounds.refine();
       earlierStates += search.states();
-      search = new AStar(bounds.model(), bounds.best(), search.threshold(), budget);
+      search = new AStar(bounds, search.threshold(), budget);
     }
   }
 
@@ -80,8 +84,9 @@ public final class HeuristicSearch implements Search {
     if (task.want() == Task.Want.EVERY_PLAN) {
       return new Result.Declined("it finds one plan, and cannot count or list them");
     }
-    if (puzzle.everyone().heads() > MOST_TRAVELLERS) {
-      return new Result.Declined("it takes at most " + MOST_TRAVELLERS + " travellers");
+    int most = task.forced() ? MOST_TRAVELLERS : MOST_TRAVELLERS_BY_CHOICE;
+    if (puzzle.everyone().heads() > most) {
+      return new Result.Declined("it takes at most " + most + " travellers");
     }
     boolean timed = puzzle.scoring().objective() == Objective.TIME;
     if (!task.forced() && timed && puzzle.river().size() > 2) {
@@ -102,9 +107,9 @@ public final class HeuristicSearch implements Search {
     return BigInteger.valueOf(earlierStates + (search == null ? 0 : search.states()));
   }
 
-  /** A search that is still getting deeper has not yet met a dead end that it cannot leave. */
+  /** It is on its way to a plan while it gets deeper with hardly a step back. */
   @Override
   public boolean isMakingHeadway() {
-    return search != null && search.depth() > depthBefore;
+    return search != null && search.depth() > depthBefore && search.states() <= 2 * search.depth();
   }
 }

@@ -2,6 +2,7 @@ package solve.backend.heuristic;
 
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.backend.heuristic.model.Load;
@@ -12,10 +13,11 @@ import solve.backend.heuristic.model.State;
  * Walks the tree of a state's loads, one seat at a time and the most promising first. The crew is
  * the easiest rowers, since they may have to come back. Then the boat is filled, from the hardest
  * to the easiest, with those whom the crossing brings nearer to their goal. Anyone else boards only
- * after the load has been tried without them.
+ * after the load has been tried without them. On each route, any suggested loads come before all
+ * this.
  *
- * <p>Take the weights 1 to 4, of which 1 and 3 row, in a boat for 5. With + for open seats, the way
- * out gives 1+, 14, 13+, 13, 12+, 12, 1, 3+, 32, 3. The way back would begin 1+, 1, 12+, 12.
+ * <p>Take the weights 1 to 4, of which 1 and 3 row, in a boat for 5. With + for an open seat, the
+ * way out gives 1+, 14, 13, 12, 1, 3+, 32, 3. The way back gives 1+, 1, 12, 13, 14, 3+, 3, 32.
  */
 final class LoadEnumerator {
   private static final int NONE = -1;
@@ -25,6 +27,8 @@ final class LoadEnumerator {
   private final int kinds;
   private final int[] destinations;
   private int routesBegun;
+  private final List<Load> suggestions;
+  private int nextSuggestion;
 
   /**
    * The choices for a seat, as a bit for each. Each of the three runs has room for every kind:
@@ -44,7 +48,8 @@ final class LoadEnumerator {
 
   private int steps;
 
-  LoadEnumerator(Model model, State state) {
+  LoadEnumerator(Model model, State state, List<Load> suggestions) {
+    this.suggestions = suggestions;
     this.model = model;
     this.state = state;
     this.kinds = model.kinds();
@@ -75,6 +80,13 @@ final class LoadEnumerator {
     steps = 0;
     while (seat != NONE || beginRoute()) {
       steps++;
+      if (nextSuggestion < suggestions.size()) {
+        Load suggestion = suggestions.get(nextSuggestion++);
+        if (isPossible(suggestion)) {
+          return suggestion;
+        }
+        continue;
+      }
       int choice = nextChoice();
       if (choice == NONE) {
         seat--;
@@ -124,6 +136,7 @@ final class LoadEnumerator {
       }
     }
     steps += kinds;
+    nextSuggestion = 0;
     open(Load.empty(model, from, to));
     return true;
   }
@@ -152,6 +165,15 @@ final class LoadEnumerator {
       return kinds - 1 - choice;
     }
     return choice < stop ? choice - kinds : 3 * kinds - choice;
+  }
+
+  private boolean isPossible(Load load) {
+    for (int aboard = 0; aboard < load.size(); aboard++) {
+      if (load.countOf(load.kind(aboard)) > state.count(load.from(), load.kind(aboard))) {
+        return false;
+      }
+    }
+    return load.from() == before[0].from() && load.to() == before[0].to();
   }
 
   private boolean mayBoard(int kind) {

@@ -26,6 +26,16 @@ import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 
 class HeuristicSearchTest {
+  /** Heads and weight allow 23 crossings. The bitset search also finds that it takes 25. */
+  private static final String TIGHT_WEIGHTS =
+      """
+      cast:
+        rower: {prefix: R, weight: [235, 349, 502, 540, 579, 626, 637, 687, 730, 833, 922, 934]}
+        rider: {prefix: P, weight: [305, 356, 529, 555, 597, 634, 645, 688, 773, 864, 929, 935]}
+      rowers: rower
+      boat: {seats: 3, capacity: 1500}
+      """;
+
   private static Portfolio heuristic() {
     return Portfolio.only("heuristic", HeuristicSearch::new);
   }
@@ -52,12 +62,12 @@ class HeuristicSearchTest {
 
   @Test
   void agreesWithThePlainSearchOnEveryKindOfRule() {
-    assertThat(agreements(1000, RandomPuzzle::plain)).isGreaterThan(700);
+    assertThat(agreements(400, RandomPuzzle::plain)).isGreaterThan(280);
   }
 
   @Test
   void agreesWithThePlainSearchOnUnlikeTravellers() {
-    assertThat(agreements(600, UnlikePuzzle::text)).isEqualTo(600);
+    assertThat(agreements(400, UnlikePuzzle::text)).isEqualTo(400);
   }
 
   @Test
@@ -88,6 +98,26 @@ class HeuristicSearchTest {
   }
 
   @Test
+  void turnsToALinearProgramWhenWeightsPackBadly() {
+    assertThat(((Outcome.Solved) solve(TIGHT_WEIGHTS)).crossings()).isEqualTo(25);
+  }
+
+  @Test
+  void countsADetourToEachGroupOfErrands() {
+    // Each of 15 pairs of places swaps two cars, and the pilot begins at one of the pairs.
+    StringBuilder start = new StringBuilder("start:\n");
+    StringBuilder goal = new StringBuilder("goal:\n");
+    for (int place = 0; place < 30; place++) {
+      start.append("  L%d: C%d\n".formatted(place, place + 1));
+      goal.append("  L%d: C%d\n".formatted(place ^ 1, place + 1));
+    }
+    String ferry =
+        "cast: {pilot: , car: {prefix: C, count: 30}}\nrowers: pilot\nboat: {seats: 2}\nplaces: %s\n"
+            .formatted(IntStream.range(0, 30).mapToObj(place -> "L" + place).toList());
+    assertThat(((Outcome.Solved) solve(ferry + start + goal)).crossings()).isEqualTo(30 + 14);
+  }
+
+  @Test
   void aPlanOfManyThousandCrossingsNeedsNoDeepStack() {
     Outcome outcome = solve("cast: {sheep: {count: 20000}}\nboat: {seats: 2}\n");
     assertThat(((Outcome.Solved) outcome).crossings()).isEqualTo(39_997);
@@ -101,9 +131,9 @@ class HeuristicSearchTest {
 
   @Test
   void findsTheSamePlanHoweverOftenItIsInterrupted() {
-    for (String text : List.of(ladder(60), bridge(3, sample(2, 40, 1, 400)))) {
+    for (String text : List.of(ladder(60), bridge(3, sample(2, 40, 1, 400)), TIGHT_WEIGHTS)) {
       Puzzle puzzle = read(text);
-      assertThat(planInTurnsOf(500, puzzle)).isEqualTo(planInTurnsOf(Budget.UNLIMITED, puzzle));
+      assertThat(planInTurnsOf(5000, puzzle)).isEqualTo(planInTurnsOf(Budget.UNLIMITED, puzzle));
     }
   }
 

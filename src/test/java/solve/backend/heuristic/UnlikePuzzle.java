@@ -19,7 +19,7 @@ public final class UnlikePuzzle {
   private UnlikePuzzle(Random random) {
     this.random = random;
     this.places = oneIn(2) ? 2 : 3 + random.nextInt(2);
-    this.named = 2 + random.nextInt(places == 2 ? 5 : 6 - places);
+    this.named = 2 + random.nextInt(places == 2 ? 5 : 3);
     this.travellers = new ArrayList<>(list(named, index -> "P" + (index + 1)));
   }
 
@@ -50,9 +50,9 @@ public final class UnlikePuzzle {
     int slowest = oneIn(2) ? 4 : 30;
     text.append("cast:\n  p: {prefix: P, weight: " + list(named, any -> random.nextInt(8)));
     text.append(timed ? ", time: " + list(named, any -> random.nextInt(slowest)) + "}\n" : "}\n");
-    if (named < 4 && oneIn(2)) {
+    if (named + places < 7 && oneIn(3)) {
       travellers.add("mob");
-      text.append("  mob: {count: " + (places == 2 ? 4 : 2) + ", weight: " + random.nextInt(5));
+      text.append("  mob: {count: " + (places == 2 ? 3 : 2) + ", weight: " + random.nextInt(5));
       text.append(timed ? ", time: " + random.nextInt(slowest) + "}\n" : "}\n");
     }
     if (timed && oneIn(6)) {
@@ -103,7 +103,7 @@ public final class UnlikePuzzle {
         there.computeIfAbsent(place(), place -> new ArrayList<>()).add(who);
       }
     }
-    if (!there.isEmpty() && oneIn(2)) {
+    if (!there.isEmpty() && (places > 3 || oneIn(2))) {
       text.append(key + ":\n");
       there.forEach((place, who) -> text.append("  " + place + ": " + who + "\n"));
     }

@@ -5,12 +5,22 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import solve.backend.heuristic.model.Load;
 import solve.backend.heuristic.model.Model;
 import solve.search.Budget;
 
-/** The best bound for a puzzle so far. It begins with what is cheap, and is refined on demand. */
+/**
+ * The best bound for a puzzle so far. It begins with what is cheap, and is refined on demand: for
+ * least time by ever larger pattern databases, and otherwise by a linear program over the weights.
+ */
 public final class Bounds {
   private static final long LARGEST_TABLE = 1 << 24;
+
+  /** A larger program would take seconds between two looks at the budget. */
+  private static final int LARGEST_PROGRAM = 300;
+
+  /** A stall must last this long before a linear program, and its library, are worth loading. */
+  private static final long WORK_BEFORE_PROGRAM = 10_000_000;
 
   /** Amounts up to this can be added over the whole cast without overflow. */
   private static final long LARGEST_AMOUNT = 1L << 38;
@@ -18,8 +28,11 @@ public final class Bounds {
   private final Model model;
   private final Budget budget;
   private final List<AdditiveMeasure> measures = new ArrayList<>();
+  private List<Load> suggestions = List.of();
   private @Nullable PatternDatabase table;
   private @Nullable PatternDatabase nextTable;
+  private boolean programIsDue;
+  private @Nullable LoadProgram program;
 
   public Bounds(Model model, Budget budget) {
     this.model = model;
@@ -35,7 +48,8 @@ public final class Bounds {
     }
     addMisfits();
     boolean timed = model.kinds() > 0 && model.kind(0).time() > 0;
-    nextTable = timed && model.places() == 2 ? tableAfter(-1, 0) : null;
+    this.nextTable = timed && model.places() == 2 ? tableAfter(-1, 0) : null;
+    this.programIsDue = !timed && model.capacity() > 0 && model.kinds() <= LARGEST_PROGRAM;
   }
 
   /** Counts those who fit in no load. No load holds any, so if one must move there is no plan. */
@@ -53,8 +67,23 @@ public final class Bounds {
   }
 
   public LowerBound best() {
-    LowerBound cuts = CutBound.of(model, measures);
-    return table == null ? cuts : LowerBound.max(new TimeBound(model, table), cuts);
+    List<AdditiveMeasure> current = List.copyOf(measures);
+    LowerBound best = new CutBound(model, current, Region.singles(model));
+    if (model.places() > 2) {
+      best = LowerBound.max(new CutBound(model, current, CutBound.layers(model)), best);
+      best = LowerBound.max(new DetourBound(model, current), best);
+    }
+    return table == null ? best : LowerBound.max(new TimeBound(model, table), best);
+  }
+
+  /** Loads that fit the boat, and are worth trying before any others. */
+  public List<Load> suggestions() {
+    return suggestions;
+  }
+
+  /** The work that went into the measures, which has not been charged. */
+  public long work() {
+    return measures.stream().mapToLong(AdditiveMeasure::work).sum();
   }
 
   /** How long a stall makes it worth while to refine. Unlimited if nothing more can be done. */
@@ -62,7 +91,7 @@ public final class Bounds {
     if (nextTable != null) {
       return table == null ? 0 : 10 * nextTable.size();
     }
-    return Budget.UNLIMITED;
+    return programIsDue ? WORK_BEFORE_PROGRAM : Budget.UNLIMITED;
   }
 
   /** Makes the bound stronger. If it runs out of work, it goes on when it is called again. */
@@ -71,21 +100,30 @@ public final class Bounds {
       nextTable.build(budget);
       table = nextTable;
       nextTable = tableAfter(table.cap(), 2 * table.size());
+      return;
     }
+    if (program == null) {
+      program = new LoadProgram(model);
+    }
+    program.solve(budget);
+    measures.add(program.measure());
+    suggestions = program.loads();
+    programIsDue = false;
   }
 
   /** The table with the next higher cap that makes it at least so large, if memory allows. */
   private @Nullable PatternDatabase tableAfter(long cap, long leastSize) {
     PatternDatabase next = null;
     long tried = cap;
-    for (int kind = model.kinds() - 1;
-        kind >= 0 && (next == null || next.size() < leastSize);
-        kind--) {
+    for (int kind = model.kinds() - 1; kind >= 0; kind--) {
       if (model.kind(kind).time() > tried) {
         tried = model.kind(kind).time();
         PatternDatabase larger = new PatternDatabase(model, tried);
         if (larger.size() > Math.min(LARGEST_TABLE, budget.maxStates())) {
-          break;
+          return next;
+        }
+        if (larger.size() >= leastSize) {
+          return larger;
         }
         next = larger;
       }

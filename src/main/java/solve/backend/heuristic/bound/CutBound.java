@@ -1,12 +1,8 @@
 package solve.backend.heuristic.bound;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import solve.backend.heuristic.model.Kind;
 import solve.backend.heuristic.model.Load;
 import solve.backend.heuristic.model.Model;
-import solve.backend.heuristic.model.PathCost;
 import solve.backend.heuristic.model.State;
 
 /**
@@ -20,40 +16,20 @@ final class CutBound implements LowerBound {
   private final Model model;
   private final List<AdditiveMeasure> measures;
 
-  /** Each has a bit for each of its places. */
-  private final long[] regions;
+  /** The regions, as a bit for each place. */
+  private final long[] sets;
 
-  /** The least time that a crossing takes. */
-  private final long quickest;
-
-  private CutBound(Model model, List<AdditiveMeasure> measures, long[] regions) {
+  CutBound(Model model, List<AdditiveMeasure> measures, long[] sets) {
     this.model = model;
     this.measures = measures;
-    this.regions = regions;
-    this.quickest =
-        IntStream.range(0, model.kinds())
-            .mapToObj(model::kind)
-            .filter(Kind::rows)
-            .mapToLong(Kind::time)
-            .min()
-            .orElse(0);
-  }
-
-  /** The better of two choices of regions, which on two banks are the same. */
-  static LowerBound of(Model model, List<AdditiveMeasure> measures) {
-    long[] singlePlaces = IntStream.range(0, model.places()).mapToLong(p -> 1L << p).toArray();
-    LowerBound bound = new CutBound(model, measures, singlePlaces);
-    long[] layers = layers(model);
-    return layers.length <= 2
-        ? bound
-        : LowerBound.max(new CutBound(model, measures, layers), bound);
+    this.sets = sets;
   }
 
   /**
    * For each distance from an outermost place, the places within it and the places beyond it. On
    * the line A - B - C these are A, BC, AB and C: one region for each route and direction.
    */
-  private static long[] layers(Model model) {
+  static long[] layers(Model model) {
     int root = 0;
     int farthest = 0;
     for (int from = 0; from < model.places(); from++) {
@@ -75,84 +51,32 @@ final class CutBound implements LowerBound {
 
   @Override
   public Estimator from(State state) {
-    return new FromState(state);
+    Region[] regions = Region.all(model, state, measures, sets);
+    return (load, enough) -> load.cost() + model.leastCost(crossingsAfter(load, regions));
+  }
+
+  private long crossingsAfter(Load load, Region[] regions) {
+    long endingOutside = 0;
+    long[] extraToEndAt = new long[model.places()];
+    for (int set = 0; set < sets.length; set++) {
+      Region region = regions[set].after(model, load);
+      endingOutside += region.entries(false);
+      long extra = region.entries(true) - region.entries(false);
+      for (long rest = sets[set]; rest != 0; rest &= rest - 1) {
+        extraToEndAt[Long.numberOfTrailingZeros(rest)] += extra;
+      }
+    }
+    long fewest = Model.IMPOSSIBLE;
+    for (int end = 0; end < extraToEndAt.length; end++) {
+      if (model.boatMayEndAt(end)) {
+        fewest = Math.min(fewest, endingOutside + extraToEndAt[end]);
+      }
+    }
+    return fewest;
   }
 
   @Override
   public int effort() {
-    return 5 * measures.size() + regions.length;
-  }
-
-  private final class FromState implements Estimator {
-    /** For each measure, the traffic of each region. */
-    private final List<Traffic[]> traffic = new ArrayList<>();
-
-    /** For each region, its entries if the boat ends outside it, and if the boat ends inside. */
-    private final long[][] entries = new long[regions.length][];
-
-    FromState(State state) {
-      for (AdditiveMeasure measure : measures) {
-        traffic.add(Traffic.of(model, state, measure, regions));
-      }
-      for (int region = 0; region < regions.length; region++) {
-        entries[region] = new long[2];
-        for (int measure = 0; measure < measures.size(); measure++) {
-          raise(entries[region], region, measure, traffic.get(measure)[region], state.boat());
-        }
-      }
-    }
-
-    @Override
-    public long through(Load load, long enough) {
-      long endingOutside = 0;
-      long[] extra = new long[model.places()];
-      for (int region = 0; region < regions.length; region++) {
-        long[] needed = entriesAfter(load, region);
-        endingOutside += needed[0];
-        for (long rest = regions[region]; rest != 0; rest &= rest - 1) {
-          extra[Long.numberOfTrailingZeros(rest)] += needed[1] - needed[0];
-        }
-      }
-      long crossings = Traffic.IMPOSSIBLE;
-      for (int end = 0; end < extra.length; end++) {
-        if (model.boatMayEndAt(end)) {
-          crossings = Math.min(crossings, endingOutside + extra[end]);
-        }
-      }
-      if (crossings == Traffic.IMPOSSIBLE) {
-        return PathCost.INFINITE;
-      }
-      crossings = Math.min(crossings, PathCost.MOST_CROSSINGS);
-      return load.cost()
-          + PathCost.of(crossings * Math.min(quickest, PathCost.MOST_TIME), crossings);
-    }
-
-    private long[] entriesAfter(Load load, int region) {
-      long places = regions[region];
-      boolean enters = Traffic.contains(places, load.to());
-      if (enters == Traffic.contains(places, load.from())) {
-        return entries[region];
-      }
-      long[] needed = new long[2];
-      for (int measure = 0; measure < measures.size(); measure++) {
-        Traffic before = traffic.get(measure)[region];
-        Traffic after =
-            enters
-                ? before.afterEntry(model, measures.get(measure), places, load)
-                : before
-                    .reversed()
-                    .afterEntry(model, measures.get(measure), ~places, load)
-                    .reversed();
-        raise(needed, region, measure, after, load.to());
-      }
-      return needed;
-    }
-
-    /** Raises a region's two numbers of entries to what one measure demands. */
-    private void raise(long[] needed, int region, int measure, Traffic demand, int boat) {
-      int inside = Traffic.contains(regions[region], boat) ? 1 : 0;
-      needed[0] = Math.max(needed[0], demand.entries(measures.get(measure), inside));
-      needed[1] = Math.max(needed[1], demand.entries(measures.get(measure), inside - 1));
-    }
+    return 12 * measures.size() + 2 * sets.length;
   }
 }

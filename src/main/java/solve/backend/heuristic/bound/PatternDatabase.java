@@ -29,6 +29,9 @@ final class PatternDatabase {
     long weight = Long.MAX_VALUE;
     int count;
 
+    /** While a state is expanded, how many of them could still board. */
+    int ashore;
+
     /** What one more of them on bank 1 adds to a state's index, whose lowest bit is the boat. */
     int stride;
 
@@ -50,10 +53,12 @@ final class PatternDatabase {
   private long[] costs = {};
   private long work;
 
-  // While a state is expanded: its cost, its direction, and how many of each group may board.
-  private long cost;
+  // While a state is expanded: the groups at the boat's bank, whether a crossing adds to the index
+  // or takes from it, and the cost by way of the slowest who has boarded.
+  private final Group[] atBank;
+  private int present;
   private int direction;
-  private final int[] ashore;
+  private long offer;
 
   /** Only lays the table out. It is filled by {@link #build}. */
   PatternDatabase(Model model, long cap) {
@@ -71,7 +76,7 @@ final class PatternDatabase {
       groupOfKind.add(group);
     }
     this.groups = alike.values().toArray(new Group[0]);
-    this.ashore = new int[groups.length];
+    this.atBank = new Group[groups.length];
     long states = 2;
     for (int group = groups.length - 1; group >= 0; group--) {
       groups[group].stride = (int) states;
@@ -96,12 +101,12 @@ final class PatternDatabase {
       addGoals(0, 0);
     }
     while (!queue.isEmpty()) {
-      cost = queue.leastKey();
+      long cost = queue.leastKey();
       int index = (int) queue.leastTie();
       queue.removeLeast();
-      work = 10;
+      work = 20;
       if (cost == costs[index]) {
-        expand(index);
+        expand(index, cost);
       }
       budget.work(work);
     }
@@ -124,40 +129,48 @@ final class PatternDatabase {
     }
   }
 
-  private void expand(int index) {
+  private void expand(int index, long cost) {
     direction = index % 2 == 0 ? 1 : -1;
+    present = 0;
     int rest = index;
-    for (int group = 0; group < groups.length; group++) {
-      int across = rest / groups[group].stride;
-      rest -= across * groups[group].stride;
-      ashore[group] = direction == 1 ? groups[group].count - across : across;
+    for (Group group : groups) {
+      int across = rest / group.stride;
+      rest -= across * group.stride;
+      group.ashore = direction == 1 ? group.count - across : across;
+      atBank[present] = group;
+      present += group.ashore > 0 ? 1 : 0;
     }
-    work += groups.length;
-    board(0, index + direction, model.seats(), model.capacity(), model.crew(), 0);
+    work += 2L * groups.length;
+    for (int slowest = 0; slowest < present && model.seats() > 0; slowest++) {
+      offer = cost + PathCost.of(atBank[slowest].time, 1);
+      board(slowest, index + direction, model.seats(), model.capacity(), model.crew());
+    }
   }
 
-  /** Tries the groups from some first one on in the next seat. */
-  private void board(int first, int index, int seats, long room, int rowersNeeded, long time) {
-    for (int next = first; next < groups.length && seats > 0; next++) {
-      Group group = groups[next];
-      if (ashore[next] > 0 && group.weight <= room) {
-        int target = index + direction * group.stride;
-        int stillNeeded = group.example.rows() ? rowersNeeded - 1 : rowersNeeded;
-        long slowest = Math.max(time, group.time);
-        if (stillNeeded <= 0) {
-          improve(target, cost + PathCost.of(slowest, 1));
-        }
-        work++;
-        ashore[next]--;
-        board(next, target, seats - 1, room - group.weight, stillNeeded, slowest);
-        ashore[next]++;
+  /** Seats one of a group, and then tries it and each later group in the next seat. */
+  private void board(int rank, int index, int seats, long room, int rowersNeeded) {
+    Group group = atBank[rank];
+    if (group.weight > room) {
+      return;
+    }
+    int target = index + direction * group.stride;
+    int stillNeeded = group.example.rows() ? rowersNeeded - 1 : rowersNeeded;
+    if (stillNeeded <= 0) {
+      improve(target, offer);
+    }
+    if (seats > 1) {
+      work += present - rank;
+      group.ashore--;
+      for (int next = group.ashore > 0 ? rank : rank + 1; next < present; next++) {
+        board(next, target, seats - 1, room - group.weight, stillNeeded);
       }
+      group.ashore++;
     }
   }
 
-  private void improve(int index, long offer) {
-    if (offer < costs[index]) {
-      costs[index] = PathCost.of(PathCost.time(offer), PathCost.crossings(offer));
+  private void improve(int index, long cost) {
+    if (cost < costs[index]) {
+      costs[index] = PathCost.of(PathCost.time(cost), PathCost.crossings(cost));
       queue.add(costs[index], index);
     }
   }

@@ -17,9 +17,7 @@ import solve.puzzle.Goal;
  * @param netIn the least by which the amount inside must grow, which may be below 0
  * @param netOut the same for the amount outside
  */
-record Traffic(long in, long out, long netIn, long netOut) {
-  /** More entries than any plan has, and yet small enough to add up. */
-  static final long IMPOSSIBLE = 1L << 54;
+record Traffic(AdditiveMeasure measure, long in, long out, long netIn, long netOut) {
 
   static boolean contains(long region, int place) {
     return ((region >>> place) & 1) == 1;
@@ -49,13 +47,14 @@ record Traffic(long in, long out, long netIn, long netOut) {
     Traffic[] traffic = new Traffic[regions.length];
     for (int i = 0; i < regions.length; i++) {
       long net = in[i] - out[i];
-      traffic[i] = new Traffic(in[i], out[i], net - freeInside[i], -net - (free - freeInside[i]));
+      traffic[i] =
+          new Traffic(measure, in[i], out[i], net - freeInside[i], -net - (free - freeInside[i]));
     }
     return traffic;
   }
 
   /** What is left after a load has entered. Its open seats are taken to be put to the best use. */
-  Traffic afterEntry(Model model, AdditiveMeasure measure, long region, Load load) {
+  Traffic afterEntry(Model model, long region, Load load) {
     long aboard = 0;
     long delivered = 0;
     long strayed = 0;
@@ -71,12 +70,12 @@ record Traffic(long in, long out, long netIn, long netOut) {
     }
     long more = measure.room(aboard, load.openSeats());
     return new Traffic(
-        in - delivered - more, out + strayed, netIn - aboard - more, netOut + aboard);
+        measure, in - delivered - more, out + strayed, netIn - aboard - more, netOut + aboard);
   }
 
   /** The traffic of all the other places. */
   Traffic reversed() {
-    return new Traffic(out, in, netOut, netIn);
+    return new Traffic(measure, out, in, netOut, netIn);
   }
 
   /**
@@ -84,19 +83,24 @@ record Traffic(long in, long out, long netIn, long netOut) {
    *
    * @param surplus how many more times it leaves than it enters: 1, 0 or -1
    */
-  long entries(AdditiveMeasure measure, int surplus) {
+  long entries(int surplus) {
     long most = measure.most();
     long least = measure.least();
-    long toBringIn = trips(in, most);
+
     long toTakeOut = trips(out, most) - surplus;
     long toNet = trips(Math.max(netIn + surplus * least, netOut - surplus * most), most - least);
-    return Math.max(Math.max(toBringIn, toTakeOut), toNet);
+    return Math.max(Math.max(deliveries(), toTakeOut), toNet);
+  }
+
+  /** The fewest entries that bring in what must come in. */
+  long deliveries() {
+    return trips(in, measure.most());
   }
 
   private static long trips(long amount, long each) {
     if (amount <= 0) {
       return 0;
     }
-    return each == 0 ? IMPOSSIBLE + 1 : Math.min((amount - 1) / each + 1, Integer.MAX_VALUE);
+    return each == 0 ? Model.IMPOSSIBLE + 1 : Math.min((amount - 1) / each + 1, Integer.MAX_VALUE);
   }
 }

@@ -24,11 +24,15 @@ public final class Model {
   /** The distance between places that no routes join. */
   public static final int UNREACHABLE = Long.SIZE;
 
+  /** Stands for the crossings of a plan that cannot be. A hundred of it can still be added up. */
+  public static final long IMPOSSIBLE = 1L << 54;
+
   private final RiverSpace space;
   private final List<Kind> kinds = new ArrayList<>();
   private final int[][] distances;
   private final long capacity;
   private final long lightest;
+  private final long quickestRower;
   private final int seats;
   private final State start;
 
@@ -43,6 +47,7 @@ public final class Model {
     this.distances = distances(puzzle.river());
     this.capacity = space.limits().capacity();
     this.lightest = kinds.stream().mapToLong(Kind::weight).min().orElse(0);
+    this.quickestRower = kinds.stream().filter(Kind::rows).mapToLong(Kind::time).min().orElse(0);
     this.seats = (int) Math.min(space.limits().seats(), mostHeadsByWeight());
     this.start = State.start(kinds, puzzle.start());
   }
@@ -122,6 +127,15 @@ public final class Model {
 
   public int crew() {
     return (int) Math.min(space.limits().crew(), Integer.MAX_VALUE);
+  }
+
+  /** The least {@link PathCost} of so many crossings. */
+  public long leastCost(long crossings) {
+    if (crossings >= IMPOSSIBLE) {
+      return PathCost.INFINITE;
+    }
+    long counted = Math.min(crossings, PathCost.MOST_CROSSINGS);
+    return PathCost.of(counted * Math.min(quickestRower, PathCost.MOST_TIME), counted);
   }
 
   public long deadline() {

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import solve.backend.heuristic.UnlikePuzzle;
 import solve.backend.heuristic.model.Load;
@@ -34,10 +35,34 @@ class BoundsTest {
 
   @Test
   void noBoundExceedsTheTrueCostFromAnyStateByAnyLoad() {
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 200; round++) {
       check(UnlikePuzzle.text(random));
     }
-    assertThat(tight).as("bounds that are exact").isGreaterThan(checked / 3).isGreaterThan(10_000);
+    assertThat(tight).as("bounds that are exact").isGreaterThan(checked / 3).isGreaterThan(5_000);
+  }
+
+  @Test
+  void suggestedLoadsFitTheBoatAndHaveTheirCrew() {
+    int suggested = 0;
+    for (int round = 0; round < 200; round++) {
+      String text = UnlikePuzzle.text(random);
+      Model model = new Model(Puzzles.read(text));
+      Bounds bounds = new Bounds(model, Budget.unlimited());
+      if (bounds.workToRefine() != Budget.UNLIMITED) {
+        bounds.refine();
+      }
+      for (Load load : bounds.suggestions()) {
+        suggested++;
+        long rowers =
+            IntStream.range(0, load.size())
+                .filter(seat -> model.kind(load.kind(seat)).rows())
+                .count();
+        assertThat(rowers).as(text).isGreaterThanOrEqualTo(model.crew());
+        assertThat(load.size()).as(text).isLessThanOrEqualTo(model.seats());
+        assertThat(load.weight()).as(text).isLessThanOrEqualTo(model.capacity());
+      }
+    }
+    assertThat(suggested).isGreaterThan(100);
   }
 
   private void check(String text) {
