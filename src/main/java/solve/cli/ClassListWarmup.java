@@ -27,6 +27,8 @@ public final class ClassListWarmup {
   private ClassListWarmup() {}
 
   public static void main(String[] args) throws IOException {
+    Launched.warmUp();
+    Console.system().clearStatus();
     run(PUZZLE, "-", "--format", "number");
     run(PUZZLE, "-", "--capacity", "5", "--timeout", "9");
     run("", "--help");

@@ -32,21 +32,25 @@ final class Settings {
   private boolean hasBareSet;
 
   Settings(List<JsonMember> members) throws IOException {
+    List<JsonMember> rest = new ArrayList<>();
     for (JsonMember member : members) {
       if (member.isMissing()) {
         continue;
       }
       if (member.key().equalsIgnoreCase("set") && member.isObject()) {
         readParams(member);
-      } else {
+      } else if (!List.of("id", "plan", "puzzle").contains(member.key())) {
         hasBareSet |= member.key().equals("set");
-        loose.add(member);
+        rest.add(member);
       }
     }
-    for (JsonMember member : loose) {
+    for (JsonMember member : rest) {
       Change.Setting setting = setting(member);
       if (setting != null && others.put(setting, changes(setting, member)) != null) {
         throw givenTwice(setting.keyword());
+      }
+      if (setting == null || isNumber(member)) {
+        loose.add(member);
       }
     }
   }
@@ -71,13 +75,15 @@ final class Settings {
     for (Change.Setting setting : Change.Setting.values()) {
       if (setting != Change.Setting.SET && setting.keyword().equalsIgnoreCase(member.key())) {
         // A sweep's row repeats each param outside `set`, and a data set may weight its lines.
-        boolean isOthers = setting == Change.Setting.WEIGHT || params.containsKey(member.key());
-        return isOthers && !member.token().isStructStart() && number(member.text()) != null
-            ? null
-            : setting;
+        boolean mayBeData = setting == Change.Setting.WEIGHT || params.containsKey(member.key());
+        return mayBeData && isNumber(member) ? null : setting;
       }
     }
     return null;
+  }
+
+  private static boolean isNumber(JsonMember member) throws IOException {
+    return member.token().isNumeric() || (member.isText() && number(member.text()) != null);
   }
 
   private static List<Change> changes(Change.Setting setting, JsonMember member)

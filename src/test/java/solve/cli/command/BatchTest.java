@@ -136,6 +136,11 @@ class BatchTest {
 
   @Test
   void aParamMayHaveTheNameOfAKey() {
+    String puzzle =
+        "{\"params\": {\"id\": 1, \"rowers\": 1}, \"cast\": [\"A\"], \"boat\": {\"seats\": 1}}";
+    assertThat(
+            Run.solve("batch", "{\"id\": 9, \"rowers\": \"A\", \"puzzle\": " + puzzle + "}").exit())
+        .isZero();
     assertThat(Run.solve("sweep - --vary set=2 --format json", OWN_PARAMS).out())
         .isEqualTo("{\"set\":2,\"status\":\"solved\",\"crossings\":1}\n");
     assertThat(

@@ -33,6 +33,14 @@ class VerdictTextTest {
   }
 
   @Test
+  void columnsDecideAReadingThatIsThenShown() {
+    assertThat(Run.solve("check merchants --columns servant,merchant", "(3,3) -> (1,3)").out())
+        .contains("Read as states, counting (servant, merchant)")
+        .endsWith("  1. -> 2 servants\n");
+    Run.solve("check merchants --columns pirate", "(3,3)").assertRefused("--columns");
+  }
+
+  @Test
   void aLongReadingIsShownUpToItsFault() {
     Puzzle puzzle = Puzzles.read(Run.PAIR);
     List<Attempt.Step> steps =
