@@ -7,8 +7,10 @@ import solve.cli.command.CheckCommand;
 import solve.cli.command.Command;
 import solve.cli.command.Context;
 import solve.cli.command.DescribeCommand;
+import solve.cli.command.GenerateCommand;
 import solve.cli.command.GraphCommand;
 import solve.cli.command.ListCommand;
+import solve.cli.command.PlayCommand;
 import solve.cli.command.ShowCommand;
 import solve.cli.command.SolveCommand;
 import solve.cli.command.SweepCommand;
@@ -33,7 +35,9 @@ final class Commands {
           BatchCommand.COMMAND,
           SweepCommand.COMMAND,
           GraphCommand.COMMAND,
-          DescribeCommand.COMMAND);
+          DescribeCommand.COMMAND,
+          GenerateCommand.COMMAND,
+          PlayCommand.COMMAND);
 
   private Commands() {}
 

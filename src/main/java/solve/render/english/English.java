@@ -23,6 +23,10 @@ public final class English {
 
   /** "A", "A and B", or "A, B and C". Commas outside brackets make the list use semicolons. */
   public static String list(List<String> items, String conjunction) {
+    return list(items, conjunction, false);
+  }
+
+  private static String list(List<String> items, String conjunction, boolean lastComma) {
     int last = items.size() - 1;
     if (last <= 0) {
       return String.join("", items);
@@ -31,8 +35,9 @@ public final class English {
     for (String item : items) {
       hasCommas |= item.contains(", ") && !item.endsWith(")");
     }
-    return String.join(hasCommas ? "; " : ", ", items.subList(0, last))
-        + (hasCommas ? "; " : " ")
+    String separator = hasCommas ? "; " : ", ";
+    return String.join(separator, items.subList(0, last))
+        + (hasCommas || lastComma ? separator : " ")
         + conjunction
         + " "
         + items.get(last);
@@ -40,11 +45,7 @@ public final class English {
 
   /** Whole clauses in one sentence: "A is here, and B is there". */
   public static String clauses(List<String> clauses) {
-    String list = list(clauses, "and");
-    if (clauses.size() == 2 && !list.contains("; ")) {
-      return clauses.get(0) + ", and " + clauses.get(1);
-    }
-    return list;
+    return list(clauses, "and", true);
   }
 
   /** Adds a capital and a full stop. A name keeps its case, since a and A may be two travellers. */

@@ -152,12 +152,10 @@ public final class ExpressionWords {
     if (conditions.isCondition(expression)) {
       return "1 if " + proviso(expression);
     }
-    if (expression instanceof Chain product
-        && product.operators().equals(List.of(Operator.TIMES))) {
-      for (int i = 0; i < 2; i++) {
-        if (conditions.isCondition(product.operands().get(i))) {
-          return term(product.operands().get(1 - i)) + " if " + proviso(product.operands().get(i));
-        }
+    List<Expression> factors = Shapes.pair(expression, Operator.TIMES);
+    for (int i = 0; i < factors.size(); i++) {
+      if (conditions.isCondition(factors.get(i))) {
+        return term(factors.get(1 - i)) + " if " + proviso(factors.get(i));
       }
     }
     return null;
@@ -239,14 +237,10 @@ public final class ExpressionWords {
 
     @Override
     public Phrase abs(Expression.Abs abs) {
-      if (abs.operand() instanceof Chain chain
-          && chain.operators().equals(List.of(Operator.MINUS))) {
+      List<Expression> ends = Shapes.pair(abs.operand(), Operator.MINUS);
+      if (!ends.isEmpty()) {
         return new Phrase(
-            "the gap between "
-                + term(chain.operands().get(0))
-                + " and "
-                + term(chain.operands().get(1)),
-            Reach.ARITHMETIC);
+            "the gap between " + term(ends.get(0)) + " and " + term(ends.get(1)), Reach.ARITHMETIC);
       }
       return new Phrase("the absolute value of " + term(abs.operand()), Reach.ARITHMETIC);
     }

@@ -4,8 +4,11 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Danger;
+import solve.puzzle.Expression;
 import solve.puzzle.Group;
+import solve.puzzle.Operator;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
 import solve.puzzle.Traveller;
@@ -147,14 +150,43 @@ public final class RuleSentences {
 
     @Override
     public String forbidden(Danger.Forbidden danger) {
+      String idiom = idiom(danger.expression());
+      if (idiom != null) {
+        return idiom;
+      }
       return (rule.judgesCrossings() ? "no crossing is allowed if " : "it must never happen that ")
           + expressions.condition(danger.expression());
+    }
+
+    /** The plain words for {@code X and not Y} and for {@code X and everyone = 1}. */
+    private @Nullable String idiom(Expression expression) {
+      List<Expression> both = Shapes.pair(expression, Operator.AND);
+      Who who = both.isEmpty() ? Who.NOBODY : counted(both.get(0));
+      if (who.isEmpty()) {
+        return null;
+      }
+      List<Expression> sides = Shapes.pair(both.get(1), Operator.EQUAL);
+      if (sides.isEmpty()) {
+        return null;
+      }
+      String mayNot = whos.isIndividual(who) ? whos.all(who) + " may not" : whos.none(who) + " may";
+      if (whos.isEveryone(counted(sides.get(0))) && Shapes.isNumber(sides.get(1), 1)) {
+        return mayNot + (rule.judgesCrossings() ? " cross alone" : " be all alone");
+      }
+      Who needed = counted(sides.get(1));
+      if (Shapes.isNumber(sides.get(0), 0) && !needed.isEmpty()) {
+        return mayNot
+            + (rule.judgesCrossings() ? " cross" : " be there")
+            + " without "
+            + whos.some(needed);
+      }
+      return null;
     }
 
     private String unless(Who protectors, String guardians) {
       StringJoiner exceptions = new StringJoiner(", or ", " unless ", "").setEmptyValue("");
       if (!protectors.isEmpty()) {
-        exceptions.add(whos.any(protectors) + " is " + here);
+        exceptions.add(whos.some(protectors) + " is " + here);
       }
       if (!guardians.isEmpty()) {
         exceptions.add(guardians);
@@ -225,6 +257,12 @@ public final class RuleSentences {
         return true;
       }
     }
+  }
+
+  /** Whom a plain name counts, or nobody for any other expression. */
+  private static Who counted(Expression expression) {
+    HeadCount heads = HeadCount.of(expression);
+    return heads == null || heads.ashore() != null ? Who.NOBODY : heads.who();
   }
 
   private static Who ofRank(List<Group> groups, int rank) {

@@ -70,6 +70,12 @@ public final class WhoWords {
     return isEveryone(who) ? "anyone" : list(alternatives(who), "or");
   }
 
+  /** The same where one is enough: "at least one goat". */
+  String some(Who who) {
+    Noun noun = noun(who);
+    return noun == null ? any(who) : "at least one " + noun.one();
+  }
+
   private List<String> alternatives(Who who) {
     List<String> names = new ArrayList<>();
     for (Item item : items(who)) {

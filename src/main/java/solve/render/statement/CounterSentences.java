@@ -1,14 +1,14 @@
 package solve.render.statement;
 
-import java.math.BigDecimal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Counter;
 import solve.puzzle.Expression;
-import solve.puzzle.Expression.Chain;
 import solve.puzzle.Operator;
 import solve.puzzle.Puzzle;
 import solve.render.english.English;
 import solve.render.english.ExpressionWords;
+import solve.render.english.Shapes;
 import solve.render.english.WhoWords;
 
 /** How one counter starts and changes. */
@@ -41,36 +41,35 @@ final class CounterSentences {
   }
 
   private String change() {
-    if (counter.next() instanceof Chain sum
-        && sum.operands().size() == 2
-        && startsWithItself(sum)) {
-      Operator operator = sum.operators().get(0);
-      if (operator == Operator.PLUS || operator == Operator.MINUS) {
-        return (operator == Operator.PLUS ? "raises" : "lowers")
-            + " it by "
-            + words.change(sum.operands().get(1));
-      }
+    Expression rise = amountOfChange(counter.next(), Operator.PLUS);
+    if (rise != null) {
+      return "raises it by " + words.change(rise);
+    }
+    Expression fall = amountOfChange(counter.next(), Operator.MINUS);
+    if (fall != null) {
+      return "lowers it by " + words.change(fall);
     }
     return "sets it to " + words.amount(counter.next());
   }
 
   /** Whether it is {@code (counter + 1) % (max + 1)}. */
   private boolean isCycle() {
-    return counter.next() instanceof Expression.Remainder remainder
-        && is(remainder.divisor(), counter.max() + 1)
-        && remainder.dividend() instanceof Chain sum
-        && sum.operators().equals(List.of(Operator.PLUS))
-        && startsWithItself(sum)
-        && is(sum.operands().get(1), 1);
+    if (!(counter.next() instanceof Expression.Remainder remainder)) {
+      return false;
+    }
+    Expression rise = amountOfChange(remainder.dividend(), Operator.PLUS);
+    return rise != null
+        && Shapes.isNumber(rise, 1)
+        && Shapes.isNumber(remainder.divisor(), counter.max() + 1);
   }
 
-  private boolean startsWithItself(Chain chain) {
-    return chain.operands().get(0) instanceof Expression.CounterValue value
-        && value.counter() == index;
-  }
-
-  private static boolean is(Expression expression, long number) {
-    return expression instanceof Expression.Constant constant
-        && constant.value().compareTo(BigDecimal.valueOf(number)) == 0;
+  /** The x of {@code counter + x} or {@code counter - x}. */
+  private @Nullable Expression amountOfChange(Expression expression, Operator operator) {
+    List<Expression> pair = Shapes.pair(expression, operator);
+    boolean startsWithItself =
+        !pair.isEmpty()
+            && pair.get(0) instanceof Expression.CounterValue value
+            && value.counter() == index;
+    return startsWithItself ? pair.get(1) : null;
   }
 }

@@ -38,7 +38,9 @@ public final class Prompt {
         + ansi.fit(String.join(" ", sentences), 0)
         + "\n\nAnswer:\n"
         + example(puzzle)
-        + "\nIf it cannot be done, write just \"impossible\" in place of the crossings.\n";
+        + "\n"
+        + ansi.fit("If it cannot be done, write just \"impossible\" in place of the crossings.", 0)
+        + "\n";
   }
 
   /**

@@ -1,0 +1,299 @@
+package solve.play;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Attempt;
+import solve.puzzle.Crossing;
+import solve.puzzle.Decimals;
+import solve.puzzle.PartyNames;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Traveller;
+import solve.read.plan.PlanReader;
+import solve.read.source.InputException;
+import solve.read.source.Source;
+import solve.read.source.Spelling;
+import solve.render.statement.Statement;
+import solve.render.text.Ansi;
+import solve.render.text.Columns;
+import solve.render.text.PuzzleSummary;
+import solve.render.text.SolutionText;
+import solve.solver.Outcome;
+import solve.solver.Solver;
+
+/** One game in text: it answers each line that the player types. */
+public final class Dialogue {
+  private static final int LONGEST_ECHO = 500;
+
+  /** The words that are commands when they stand alone on a line, whoever is in the cast. */
+  private enum Word {
+    UNDO("take back the last crossing"),
+    HINT("show a best next crossing"),
+    RESTART("go back to the start"),
+    RULES("state the puzzle again"),
+    IMPOSSIBLE("claim that the puzzle has no solution"),
+    HELP("show this"),
+    QUIT("leave the game");
+
+    private final String meaning;
+
+    Word(String meaning) {
+      this.meaning = meaning;
+    }
+
+    String text() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+
+    static @Nullable Word of(String line) {
+      for (Word word : values()) {
+        if (word.text().equalsIgnoreCase(line)) {
+          return word;
+        }
+      }
+      return line.equals("?") ? HELP : null;
+    }
+  }
+
+  private enum State {
+    PLAYING,
+    WON,
+    LEFT
+  }
+
+  private final Puzzle puzzle;
+  private final Game game;
+  private final PlanReader reader;
+  private final PartyNames names;
+  private final Board board;
+  private final Ansi ansi;
+  private final PrintWriter out;
+  private State state = State.PLAYING;
+  private int hints;
+
+  public Dialogue(Puzzle puzzle, Supplier<Solver> solvers, Ansi ansi, PrintWriter out) {
+    this.puzzle = puzzle;
+    this.game = new Game(puzzle, solvers);
+    this.reader = new PlanReader(puzzle);
+    this.names = new PartyNames(puzzle.cast());
+    this.board = new Board(puzzle, names, ansi);
+    this.ansi = ansi;
+    this.out = out;
+  }
+
+  /** States the puzzle and shows the start. */
+  public void open() {
+    out.print(Statement.text(puzzle, ansi) + "\n");
+    say("Type who crosses next, or undo, hint, restart, help or quit.");
+    for (Traveller traveller : puzzle.cast()) {
+      if (Word.of(traveller.label()) != null) {
+        say(
+            "To send "
+                + traveller.label()
+                + " alone, say where to, as in '"
+                + withRoute(traveller.label())
+                + "'.");
+      }
+    }
+    out.print('\n');
+    show();
+    out.flush();
+  }
+
+  /**
+   * Plays until the game is won or left, or the lines run out, and says whether it was won.
+   *
+   * @param echoes whether to print each line, as a terminal would have
+   */
+  public boolean play(BufferedReader lines, boolean echoes) throws IOException {
+    while (state == State.PLAYING) {
+      out.print(ansi.strong("> "));
+      out.flush();
+      String line = lines.readLine();
+      if (line == null) {
+        out.print("quit\n");
+        leave();
+      } else {
+        out.print(echoes ? Columns.clipped(line, LONGEST_ECHO) + "\n" : "");
+        answer(line.strip());
+      }
+    }
+    return state == State.WON;
+  }
+
+  private void answer(String line) {
+    Word word = Word.of(line);
+    if (word == null) {
+      crossings(line);
+      return;
+    }
+    switch (word) {
+      case UNDO -> goBackTo(game.crossings() - 1, "Took back crossing " + game.crossings() + ".");
+      case RESTART -> goBackTo(0, "Back at the start.");
+      case HINT -> say(hint());
+      case RULES -> {
+        out.print(Statement.text(puzzle, ansi) + "\n");
+        show();
+      }
+      case IMPOSSIBLE -> judgeClaim();
+      case HELP -> help();
+      case QUIT -> leave();
+    }
+  }
+
+  private void crossings(String line) {
+    List<Attempt.Step> steps;
+    try {
+      steps = reader.readCrossings(Source.file("line", line), game.position());
+    } catch (InputException e) {
+      String command =
+          Spelling.nearest(line, Arrays.stream(Word.values()).map(Word::text).toList());
+      String advice = command == null ? e.advice() : "did you mean '" + command + "'?";
+      say(
+          ansi.bad("Cannot read that:")
+              + " "
+              + Columns.oneLine(e.problem() + (advice.isEmpty() ? "" : "; " + advice)));
+      return;
+    }
+    if (steps.isEmpty() && !line.isEmpty()) {
+      say("That names no crossing. Type 'help' to see how to write one.");
+    }
+    for (int i = 0; i < steps.size() && state == State.PLAYING; i++) {
+      String crossing = words(steps.get(i).crossing());
+      String refusal = game.cross(steps.get(i));
+      if (refusal != null) {
+        say(ansi.bad("Not allowed") + " (" + crossing + "): " + Columns.oneLine(refusal) + ".");
+        if (i + 1 < steps.size()) {
+          say("The rest of the line was left out too.");
+        }
+        return;
+      }
+      say(game.crossings() + ". " + crossing);
+      show();
+    }
+  }
+
+  private void goBackTo(int crossings, String message) {
+    if (game.crossings() == 0) {
+      say("You are at the start, so there is nothing to take back.");
+      return;
+    }
+    game.goBackTo(crossings);
+    say(message);
+    show();
+  }
+
+  /** Shows how things stand, and ends the game if that is a win. */
+  private void show() {
+    board.print(game.position(), game.score(), out);
+    String danger = game.dangerAtGoal();
+    if (danger != null) {
+      say("It cannot end here, since " + Columns.oneLine(danger) + ".");
+    }
+    if (game.isWon()) {
+      state = State.WON;
+      String help = hints == 0 ? "" : ", with " + Decimals.counted(hints, "hint");
+      say(
+          ansi.good("Solved in " + PuzzleSummary.length(puzzle, game.score()) + help + ".")
+              + " "
+              + comparison());
+    }
+  }
+
+  private String comparison() {
+    Outcome best = game.best();
+    if (!(best instanceof Outcome.Solved solved)) {
+      return "Whether that is the best is unknown, since " + limitOf(best);
+    }
+    if (puzzle.scoring().objective().compare(game.score(), solved.score()) > 0) {
+      return "It can be done in " + PuzzleSummary.length(puzzle, solved.score()) + ".";
+    }
+    return puzzle.scoring().hasTimeOrCost()
+        ? "That is the best possible."
+        : "That is the fewest possible.";
+  }
+
+  private static String limitOf(Outcome outcome) {
+    return "the search met its limit of " + ((Outcome.GaveUp) outcome).limit() + ".";
+  }
+
+  private String hint() {
+    Outcome finish = game.finishAfter(game.crossings());
+    if (finish instanceof Outcome.GaveUp) {
+      return "There is no hint, since " + limitOf(finish);
+    }
+    hints++;
+    if (finish instanceof Outcome.Solved solved) {
+      return "A best next crossing is "
+          + ansi.outward(words(solved.trace().crossing(1)))
+          + " ("
+          + Decimals.counted(solved.crossings(), "crossing")
+          + " to go).";
+    }
+    Outcome whole = game.crossings() == 0 ? finish : game.best();
+    if (whole instanceof Outcome.Unsolvable) {
+      return "This puzzle has no solution, from here or from the start.";
+    }
+    String deadEnd =
+        "There is no way to finish from here"
+            + (puzzle.scoring().deadline() == null ? "." : " in the time that is left.");
+    if (whole instanceof Outcome.GaveUp) {
+      return deadEnd;
+    }
+    return deadEnd
+        + " Undo "
+        + Decimals.counted(game.crossingsToUndo(), "crossing")
+        + ", and there is.";
+  }
+
+  private void judgeClaim() {
+    Outcome best = game.best();
+    if (best instanceof Outcome.Unsolvable) {
+      state = State.WON;
+      say(ansi.good("Correct:") + " the puzzle has no solution.");
+    } else if (best instanceof Outcome.Solved) {
+      say(ansi.bad("Not so:") + " the puzzle has a solution.");
+    } else {
+      say("That cannot be judged, since " + limitOf(best));
+    }
+  }
+
+  private void help() {
+    say(
+        "Type who is in the boat, by name, with a number for several of a kind."
+            + (puzzle.river().size() > 2 || puzzle.hasBoatsEverywhere()
+                ? " Give the route first, as in '" + withRoute("NAMES") + "'."
+                : " The boat goes to the other bank.")
+            + (puzzle.boat().crew() == 0 ? " An empty boat has 'nobody'." : "")
+            + " Put ';' between several crossings on one line.");
+    for (Word word : Word.values()) {
+      out.print("  " + word.text() + Columns.fill(word.text(), 12) + word.meaning + "\n");
+    }
+  }
+
+  /** A load with some route from where the boat is. */
+  private String withRoute(String load) {
+    int from = Math.max(0, game.position().boat());
+    int to = Long.numberOfTrailingZeros(puzzle.river().routes().get(from)) % puzzle.river().size();
+    return puzzle.river().routeLabel(from, to) + ": " + load;
+  }
+
+  private void leave() {
+    state = State.LEFT;
+    say("Left unfinished, after " + PuzzleSummary.length(puzzle, game.score()) + ".");
+  }
+
+  private String words(Crossing crossing) {
+    String text = SolutionText.crossing(puzzle, names, crossing).strip();
+    return crossing.load().size() == 0 ? text + " nobody" : text;
+  }
+
+  private void say(String line) {
+    out.print(ansi.fit(line, 0) + "\n");
+  }
+}

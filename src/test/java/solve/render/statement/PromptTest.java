@@ -1,0 +1,95 @@
+package solve.render.statement;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static solve.testing.Puzzles.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import solve.cli.console.Inputs;
+import solve.puzzle.Attempt;
+import solve.puzzle.Crossing;
+import solve.puzzle.PartyNames;
+import solve.puzzle.Puzzle;
+import solve.read.plan.PlanReader;
+import solve.read.source.Source;
+import solve.render.text.Ansi;
+import solve.search.Budget;
+import solve.solver.Checker;
+import solve.solver.Outcome;
+import solve.solver.Solver;
+import solve.solver.Verdict;
+import solve.testing.RandomPuzzle;
+import solve.testing.Run;
+
+class PromptTest {
+  static List<String> builtIns() {
+    return Inputs.builtIns();
+  }
+
+  @ParameterizedTest
+  @MethodSource("builtIns")
+  void theAnswerToABuiltInIsRead(String name) {
+    assertAnswerable(Run.solve("show " + name).out());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{cast: [Ida, Jon], boat: {seats: 1, crew: 0}}",
+        "{cast: {ant: {count: 3}}, boat: {seats: 2, start: everywhere}}",
+        "{cast: {Ms Lee: , big cat: {count: 3}}, boat: {seats: 3}, places: [left bank, Dover]}",
+        "{cast: [人, 狗], boat: {seats: 2}, places: [此岸, 彼岸]}",
+        "{cast: [A, B], boat: {seats: 2}, goal: {near: A}}"
+      })
+  void theAnswerToAnUnusualPuzzleIsRead(String file) {
+    assertAnswerable(file);
+  }
+
+  @Property(tries = 150, seed = "15")
+  void theAnswerToAnyPuzzleIsRead(@ForAll long seed) {
+    assertAnswerable(RandomPuzzle.text(new Random(seed)));
+  }
+
+  /** The example can be read but is not the answer, and a reply that follows the prompt is. */
+  private static void assertAnswerable(String file) {
+    Puzzle puzzle = read(file);
+    String prompt = Prompt.text(puzzle, new Ansi(false, Ansi.UNBOUNDED));
+    String example = prompt.substring(prompt.indexOf("\nAnswer:"), prompt.lastIndexOf("\nIf it"));
+    assertThat(judge(puzzle, example).attempt().steps()).as(file).hasSize(2);
+    assertThat(judge(puzzle, example).kind()).as(file).isNotEqualTo(Verdict.Kind.SHORTEST);
+
+    String reply = "Let me think. Who should go first?\n\nAnswer:\n";
+    if (new Solver(Budget.unlimited()).solve(puzzle) instanceof Outcome.Solved solved) {
+      for (Crossing crossing : solved.plan().crossings()) {
+        reply += line(puzzle, crossing);
+      }
+      assertThat(judge(puzzle, reply).kind()).as(file + reply).isEqualTo(Verdict.Kind.SHORTEST);
+    } else {
+      assertThat(judge(puzzle, reply + "impossible\n").kind())
+          .isEqualTo(Verdict.Kind.RIGHTLY_IMPOSSIBLE);
+    }
+  }
+
+  private static String line(Puzzle puzzle, Crossing crossing) {
+    PartyNames names = new PartyNames(puzzle.cast());
+    List<String> aboard = new ArrayList<>();
+    for (int entry = 0; entry < crossing.load().size(); entry++) {
+      aboard.add(names.some(crossing.load().traveller(entry), crossing.load().count(entry)));
+    }
+    return puzzle.river().routeLabel(crossing.from(), crossing.to())
+        + ": "
+        + (aboard.isEmpty() ? "nobody" : String.join(", ", aboard))
+        + "\n";
+  }
+
+  private static Verdict judge(Puzzle puzzle, String reply) {
+    Attempt attempt = new PlanReader(puzzle).read(Source.file("reply", reply));
+    return new Checker(puzzle, () -> new Solver(Budget.unlimited())).check(attempt);
+  }
+}

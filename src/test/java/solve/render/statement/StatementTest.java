@@ -1,0 +1,156 @@
+package solve.render.statement;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static solve.testing.Puzzles.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import solve.testing.RandomPuzzle;
+import solve.testing.Run;
+
+class StatementTest {
+  private static String statement(String file) {
+    return String.join("\n", Statement.lines(read(file)));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          monsters | 3 big ones (A, B and C) and 3 small ones (a, b and c)
+          monsters | The big ones weigh 3 each, and the small ones weigh 2 each.
+          monsters --capacity 7 | a total weight of at most 7, counting whoever rows
+          monsters --rowers Ab | Only A and b can row
+          monsters | nobody may stay in the boat
+          monsters --landing may-stay-aboard | no rule applies there, except at the very start and the very end
+          merchants | on both banks, but not in the boat
+          missionaries --set n=5 --capacity 3.5 | holds at most 3 travellers
+          missionaries --set n=5 | 5 missionaries and 5 cannibals
+          bridge --deadline 15 | The total time may be at most 15.
+          bridge | take 1, 2, 5 and 8 units of time respectively
+          bridge --minimize crossings | find a way with the fewest crossings.
+          island | only between the near bank and the island, and between the island and the far bank
+          soldiers | the boat must be on the near bank
+          treasure | exactly one man is present and the total value of the sacks present is more than
+          cows | is 10, 13, 17, 23, 123 or 124 when the number of cows aboard is 0, 1, 2, 3, 4 or 5
+          day-and-night | Each crossing raises it by 1, but after 3 comes 0.
+          wolf-goat-cabbage --set goats=0 | the wolf, no goats and the cabbage
+          """)
+  void saysWhatTheFlagsHaveMadeTrue(String puzzle, String words) {
+    assertThat(Run.solve("describe " + puzzle).out()).contains(words);
+  }
+
+  @Test
+  void everyKeyThatChangesThePuzzleChangesTheStatement() {
+    String base =
+        """
+        places: [near, island, far]
+        cast: {Ann: {weight: 2, value: 1, time: 1}, Bob: {time: 3}, goat: {count: 2, time: 0}}
+        rowers: [Ann, Bob]
+        boat: {capacity: 4, seats: 3}
+        counters: {fuel: {start: 9, next: fuel - 1, max: 9}}
+        minimize: time
+        rules:
+          - {predator: Bob, prey: goat, unless: Ann}
+          - {never: value(everyone) > 5, reason: greed}
+        """;
+    List<String> changes =
+        List.of(
+            "weight: 2 => weight: 3",
+            "value: 1 => value: 2",
+            "time: 3 => time: 4",
+            "time: 3 => time: 3, trips: 2",
+            "time: 3 => time: 3, trips: 3",
+            "count: 2 => count: 3",
+            "count: 2 => count: 2, prefix: G",
+            "[Ann, Bob] => Ann",
+            "[Ann, Bob] => everyone",
+            "capacity: 4 => capacity: 5",
+            "seats: 3 => seats: 2",
+            "seats: 3 => seats: 3, crew: 0",
+            "seats: 3 => seats: 3, crew: 2",
+            "seats: 3 => seats: 3, start: island",
+            "seats: 3 => seats: 3, start: everywhere",
+            "seats: 3 => seats: 3, goal: near",
+            "seats: 3 => seats: 3, landing: may-stay-aboard",
+            "start: 9 => start: 8",
+            "fuel - 1 => fuel - Ann",
+            "fuel - 1 => fuel + 1",
+            "max: 9 => max: 10",
+            "minimize: time => minimize: crossings",
+            "minimize: time => deadline: 9",
+            "minimize: time => cost: goat",
+            "minimize: time => cost: goat + 1",
+            "minimize: time => routes: [[near, island], [island, far]]",
+            "minimize: time => routes: [[near, far], [island, far]]",
+            "minimize: time => start: {far: 1 goat}",
+            "minimize: time => start: {far: goat}",
+            "minimize: time => goal: {far: goat}",
+            "minimize: time => goal: {island: everyone}",
+            ", unless: Ann => , when: outnumbering",
+            "unless: Ann => unless: Ann, where: banks",
+            "unless: Ann => unless: Ann, where: boat",
+            "unless: Ann => unless: Ann, where: island",
+            "unless: Ann => unless: Ann, where: [island, boat]",
+            "> 5 => > 6");
+    List<String> statements = new ArrayList<>(List.of(statement(base)));
+    for (String change : changes) {
+      String[] sides = change.split(" => ", -1);
+      statements.add(statement(base.replace(sides[0], sides[1])));
+    }
+    assertThat(statements).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void saysWhenAnEmptyBoatIsJudged() {
+    String rope = "cast: [A, B]\nboat: {seats: 2, crew: 0}\nrules: {never: not A";
+    assertThat(statement(rope + ", where: boat}")).contains("even when it is empty");
+    assertThat(statement(rope + "}")).contains("An empty place or boat is exempt.");
+  }
+
+  @Test
+  void leavesOutTheDescriptionAndTheSource() {
+    Run run = Run.solve("describe -", Run.PAIR + "description: It takes 1.\nsource: Secret\n");
+    assertThat(run.out()).contains("A and B").doesNotContain("It takes 1", "Secret");
+  }
+
+  @Test
+  void readsTheSameWhetherOrNotThereIsASolution() {
+    assertThat(Run.solve("missionaries --set n=4").exit()).isEqualTo(1);
+    Run unsolvable = Run.solve("describe missionaries --set n=4");
+    assertThat(unsolvable.exit()).isZero();
+    assertThat(unsolvable.out().replace('4', '3'))
+        .isEqualTo(Run.solve("describe missionaries").out());
+  }
+
+  @Test
+  void staysShortForAThousandCouples() {
+    assertThat(Run.solve("describe jealous-husbands --set n=1000").out())
+        .contains("1,000 wives (W1 to W1000)")
+        .hasSizeLessThan(1_000);
+  }
+
+  @Test
+  void fitsATerminalAndPassesNoControlCharacters() {
+    String file = Run.PAIR + "rules: {never: A > B, reason: \"x\\e[2Jy\\nz\"}\n";
+    Run run = Run.onTerminal(40, "describe - --format prompt", file);
+    assertThat(run.out()).doesNotContain("\033");
+    assertThat(run.lines()).allMatch(line -> line.length() <= 40);
+  }
+
+  @Property(tries = 300, seed = "15")
+  void everyParagraphIsMadeOfWholeSentences(@ForAll long seed) {
+    String file = RandomPuzzle.text(new Random(seed));
+    assertThat(Statement.lines(read(file)))
+        .as(file)
+        .allMatch(line -> line.endsWith(".") || line.endsWith(":"))
+        .noneMatch(line -> line.matches(".*(  |\\bnull\\b| [.,;]|\\.\\.|\\(\\)).*"));
+  }
+}
