@@ -105,7 +105,7 @@ final class Layers implements BlockRunner.Job {
       return false;
     }
     budget.work(10L * banks.travellers);
-    long testWork = banks.travellers + banks.space.safety().at(side()).size();
+    long testWork = (long) banks.travellers + banks.space.safety().at(side()).size();
     List<long[]> goals = new ArrayList<>();
     layer.offer(
         mustEndAt(side()),
