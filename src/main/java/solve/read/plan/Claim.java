@@ -2,6 +2,7 @@ package solve.read.plan;
 
 import static solve.read.plan.token.Kind.ANSWER;
 import static solve.read.plan.token.Kind.ARTICLE;
+import static solve.read.plan.token.Kind.ASIDE;
 import static solve.read.plan.token.Kind.BECAUSE;
 import static solve.read.plan.token.Kind.CLAIM;
 import static solve.read.plan.token.Kind.COLON;
@@ -24,7 +25,6 @@ import static solve.read.plan.token.Kind.REVISE;
 import static solve.read.plan.token.Kind.SHORTER;
 import static solve.read.plan.token.Kind.STATE;
 import static solve.read.plan.token.Kind.STAY;
-import static solve.read.plan.token.Kind.STEP;
 import static solve.read.plan.token.Kind.STOP;
 import static solve.read.plan.token.Kind.THEN;
 import static solve.read.plan.token.Kind.TO;
@@ -50,37 +50,54 @@ final class Claim {
   /** How much of the end of a text is searched. */
   private static final int REACH = 20_000;
 
+  private static final int LONGEST_LABEL = 4;
   private static final Kinds LABELS = Kinds.of(ANSWER, PLAN, STATE, REMARK, THEN);
   private static final Kinds WORDS =
-      Kinds.PUNCTUATION.and(LABELS).and(CLAIM, PUZZLE, FILLER, STAY, IT, ARTICLE, CROSS, TO, STEP);
-  private static final int LONGEST_LABEL = 4;
+      Kinds.PUNCTUATION.and(LABELS).and(CLAIM, PUZZLE, FILLER, STAY, IT, ARTICLE, CROSS, TO);
 
-  /** A sentence, and whether it begins a line. */
-  private record Said(Phrase words, boolean startsLine) {}
+  /**
+   * A sentence.
+   *
+   * @param heading the words of a {@code #} heading just above it, if any
+   */
+  private record Said(Phrase words, boolean startsLine, Phrase heading) {}
 
   private final Vocabulary vocabulary;
+  private final @Nullable MoveList list;
+  private final List<Said> said = new ArrayList<>();
 
-  Claim(Vocabulary vocabulary) {
+  /** Takes an answer, and the list of moves in it if it has one. An empty list is no rival. */
+  Claim(Span answer, @Nullable MoveList found, Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
+    this.list = found != null && found.span().length() > "[]".length() ? found : null;
+    Span end = (list == null ? answer : answer.after(list.span())).tail(REACH);
+    boolean startsLine = list == null;
+    Phrase heading = Phrase.EMPTY;
+    for (Phrase line : Tokenizer.phrase(end, vocabulary).split(Kinds.of(NEWLINE))) {
+      if (line.kind(0) == COMMENT) {
+        heading = Tokenizer.phrase(line.span().skip("#%").until("#"), vocabulary);
+      }
+      for (Phrase words : line.without(Kinds.of(COMMENT)).split(Kinds.of(STOP))) {
+        if (!words.hasOnly(Kinds.PUNCTUATION)) {
+          said.add(new Said(words, startsLine, heading));
+          heading = Phrase.EMPTY;
+        }
+        startsLine = false;
+      }
+      startsLine = true;
+    }
   }
 
-  boolean isMade(Span answer, @Nullable MoveList list) {
-    boolean afterList = list != null && list.span().length() > "[]".length();
-    List<Said> said =
-        sentences((afterList ? answer.after(list.span()) : answer).tail(REACH), !afterList);
+  boolean isMade() {
+    if (!said.isEmpty() && endsInNone()) {
+      return true;
+    }
     for (int index = said.size() - 1; index >= 0; index--) {
       Phrase words = said.get(index).words();
-      Phrase before = index > 0 ? said.get(index - 1).words() : Phrase.EMPTY;
-      boolean labelled =
-          isOtherLabel(before)
-              && (afterList
-                  || said.stream().limit(index).anyMatch(earlier -> earlier.words().has(NAME)));
-      if (!labelled
-          && (isClaim(said.get(index), before)
-              || (index == said.size() - 1 && isNone(said, before)))) {
+      if (isClaim(index)) {
         return true;
       }
-      if (afterList && !list.isMarked() && isHedged(words)) {
+      if (list != null && !list.isMarked() && isHedged(words)) {
         throw words
             .span()
             .error(
@@ -94,77 +111,82 @@ final class Claim {
     return false;
   }
 
-  private List<Said> sentences(Span text, boolean startsLine) {
-    List<Said> said = new ArrayList<>();
-    boolean first = startsLine;
-    for (Phrase line : Tokenizer.phrase(text, vocabulary).split(Kinds.of(NEWLINE))) {
-      for (Phrase words : line.without(Kinds.of(COMMENT)).split(Kinds.of(STOP))) {
-        if (!words.hasOnly(Kinds.PUNCTUATION)) {
-          said.add(new Said(words, first));
-        }
-        first = false;
-      }
-      first = true;
+  private Phrase before(int index) {
+    return index > 0 ? said.get(index - 1).words() : Phrase.EMPTY;
+  }
+
+  /** Whether there is a plan before a sentence, of which that might only be a detail. */
+  private boolean followsPlan(int index) {
+    return list != null
+        || said.stream().limit(index).anyMatch(earlier -> earlier.words().has(NAME));
+  }
+
+  private boolean isClaim(int index) {
+    Phrase all = said.get(index).words();
+    if (!all.has(CLAIM)) {
+      return false;
     }
-    return said;
-  }
-
-  private static boolean isOtherLabel(Phrase line) {
-    return line.lastKind() == COLON && line.size() <= LONGEST_LABEL && !line.hasAny(LABELS);
-  }
-
-  private static boolean isClaim(Said said, Phrase before) {
     // A reason may follow: "Impossible, because ...", "Answer: no solution (the boat is too
     // small)".
-    Phrase all = said.words();
-    Phrase words =
-        all.slice(
-            0,
-            all.find(
-                Kinds.of(BECAUSE, OPEN, DASH),
-                Math.min(all.size(), all.find(Kinds.of(CLAIM)) + 1)));
-    if (!words.has(CLAIM)
-        || !words.hasOnly(WORDS)
-        || words.has(STEP) && !words.has(PUZZLE)
-        || all.from(words.size()).hasAny(Kinds.of(SHORTER, REVISE))) {
+    Phrase words = all.slice(0, all.find(Kinds.of(BECAUSE, OPEN, DASH), all.find(Kinds.of(CLAIM))));
+    if (!words.hasOnly(WORDS) || all.hasAny(Kinds.of(SHORTER, REVISE))) {
       return false;
+    }
+    if (words.hasAny(Kinds.of(PUZZLE, ANSWER))) {
+      return true;
+    }
+    Phrase before = before(index);
+    if (before.lastKind() == COLON && before.size() <= LONGEST_LABEL && !before.hasAny(LABELS)) {
+      return !followsPlan(index);
+    }
+    boolean startsLine = said.get(index).startsLine();
+    if (words.size() == 1 && startsLine) {
+      return true;
     }
     // "Could it be shorter? That is impossible."
     boolean answersQuestion = before.lastKind() == DOUBT || before.has(SHORTER);
-    boolean vague = words.has(IT) || words.kind(0) == REMARK;
-    return words.hasAny(Kinds.of(PUZZLE, ANSWER))
-        || words.size() == 1 && said.startsLine()
-        || (!answersQuestion && (said.startsLine() || !vague));
+    return !answersQuestion && (startsLine || !words.hasAny(Kinds.of(IT, REMARK)));
   }
 
-  /** "None" is also the only rower's return, or an empty bank, in a text that uses it so. */
-  private boolean isNone(List<Said> said, Phrase before) {
-    Phrase words = said.get(said.size() - 1).words();
-    int value = words.skip(Kinds.of(ANSWER, PLAN, FILLER, COLON), 0);
-    if (words.size() != value + 1
-        || !(words.get(value).span().is("none") || words.get(value).span().is("无") && value > 0)) {
+  /** "None" says less than "impossible", so it must be the last word, and under no other label. */
+  private boolean endsInNone() {
+    int index = said.size() - 1;
+    Said last = said.get(index);
+    int value = last.words().skip(Kinds.of(ANSWER, PLAN, FILLER, COLON), 0);
+    if (!last.startsLine()
+        || last.words().size() != value + 1
+        || last.words().lastKind() != NOTHING) {
       return false;
     }
-    if (words.kind(value) != NOTHING || !said.get(said.size() - 1).startsLine()) {
-      return false;
+    Span word = last.words().get(value).span();
+    Phrase before = before(index);
+    Phrase label = last.heading().isEmpty() ? before : last.heading();
+    if (last.words().has(COLON) || label.has(ANSWER) || (label.has(PLAN) && label.size() <= 2)) {
+      return word.is("none") || word.is("无");
     }
-    if (value > 0 || before.hasAny(Kinds.of(ANSWER))) {
-      return true;
-    }
+    boolean isLabel =
+        label.lastKind() == COLON
+            || !last.heading().isEmpty()
+            || (label.size() <= 2 && label.hasAny(Kinds.of(ASIDE, UNKNOWN)));
+    return word.is("none") && !(isLabel && followsPlan(index)) && !usesNoneForNobody();
+  }
+
+  /** Whether the text is of banks, or has already written "none" for the only rower's return. */
+  private boolean usesNoneForNobody() {
     Phrase first = said.get(0).words();
     Party bank = first.hasOnly(Kinds.PARTY) ? Parties.orNull(first, vocabulary) : null;
-    boolean ofBanks = said.size() > 3 && bank != null && bank.heads() == vocabulary.heads();
-    boolean ofReturns =
-        vocabulary.hasOnlyRower()
-            && said.stream().filter(line -> line.words().hasOnly(Kinds.of(NOTHING))).count() > 1;
-    return !ofBanks && !ofReturns;
+    if (said.size() > 3 && bank != null && bank.heads() == vocabulary.heads()) {
+      return true;
+    }
+    return vocabulary.hasOnlyRower()
+        && said.stream().filter(line -> line.words().hasOnly(Kinds.of(NOTHING))).count() > 1;
   }
 
   /** "... and got stuck, so the puzzle is impossible" is too much to pass over, and too little. */
   private static boolean isHedged(Phrase words) {
     return words.has(CLAIM)
-        && !words.hasAny(Kinds.of(SHORTER, NOT, COLON))
-        && (words.has(PUZZLE) || words.has(THEN) || words.has(REVISE));
+        && words.hasAny(Kinds.of(PUZZLE, THEN, REVISE))
+        && !words.hasAny(Kinds.of(SHORTER, NOT, COLON));
   }
 
   /**
@@ -175,9 +197,7 @@ final class Claim {
     boolean tellsCrossing =
         words.has(NAME) && !words.has(NOT) && (words.hasAny(Kinds.MOTION) || !words.has(UNKNOWN));
     boolean numbersOnly = words.hasOnly(Kinds.PUNCTUATION.and(Kinds.ARROWS).and(NUMBER));
-    return tellsCrossing
-        || numbersOnly
-        || words.hasAny(Kinds.of(REVISE, TUPLE))
-        || (words.lastKind() == COLON && words.has(PLAN));
+    boolean introducesPlan = words.lastKind() == COLON && words.has(PLAN);
+    return tellsCrossing || numbersOnly || introducesPlan || words.hasAny(Kinds.of(REVISE, TUPLE));
   }
 }

@@ -62,7 +62,8 @@ final class MoveLists {
     if (!begins || !(hash || text.from(at).startsWith("//"))) {
       return false;
     }
-    return chosen != null || !text.from(at).startsWith("##") || !text.from(at).nextLine().isEmpty();
+    boolean heading = text.from(at).startsWith("##") && (at == 0 || Span.isBreak(text.at(at - 1)));
+    return chosen != null || !heading || !text.from(at).nextLine().isEmpty();
   }
 
   /** Weighs what opens at an index, and returns where to go on. */

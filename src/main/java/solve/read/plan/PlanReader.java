@@ -56,7 +56,7 @@ public final class PlanReader {
 
   private Attempt readAnswer(Span answer) {
     MoveList list = new MoveLists(answer, vocabulary).choose();
-    if (new Claim(vocabulary).isMade(answer, list)) {
+    if (new Claim(answer, list, vocabulary).isMade()) {
       boolean plain = Span.of(answer.source()).trimmed().firstWord().equals(answer);
       return plain ? Attempt.IMPOSSIBLE : CLAIM_IN_WORDS;
     }

@@ -28,6 +28,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.read.plan.entry.Entry.Begins;
+import solve.read.plan.token.Kind;
 import solve.read.plan.token.Kinds;
 import solve.read.plan.token.Phrase;
 import solve.read.plan.token.Span;
@@ -66,12 +67,13 @@ public final class Entries {
   private boolean hasName;
   private boolean hasSpellable;
   private boolean hasVerb;
+  private boolean hasBracket;
 
   // The line that it is in.
   private int lineStart;
   private int lastLabel = Entry.UNLABELLED;
   private boolean lineHasTuple;
-  private boolean lineIsBlank = true;
+  private Kind previous = NEWLINE;
 
   public Entries(Span text, Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
@@ -96,7 +98,7 @@ public final class Entries {
       }
       case NEWLINE -> endLine(token);
       case COMMENT -> {
-        if (lineIsBlank) {
+        if (previous == NEWLINE) {
           tokens.add(token);
         }
       }
@@ -110,7 +112,7 @@ public final class Entries {
       case TUPLE -> addTuple(token);
       default -> add(token);
     }
-    lineIsBlank = token.kind() == NEWLINE;
+    previous = token.kind();
   }
 
   private Token last() {
@@ -120,11 +122,11 @@ public final class Entries {
   private void endLine(Token lineBreak) {
     int length = lineBreak.span().start() - lineStart;
     lineStart = lineBreak.span().end();
-    if (!tokens.isEmpty() && !lineIsBlank && isWrapped(length)) {
+    if (!tokens.isEmpty() && previous != NEWLINE && isWrapped(length)) {
       return;
     }
     finish();
-    begins = lineIsBlank ? Begins.AFTER_BLANK_LINE : Begins.LINE;
+    begins = previous == NEWLINE ? Begins.AFTER_BLANK_LINE : Begins.LINE;
     lastLabel = Entry.UNLABELLED;
     lineHasTuple = false;
   }
@@ -152,19 +154,12 @@ public final class Entries {
     if (tokens.isEmpty() && labelText != null && mark.kind() == STOP) {
       return;
     }
-    boolean afterSemicolon =
-        mark.span().start() > lineStart && labelText == null && tokens.isEmpty();
-    if (mark.kind() == SEMICOLON && afterSemicolon && followsSemicolon(mark)) {
+    // A line of a planner's comments may begin with any number of them.
+    if (mark.kind() == SEMICOLON && previous == SEMICOLON && begins == Begins.MID_LINE) {
       throw mark.span()
           .error("there is no crossing before this ';'", "write who is aboard, or remove the ';'");
     }
     finish();
-  }
-
-  /** Whether only blanks part a semicolon from an earlier one that ended a crossing. */
-  private boolean followsSemicolon(Token mark) {
-    Span before = new Span(mark.span().source(), lineStart, mark.span().start()).trimmed();
-    return before.at(0) != ';' && before.tail(1).isMadeOf(";；") && !before.isEmpty();
   }
 
   /** Each state of a chain is an entry, together with the load that leads to it. */
@@ -192,6 +187,7 @@ public final class Entries {
           .error("this line has more than 2,000,000 words", "give each crossing a line");
     }
     tokens.add(token);
+    hasBracket |= token.kind() == OPEN;
     hasName |= token.kind() == NAME;
     hasVerb |= Kinds.MOVING_VERBS.contains(token.kind());
     hasSpellable |= token.form() == Form.SPELLABLE;
@@ -253,7 +249,7 @@ public final class Entries {
 
   private boolean continuesNumbering(Label found, Span text, Token end) {
     boolean mayBeAName = vocabulary.withTime(text) >= 0;
-    boolean closesBracket = end.kind() == CLOSE && new Phrase(tokens).has(OPEN);
+    boolean closesBracket = end.kind() == CLOSE && hasBracket;
     return lastLabel != Entry.UNLABELLED
         && found.number() == lastLabel + 1
         && found.start() > 0
@@ -278,6 +274,7 @@ public final class Entries {
     labelText = null;
     label = Entry.UNLABELLED;
     hasName = false;
+    hasBracket = false;
     hasVerb = false;
     hasSpellable = false;
   }

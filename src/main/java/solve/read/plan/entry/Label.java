@@ -1,6 +1,7 @@
 package solve.read.plan.entry;
 
 import static solve.read.plan.token.Kind.COLON;
+import static solve.read.plan.token.Kind.DASH;
 import static solve.read.plan.token.Kind.END;
 import static solve.read.plan.token.Kind.NTH;
 import static solve.read.plan.token.Kind.NUMBER;
@@ -44,7 +45,8 @@ record Label(int start, int number) {
     if (next.kind() == STEP) {
       return inChinese(tokens);
     }
-    if (next.kind() == COLON && (before == SEND || before == STATE)) {
+    boolean keyed = next.kind() == COLON && (before == SEND || before == STATE);
+    if (keyed || (next.kind() == DASH && before == SEND)) {
       return new Label(size - 2, number.value());
     }
     boolean closes = next.span().isMadeOf(".．)）:：") && number.isDigits();

@@ -13,11 +13,13 @@ import static solve.read.plan.token.Kind.NAME;
 import static solve.read.plan.token.Kind.NUMBER;
 import static solve.read.plan.token.Kind.OPEN;
 import static solve.read.plan.token.Kind.PLUS;
+import static solve.read.plan.token.Kind.RIGHT_ARROW;
 import static solve.read.plan.token.Kind.STAY;
 import static solve.read.plan.token.Kind.UNIT;
 
 import java.util.ArrayList;
 import java.util.List;
+import solve.read.plan.token.Kind;
 import solve.read.plan.token.Kinds;
 import solve.read.plan.token.Phrase;
 import solve.read.plan.token.Token;
@@ -53,7 +55,8 @@ final class Numbers {
       }
       int start = tokens.skipBack(BEFORE_TIME, total ? key : index);
       // "P1 returns, taking 1 minute" is a crossing, and "P1 takes 1 minute" must not become one.
-      start -= tokens.kind(start - 1) == CARRY && firstMotion < start - 1 ? 1 : 0;
+      Kind lead = tokens.kind(start - 1);
+      start -= (lead == CARRY || lead == RIGHT_ARROW) && firstMotion < start - 1 ? 1 : 0;
       kept.subList(Math.max(0, kept.size() - (index - start)), kept.size()).clear();
       kept.add(tokens.get(index).as(UNIT, 0));
       index = tokens.kind(end) == UNIT ? tokens.skip(Kinds.of(ASIDE), end + 1) - 1 : end - 1;

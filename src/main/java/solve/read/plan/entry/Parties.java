@@ -18,12 +18,17 @@ import solve.read.plan.token.Vocabulary;
 
 /** Adds up the names and counts in a phrase. */
 public final class Parties {
+  public static final Party NOBODY = new Party.Builder().build();
+
   private static final Kinds COUNTS = Kinds.of(NUMBER, ARTICLE, BOTH);
 
   private Parties() {}
 
   /** Who is named. A number that counts nobody is unclear, and other words are passed over. */
   public static Party of(Phrase phrase, Vocabulary vocabulary) {
+    if (phrase.isEmpty()) {
+      return NOBODY;
+    }
     Party.Builder party = new Party.Builder();
     Token count = null;
     for (int index = 0; index < phrase.size(); index++) {

@@ -62,6 +62,7 @@ final class Parting {
 
   /** Commas part crossings only where one line names more than the cast has, as no load can. */
   private @Nullable Kind separator(List<Phrase> head) {
+    boolean directed = head.stream().anyMatch(entry -> entry.hasAny(Kinds.MOTION.and(PLACE)));
     boolean wrapped = true;
     for (int index = 0; index < head.size() - 1; index++) {
       wrapped &= head.get(index).lastKind() == COMMA;
@@ -74,7 +75,7 @@ final class Parting {
       if (wrapped) {
         return separatorOf(list);
       }
-      if (list.has(COMMA) && !list.has(BAR) && !list.has(DASH)) {
+      if (list.has(COMMA) && !list.has(BAR) && !list.has(DASH) && !directed) {
         throw list.span()
             .error(
                 "the commas in " + list.span().quoted() + " could part crossings or names",

@@ -106,7 +106,9 @@ final class Pieces {
       boolean said = cut(cell);
       if (heading.hasAny(Kinds.of(BOAT, HEADING, SEND, GO)) && !heading.has(STATE)) {
         replaceFrom(first, false);
-      } else if (amongOthers && !said && pieces.stream().skip(first).allMatch(Piece::isNames)) {
+      } else if (amongOthers
+          && !said
+          && pieces.subList(first, pieces.size()).stream().allMatch(Piece::isNames)) {
         replaceFrom(first, true);
       }
     }
@@ -235,7 +237,7 @@ final class Pieces {
     if (label.kind() == PLACE && !placesAreBanks) {
       pieces.add(new Piece(new Phrase(List.of(label.as(TO, 0), label)), false));
     } else {
-      labelled.add(new Row.Bank(label, Parties.of(Phrase.EMPTY, vocabulary)));
+      labelled.add(new Row.Bank(label, Parties.NOBODY));
     }
     label = null;
   }
@@ -249,7 +251,10 @@ final class Pieces {
     for (Piece piece : pieces) {
       boolean isLoad = piece == load;
       if (piece.isNames() && !isLoad) {
-        banks.add(new Row.Bank(null, Parties.of(piece.tokens(), vocabulary)));
+        // Between labelled banks, an empty cell is the river.
+        if (labelled.isEmpty() || !piece.tokens().isEmpty()) {
+          banks.add(new Row.Bank(null, Parties.of(piece.tokens(), vocabulary)));
+        }
         continue;
       }
       boolean joins = isLoad || (afterLoad && piece.tokens().hasAny(Kinds.MOTION));

@@ -7,11 +7,7 @@ import static solve.read.plan.token.Kind.DOUBT;
 import static solve.read.plan.token.Kind.FOR;
 import static solve.read.plan.token.Kind.LEAVING;
 import static solve.read.plan.token.Kind.NAME;
-import static solve.read.plan.token.Kind.NOT;
 import static solve.read.plan.token.Kind.NUMBER;
-import static solve.read.plan.token.Kind.REPEAT;
-import static solve.read.plan.token.Kind.REVISE;
-import static solve.read.plan.token.Kind.UNKNOWN;
 
 import java.util.List;
 import solve.puzzle.Party;
@@ -34,7 +30,8 @@ final class Advice {
   /** How far to look on each side of the words. */
   private static final int REACH = 200;
 
-  private static final String ENDS = "\n\r;；.。";
+  private static final String SENTENCE_ENDS = "\n\r;；.。";
+  private static final Kinds LOAD_ENDS = Kinds.of(LEAVING, FOR, BECAUSE, BAR, DOUBT);
 
   private final Vocabulary vocabulary;
   private final Steps steps;
@@ -45,82 +42,77 @@ final class Advice {
   }
 
   InputException error(Unclear unclear, Span text) {
-    Span where = unclear.where();
-    if (unclear.advice() != null) {
-      return where.error(unclear.problem(), unclear.advice());
+    Span where = unclear.where().upTo(REACH);
+    String advice = unclear.advice();
+    if (advice != null) {
+      return where.error(unclear.problem(), advice);
     }
     Span lead = text.before(where).tail(REACH);
-    for (Span part = lead.until(ENDS); part.end() < lead.end(); part = lead.until(ENDS)) {
-      lead = lead.after(part).from(1);
+    while (lead.until(SENTENCE_ENDS).length() < lead.length()) {
+      lead = lead.after(lead.until(SENTENCE_ENDS)).from(1);
     }
-    Span sentence =
-        lead.through(where.upTo(REACH))
-            .through(text.after(where.upTo(REACH)).upTo(REACH).until(ENDS))
-            .trimmed();
-    Phrase tokens = Tokenizer.phrase(sentence, vocabulary);
-    if (tokens.has(CLAIM)) {
+    Span sentence = lead.through(text.after(where).upTo(REACH).until(SENTENCE_ENDS)).trimmed();
+    Phrase words = phrase(sentence);
+    if (words.has(CLAIM)) {
       return sentence.error(
           sentence.firstWord().quoted()
               + " begins a sentence that is neither a crossing nor a plain claim",
           "to claim that there is no solution, end with a line that says only 'impossible'");
     }
-    Phrase before = Tokenizer.phrase(lead, vocabulary);
-    Kind kind = Tokenizer.phrase(where.upTo(REACH), vocabulary).kind(0);
-    return where.error(unclear.problem(), advice(kind, where, before, tokens));
+    return where.error(unclear.problem(), advice(where, phrase(lead).lastKind(), words));
   }
 
-  private String advice(Kind kind, Span word, Phrase before, Phrase sentence) {
-    if (kind == REPEAT || kind == REVISE) {
-      return "give only the final plan, with every crossing written out, like "
-          + example(sentence, null);
+  private Phrase phrase(Span text) {
+    return Tokenizer.phrase(text, vocabulary);
+  }
+
+  private String advice(Span word, Kind before, Phrase sentence) {
+    Party load = named(sentence);
+    return switch (phrase(word).kind(0)) {
+      case REPEAT, REVISE -> "give only the final plan, with each crossing like " + example(load);
+      case NOT, DOUBT -> "say only who does cross, like " + example(load);
+      case UNKNOWN -> forUnknown(word, before, load);
+      default -> "write the crossing like " + example(load);
+    };
+  }
+
+  private String forUnknown(Span word, Kind before, Party load) {
+    List<String> names = vocabulary.puzzle().cast().stream().map(Traveller::name).toList();
+    String nearest = Spelling.nearest(word.text(), names);
+    if (nearest != null) {
+      Party mended = new Party.Builder().add(load).add(vocabulary.traveller(nearest), 1).build();
+      return vocabulary.travellerAdvice(word) + " Then the crossing is " + example(mended);
     }
-    if (kind == NOT || kind == DOUBT) {
-      return "say only who does cross, like " + example(before.has(NAME) ? before : sentence, null);
-    }
-    if (kind != UNKNOWN) {
-      return "write the crossing like " + example(sentence, null);
-    }
-    if (before.lastKind() == NUMBER && vocabulary.heads() > vocabulary.size()) {
+    if (before == NUMBER && vocabulary.heads() > vocabulary.size()) {
       return "after a count write a crowd's name, its plural, or a beginning that fits only one"
                  + " crowd";
     }
-    List<String> names = vocabulary.puzzle().cast().stream().map(Traveller::name).toList();
-    String nearest = Spelling.nearest(word.upTo(REACH).text(), names);
-    String meant =
-        nearest != null || !sentence.has(NAME) ? vocabulary.travellerAdvice(word) + "; then " : "";
-    return meant.replace("?; then", "? Then")
-        + "write the crossing like "
-        + example(sentence, nearest);
+    String choices = load.size() == 0 ? "; for a name, " + vocabulary.travellerAdvice(word) : "";
+    return "write the crossing like " + example(load) + choices;
   }
 
-  /** The crossing that some words seem to tell, with one more traveller if a name is given. */
-  private String example(Phrase words, @org.jspecify.annotations.Nullable String another) {
-    Phrase told =
-        words.slice(
-            0,
-            words.find(Kinds.of(LEAVING, FOR, BECAUSE, BAR), 1) > words.size()
-                ? 0
-                : words.find(Kinds.of(LEAVING, FOR, BECAUSE, BAR), 1));
-    Party named = Parties.orNull(told, vocabulary);
-    Party.Builder load =
-        new Party.Builder()
-            .add(another == null ? 0 : vocabulary.traveller(another), another == null ? 0 : 1);
-    if (named != null) {
-      load.add(named);
-    } else {
-      told.only(Kinds.of(NAME)).tokens().forEach(name -> load.add(name.value(), 1));
+  /** Who seems to cross in a sentence, as far as an "or" or a remark. */
+  private Party named(Phrase sentence) {
+    Phrase told = sentence.slice(0, sentence.find(LOAD_ENDS, sentence.find(Kinds.of(NAME))));
+    Party counted = Parties.orNull(told, vocabulary);
+    if (counted != null) {
+      return counted;
     }
-    if (load.build().size() == 0) {
-      load.add(Math.max(0, vocabulary.onlyRower()), 1);
-    }
+    Party.Builder named = new Party.Builder();
+    told.only(Kinds.of(NAME)).tokens().forEach(name -> named.add(name.value(), 1));
+    return named.build();
+  }
+
+  /** A load as the next crossing. If there is none to show, a rower goes alone. */
+  private String example(Party load) {
+    int[] rowers = load.size() > 0 ? new int[0] : vocabulary.puzzle().rowers().members();
+    Party shown = rowers.length == 0 ? load : new Party.Builder().add(rowers[0], 1).build();
+    String names = new PartyNames(vocabulary.puzzle().cast()).of(shown);
     River river = vocabulary.puzzle().river();
-    int from = Math.max(0, steps.boat());
-    String names = new PartyNames(vocabulary.puzzle().cast()).of(load.build());
+    int from = steps.followsBoat() ? steps.boat() : 0;
     if (river.size() > 2) {
-      return InputException.quote(
-          river.route(from, Long.numberOfTrailingZeros(river.routes().get(from)) % river.size())
-              + ": "
-              + names);
+      int to = Long.numberOfTrailingZeros(river.routes().get(from)) % river.size();
+      return InputException.quote(river.route(from, to) + ": " + names);
     }
     return InputException.quote(from == 0 ? names + " ->" : "<- " + names);
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Party;
+import solve.read.plan.entry.Parties;
 import solve.read.plan.entry.Row;
 import solve.read.plan.token.Span;
 import solve.read.plan.token.Unclear;
@@ -13,6 +14,8 @@ import solve.read.plan.token.Vocabulary;
 
 /** Reads lines as who is at every place: {@code FS | KH}, or "Left: ..." and "Right: ...". */
 final class AsBanks implements Shape {
+  private static final String DASHES = "-—–=";
+
   private final Vocabulary vocabulary;
   private final Steps steps;
   private final States states;
@@ -36,13 +39,31 @@ final class AsBanks implements Shape {
     this.places = vocabulary.puzzle().river().size();
   }
 
+  /** Whether a text's first lines show banks and tell no crossing. */
+  static boolean fits(List<Line> head, Vocabulary vocabulary) {
+    return head.stream().anyMatch(line -> !line.row().banks().isEmpty())
+        && head.get(0).row().tuple() == null
+        && head.stream().allMatch(line -> !line.tellsCrossing() || isOneFullBank(line, vocabulary));
+  }
+
+  /** With a dash for the river, "ABC --" has only one bank to show. */
+  private static boolean isOneFullBank(Line line, Vocabulary vocabulary) {
+    Party names = line.bareNames();
+    Span text = line.entry().span();
+    boolean hasRiver = text.upTo(1).isMadeOf(DASHES) || text.tail(1).isMadeOf(DASHES);
+    return names != null && names.heads() == vocabulary.heads() && hasRiver;
+  }
+
   @Override
   public void add(Line line, boolean inItem) {
     if (!line.counts()) {
       return;
     }
     Span where = line.entry().span();
-    if (line.tellsCrossing() || line.row().tuple() != null) {
+    if (isOneFullBank(line, vocabulary)) {
+      banks.add(new Row.Bank(null, line.clauses().get(0).subject()));
+      banks.add(where.tail(1).isMadeOf(DASHES) ? 1 : 0, new Row.Bank(null, Parties.NOBODY));
+    } else if (line.tellsCrossing() || line.row().tuple() != null) {
       throw notAState(where);
     }
     Line first = opening == null ? line : opening;
@@ -54,9 +75,7 @@ final class AsBanks implements Shape {
     List<Party> state = state(where);
     banks.clear();
     opening = null;
-    if (!begun && !state.equals(steps.start().places())) {
-      mirrored = true;
-    }
+    mirrored |= !begun && !state.equals(steps.start().places());
     begun = true;
     if (mirrored) {
       Collections.reverse(state);
@@ -78,7 +97,7 @@ final class AsBanks implements Shape {
     if (banks.size() != places) {
       throw notAState(where);
     }
-    List<Party> state = new ArrayList<>(Collections.nCopies(places, new Party.Builder().build()));
+    List<Party> state = new ArrayList<>(Collections.nCopies(places, Parties.NOBODY));
     for (int index = 0; index < places; index++) {
       Row.Bank bank = banks.get(index);
       state.set(bank.label() == null ? index : compass.usualPlace(bank.label()), bank.party());

@@ -79,12 +79,14 @@ final class AsTuples implements Shape {
   }
 
   private boolean leads(Tuple before, Tuple load, Tuple after) {
+    boolean anyone = false;
     for (int column = 0; column < vocabulary.size(); column++) {
       if (Math.abs(before.count(column) - after.count(column)) != load.count(column)) {
         return false;
       }
+      anyone |= load.count(column) > 0;
     }
-    return true;
+    return anyone;
   }
 
   @Override

@@ -84,8 +84,7 @@ record Clause(Role role, Phrase tokens, int verb, Party subject, Party object, R
     Role role = role(tokens);
     if (role == Role.EXPLAINS) {
       requireOnlyAReason(tokens);
-      Party nobody = Parties.of(Phrase.EMPTY, vocabulary);
-      return new Clause(role, tokens, 0, nobody, nobody, Route.UNSTATED);
+      return new Clause(role, tokens, 0, Parties.NOBODY, Parties.NOBODY, Route.UNSTATED);
     }
     requireWordsOf(role, tokens);
     int verb = tokens.find(PARTS_SUBJECT);

@@ -108,7 +108,7 @@ final class Columns {
   private boolean isLikelierThan(Columns other, int[] changes, List<Tuple> head) {
     int own = changes[boat()];
     int others = changes[other.boat()];
-    boolean customary = other.boat() == first.width() - 1;
+    boolean customary = other.endsInBoat();
     if (own < others || (own == others && customary)) {
       return false;
     }

@@ -1,6 +1,7 @@
 package solve.read.plan.step;
 
 import static solve.read.plan.token.Kind.BOAT;
+import static solve.read.plan.token.Kind.UNKNOWN;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,11 @@ record Line(Entry entry, Row row, List<Clause> clauses, @Nullable Unclear proble
   /** Whether it is a part of the plan, and no remark on it. */
   boolean counts() {
     return tellsCrossing() || row.showsState();
+  }
+
+  /** Whether it is a reason in words that are not all known, and nothing else. */
+  boolean onlyExplains() {
+    return !counts() && !clauses.isEmpty() && tokens().has(UNKNOWN);
   }
 
   /** Who it names if it is only names, which may be a load or a bank, and else null. */

@@ -1,5 +1,6 @@
 package solve.read.plan.step;
 
+import static solve.read.plan.entry.Parties.NOBODY;
 import static solve.read.plan.token.Kind.ALONE;
 import static solve.read.plan.token.Kind.BOAT;
 import static solve.read.plan.token.Kind.BOTH;
@@ -40,7 +41,8 @@ import solve.read.plan.token.Vocabulary;
  * only one traveller can be meant.
  */
 final class Narrative {
-  private static final Party NOBODY = new Party.Builder().build();
+  /** Bounds the work of boarding travellers one by one. */
+  private static final int MOST_AWAITED = 1000;
 
   private final Vocabulary vocabulary;
   private final Steps steps;
@@ -100,6 +102,9 @@ final class Narrative {
   }
 
   private void await(Clause clause, Party party) {
+    if (awaited.size() > MOST_AWAITED) {
+      throw new Unclear(clause.tokens().span(), "boards too many, one by one");
+    }
     awaited = awaited.plus(party.minus(clause.role() == Role.FETCHES ? awaited : NOBODY));
     awaiting = clause;
   }
@@ -267,9 +272,11 @@ final class Narrative {
   /** With several rowers, "and returns" has the subject before it, and an order needs none. */
   private Party missingSubject(Clause clause, Party carried) {
     Phrase tokens = clause.tokens();
+    boolean saysEmpty =
+        clause.beginsWith(Kinds.of(BOAT)) || (!clause.hasVerb() && clause.route().isFirm());
     boolean goesEmpty =
         tokens.has(NOTHING)
-            && (clause.beginsWith(Kinds.of(BOAT)) || vocabulary.puzzle().boat().crew() == 0);
+            && (saysEmpty || (vocabulary.puzzle().boat().crew() == 0 && !tokens.has(WITH)));
     if (tokens.has(SEND) || goesEmpty) {
       return NOBODY;
     }
@@ -289,6 +296,6 @@ final class Narrative {
         return true;
       }
     }
-    return vocabulary.puzzle().boat().crew() == 0;
+    return false;
   }
 }

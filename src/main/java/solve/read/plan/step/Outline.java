@@ -3,11 +3,11 @@ package solve.read.plan.step;
 import static solve.read.plan.token.Kind.CLAIM;
 import static solve.read.plan.token.Kind.COLON;
 import static solve.read.plan.token.Kind.COMMENT;
-import static solve.read.plan.token.Kind.END;
 import static solve.read.plan.token.Kind.GOAL;
 import static solve.read.plan.token.Kind.NAME;
 import static solve.read.plan.token.Kind.NUMBER;
 import static solve.read.plan.token.Kind.REPEAT;
+import static solve.read.plan.token.Kind.START;
 import static solve.read.plan.token.Kind.UNKNOWN;
 
 import org.jspecify.annotations.Nullable;
@@ -21,33 +21,41 @@ import solve.read.plan.token.Vocabulary;
 
 /**
  * Follows where the plan begins and ends among the lines of a text. Prose before it is passed over
- * if the plan's beginning is plain to see, and prose after it if it only sums up.
+ * if its beginning is plain to see, from a heading, an item numbered 1 or the start state. Prose
+ * after it is passed over if it only sums up. Any other line that is not understood is an error.
  */
 final class Outline {
   private static final int LONGEST_HEADING = 80;
 
   private final Vocabulary vocabulary;
-  private boolean begun;
-  private boolean numbered;
 
-  /** The first line that was not understood, for as long as it may yet be prose. */
+  /** Whether the plan has got past its start. */
+  private boolean underWay;
+
+  private boolean empty = true;
+  private int stateLines;
+
+  /** The first line that was not understood. It is an error if the plan goes on after it. */
   private @Nullable Unclear unclear;
 
-  /** What no beginning makes up for, such as "repeat" or "this does not work". */
-  private @Nullable Unclear doubt;
+  /** The first heading or remark, to point at if the text has nothing else. */
+  private @Nullable Unclear idle;
 
-  private boolean doubtIsLasting;
+  /** Prose such as "this does not work", if it is the last before the plan. */
+  private @Nullable Unclear denial;
 
-  /** A heading that announces a plan when one has begun already. */
-  private @Nullable Span secondHeading;
+  /** Prose such as "repeat", anywhere before the plan. */
+  private @Nullable Unclear change;
 
-  /** A line that was passed over, to point at if nothing else is found. */
-  private @Nullable Unclear passedOver;
+  /** A heading or a number that would begin a second plan, if a crossing followed. */
+  private @Nullable Span restart;
 
   // The numbered item that is being read.
   private @Nullable Entry item;
-  private boolean itemSaysSomething;
+  private boolean itemIsBlank;
   private boolean itemCounts;
+
+  private boolean numbered;
   private boolean afterRemark;
 
   Outline(Vocabulary vocabulary) {
@@ -56,64 +64,57 @@ final class Outline {
 
   /** Whether a line goes on with a numbered item that has had its crossing or state. */
   boolean isInItem(Line line) {
-    return item != null && itemCounts && !line.entry().isLabelled();
+    return item != null && itemCounts && underWay && !line.entry().isLabelled();
   }
 
-  /** Takes each line in turn, and returns whether it belongs to the plan. */
+  /**
+   * Takes each line in turn, and returns whether it belongs to the plan.
+   *
+   * @param plain whether all so far is the plain notation, whose numbers are free
+   */
   boolean admits(Line line, boolean plain) {
     if (line.entry().isLabelled()) {
       beginItem(line.entry(), plain);
     }
-    if (line.tokens().has(COMMENT)) {
+    Phrase tokens = line.tokens();
+    if (tokens.has(COMMENT)) {
       comment(line.entry().span());
       return false;
     }
     Unclear problem = line.problem();
-    if (problem == null
-        && !line.counts()
-        && line.tokens().has(UNKNOWN)
-        && line.entry().isLabelled()
-        && !line.clauses().isEmpty()) {
-      problem = Unclear.at(line.tokens().get(line.tokens().find(Kinds.of(UNKNOWN))));
+    if (problem == null && line.entry().isLabelled() && line.onlyExplains()) {
+      // A reason may use any words, but an item that is nothing else may hide a crossing in them.
+      problem = Unclear.at(tokens.get(tokens.find(Kinds.of(UNKNOWN))));
     }
-    itemSaysSomething |=
-        !line.tokens().isEmpty() && (problem == null || line.tokens().lastKind() != COLON);
+    itemIsBlank &= tokens.isEmpty() || (problem != null && tokens.lastKind() == COLON);
     if (problem != null) {
       prose(line, problem);
       return false;
     }
     if (line.counts()) {
-      continuePlan(line);
+      goOn(line);
+      return true;
     }
-    return begun && unclear == null;
+    return underWay && unclear == null;
   }
 
   private void beginItem(Entry entry, boolean plain) {
     endItem();
-    boolean restarts =
-        begun
-            && entry.label() <= 1
-            && (item == null ? toldCrossing : item.label() >= entry.label());
-    if (restarts && (afterRemark || !plain) && (item == null || item.label() > 1)) {
-      secondHeading = entry.span();
+    boolean countsAnew = entry.label() <= 1 && (item == null || item.label() > 1);
+    if (underWay && countsAnew && (afterRemark || !plain)) {
+      restart = entry.span();
     }
     item = entry;
-    itemSaysSomething = false;
+    itemIsBlank = true;
     itemCounts = false;
   }
 
-  private boolean toldCrossing;
-
   private void endItem() {
-    if (item != null && !itemSaysSomething && unclear == null) {
-      unclear =
-          new Unclear(
-              item.span(),
-              "has nobody written",
-              "write who is aboard, or an arrow for the rower alone");
-      if (begun) {
-        throw unclear;
-      }
+    if (item != null && itemIsBlank && unclear == null) {
+      throw new Unclear(
+          item.span(),
+          "has nobody written",
+          "write who is aboard, or an arrow for the rower alone");
     }
   }
 
@@ -122,87 +123,89 @@ final class Outline {
     Phrase words =
         Tokenizer.phrase(comment.skip("#%").upTo(LONGEST_HEADING).until("#"), vocabulary);
     if (words.size() <= 4 && Prose.introduces(words) && !words.has(NAME)) {
-      announce(comment);
+      introduce(comment);
     }
   }
 
-  private void announce(Span heading) {
-    if (toldCrossing) {
-      secondHeading = heading;
+  private void introduce(Span heading) {
+    if (underWay) {
+      restart = heading;
     } else {
       unclear = null;
-      doubt = doubtIsLasting ? doubt : null;
+      denial = null;
     }
   }
 
   private void prose(Line line, Unclear problem) {
     Phrase tokens = line.tokens();
+    boolean labelled = line.entry().isLabelled();
     afterRemark = true;
-    passedOver =
-        passedOver == null || (!tokens.hasAny(Kinds.of(COLON)) && unclear == null)
-            ? problem
-            : passedOver;
-    if (Prose.introduces(tokens)
-        && !line.entry().isLabelled()
-        && (!toldCrossing || tokens.lastKind() == COLON)) {
-      announce(line.entry().span());
+    if (Prose.introduces(tokens) && !labelled && (!underWay || tokens.lastKind() == COLON)) {
+      introduce(line.entry().span());
+      idle = idle == null ? problem : idle;
       return;
     }
+    // A judge's first line, or the value of "Answer:", may be the total.
     boolean isTotal =
-        (!begun || secondHeading != null)
-            && unclear == null
-            && tokens.size() == 1
-            && tokens.has(NUMBER);
+        (empty || restart != null) && !labelled && tokens.size() == 1 && tokens.has(NUMBER);
     if (Prose.isIdle(tokens) || isTotal) {
+      idle = idle == null ? problem : idle;
       return;
+    }
+    if (underWay) {
+      boolean afterList =
+          numbered && (unclear != null || (line.startsLine() && !labelled && itemCounts));
+      if (!Prose.closes(tokens, afterList)) {
+        throw problem;
+      }
+    } else if (tokens.has(REPEAT) || tokens.has(CLAIM)) {
+      change = problem;
+    } else {
+      denial = Prose.denies(tokens) ? problem : null;
     }
     unclear = unclear == null ? problem : unclear;
-    if (!begun) {
-      doubt = doubtIsLasting || !Prose.denies(tokens) ? (doubtIsLasting ? doubt : null) : problem;
-      doubtIsLasting |= tokens.has(REPEAT) || tokens.has(CLAIM);
-      return;
-    }
-    boolean afterList = numbered && line.startsLine() && !line.entry().isLabelled() && itemCounts;
-    if (!Prose.closes(tokens, afterList || (numbered && unclear != problem))) {
-      throw problem;
-    }
   }
 
-  private void continuePlan(Line line) {
-    boolean opensList =
-        item != null
-            && item.label() <= 1
-            && !itemCounts
-            && (unclear == null || unclear.where().start() < item.span().start());
-    boolean showsStart = line.row().showsState() && !line.tellsCrossing();
-    if (!toldCrossing && (opensList || (showsStart && !begun))) {
+  private void goOn(Line line) {
+    // The start state, or the first item of a list, shows that what came before was prose.
+    boolean isStart = empty && !line.tellsCrossing();
+    if (!underWay && unclear != null && (isStart || opensListAfter(unclear.where()))) {
       unclear = null;
     }
-    if (unclear != null || doubt != null) {
-      throw unclear != null ? unclear : doubt;
+    empty = false;
+    // "Start: ..." and "Goal: ..." may stand amid the prose on either side.
+    boolean namesAnEnd = line.row().mark() == GOAL || (line.row().mark() == START && !underWay);
+    if (line.tellsCrossing() || !namesAnEnd) {
+      requireNothingAmiss();
+      underWay |= line.tellsCrossing() || ++stateLines > vocabulary.puzzle().river().size();
     }
-    if (secondHeading != null && (line.tellsCrossing() || !showsGoal(line))) {
-      throw new Unclear(secondHeading, "seems to begin a second plan", "check one plan at a time");
-    }
-    begun = true;
-    toldCrossing |=
-        line.tellsCrossing()
-            || (line.row().mark() == END && ++states > vocabulary.puzzle().river().size());
     numbered |= item != null;
     itemCounts = true;
     afterRemark = false;
   }
 
-  private int states;
+  private boolean opensListAfter(Span prose) {
+    return item != null && item.label() <= 1 && !itemCounts && prose.start() < item.span().start();
+  }
 
-  private static boolean showsGoal(Line line) {
-    return line.row().mark() == GOAL;
+  private void requireNothingAmiss() {
+    for (Unclear amiss : new Unclear[] {change, unclear, denial}) {
+      if (amiss != null) {
+        throw amiss;
+      }
+    }
+    if (restart != null) {
+      throw new Unclear(restart, "seems to begin a second plan", "check one plan at a time");
+    }
   }
 
   void finish() {
     endItem();
-    if (!begun && (unclear != null || passedOver != null)) {
-      throw unclear != null ? unclear : passedOver;
+    if (!underWay && unclear != null) {
+      throw unclear;
+    }
+    if (empty && idle != null) {
+      throw idle;
     }
   }
 }

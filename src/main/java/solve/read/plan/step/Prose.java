@@ -73,13 +73,9 @@ final class Prose {
     int verb = tokens.find(Kinds.MOVING_VERBS.and(Kinds.ARROWS));
     // In "7 moves" and "it takes 15 minutes" nobody moves.
     boolean counts =
-        tokens.kind(verb - 1) == NUMBER
-            && tokens
-                .get(verb - 1)
-                .span()
-                .through(tokens.get(Math.min(verb, tokens.size() - 1)).span())
-                .tail(5)
-                .is("moves");
+        verb < tokens.size()
+            && tokens.kind(verb - 1) == NUMBER
+            && tokens.get(verb).span().is("moves");
     boolean lasts = tokens.kind(verb + 1) == UNIT;
     boolean tellsCrossing =
         verb < tokens.size() && !counts && !lasts && !beginsAsRemark(tokens, verb);

@@ -7,7 +7,9 @@ import static solve.read.plan.token.Kind.NAME;
 import static solve.read.plan.token.Kind.NUMBER;
 import static solve.read.plan.token.Kind.PLACE;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -57,18 +59,21 @@ public final class Reading {
   private Attempt read(Entries entries) {
     List<Entry> head = head(entries);
     Style style = new Style(head, vocabulary);
-    List<Entry> parted = new ArrayList<>();
+    Deque<Entry> waiting = new ArrayDeque<>();
     for (Entry entry : head) {
-      parted.addAll(apply(style, entry));
+      waiting.addAll(apply(style, entry));
     }
-    Rows rows = new Rows(parted, vocabulary);
+    Rows rows = new Rows(waiting.stream().limit(HEAD_ENTRIES).toList(), vocabulary);
     List<Line> lines = new ArrayList<>();
-    for (Entry entry : parted) {
-      lines.add(Line.of(entry, rows, vocabulary));
+    while (lines.size() < HEAD_ENTRIES && !waiting.isEmpty()) {
+      lines.add(Line.of(waiting.remove(), rows, vocabulary));
     }
     Shape shape = shape(lines);
     for (Line line : lines) {
       add(line, shape);
+    }
+    while (!waiting.isEmpty()) {
+      add(Line.of(waiting.remove(), rows, vocabulary), shape);
     }
     for (Entry next = entries.next(); next != null; next = entries.next()) {
       for (Entry entry : apply(style, next)) {
@@ -145,12 +150,15 @@ public final class Reading {
     if (oneBank != null) {
       return oneBank;
     }
-    if (counted.isEmpty() || counted.stream().anyMatch(Line::tellsCrossing)) {
-      return new AsCrossings(counted, vocabulary, steps);
-    }
-    if (counted.get(0).row().tuple() == null) {
+    if (AsBanks.fits(counted, vocabulary)) {
       return new AsBanks(vocabulary, steps);
     }
+    if (counted.isEmpty()
+        || counted.get(0).row().tuple() == null
+        || counted.stream().anyMatch(Line::tellsCrossing)) {
+      return new AsCrossings(counted, vocabulary, steps);
+    }
+
     List<Tuple> tuples =
         counted.stream().map(line -> line.row().tuple()).filter(Objects::nonNull).toList();
     return new AsTuples(tuples, legend, vocabulary, steps);

@@ -13,6 +13,7 @@ import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Who;
 import solve.read.plan.token.Span;
+import solve.read.source.InputException;
 
 /**
  * Collects the steps of a plan as it is read. It follows the boat and the travellers, by no rules
@@ -26,6 +27,7 @@ public final class Steps {
   private final List<Attempt.Step> steps = new ArrayList<>();
   private final Map<Attempt.Step, Attempt.Step> shared = new HashMap<>();
   private int boat;
+  private long lastHeads;
 
   /** For each place, how many of each traveller are there, and in the last slot how many in all. */
   private final long[] @Nullable [] counts;
@@ -62,16 +64,15 @@ public final class Steps {
     return steps.isEmpty() ? null : steps.get(steps.size() - 1).crossing();
   }
 
+  /** How many were aboard in the last step. */
+  long lastHeads() {
+    return lastHeads;
+  }
+
   /** Refuses a notation that does not say where each crossing goes, unless there is no choice. */
   void requireTwoPlaces(Span where) {
     if (puzzle.river().size() > 2) {
-      throw where.error(
-          "with more than two places, each crossing must name where it goes",
-          "write each like '"
-              + puzzle.river().route(0, 1)
-              + ": "
-              + puzzle.cast().get(0).name()
-              + "'");
+      throw needsRoute(where, "with more than two places, each crossing must name where it goes");
     }
   }
 
@@ -84,14 +85,14 @@ public final class Steps {
 
   void requireOneBoat(Span where) {
     if (!followsBoat()) {
-      throw where.error(
-          "a boat waits at every place, so each crossing must say which way it goes",
-          "write each like '"
-              + puzzle.river().route(0, 1)
-              + ": "
-              + puzzle.cast().get(0).name()
-              + "'");
+      throw needsRoute(
+          where, "a boat waits at every place, so each crossing must say which way it goes");
     }
+  }
+
+  private InputException needsRoute(Span where, String problem) {
+    String example = puzzle.river().route(0, 1) + ": " + puzzle.cast().get(0).name();
+    return where.error(problem, "write each like '" + example + "'");
   }
 
   void add(Crossing crossing) {
@@ -106,6 +107,7 @@ public final class Steps {
     Attempt.Step step = new Attempt.Step(crossing, List.copyOf(strangers), swimmers);
     steps.add(shared.computeIfAbsent(step, same -> same));
     boat = crossing.to();
+    lastHeads = crossing.load().heads();
   }
 
   /** How many of a traveller are at a place now. It is below 0 after a load that was not there. */

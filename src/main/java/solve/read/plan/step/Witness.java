@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.IntToLongFunction;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
+import solve.read.plan.entry.Parties;
 import solve.read.plan.entry.Row;
 import solve.read.plan.token.Span;
 import solve.read.plan.token.Token;
@@ -68,11 +69,11 @@ final class Witness {
     // An empty bank may be left out, and may come with spare bars.
     inOrder.removeIf(party -> party.size() == 0);
     int next = 0;
-    Party nobody = new Party.Builder().build();
+
     for (int place = 0; place < places; place++) {
       if (next < inOrder.size() && agrees(place, inOrder.get(next), moment)) {
         next++;
-      } else if (!agrees(place, nobody, moment)) {
+      } else if (!agrees(place, Parties.NOBODY, moment)) {
         return inOrder.isEmpty();
       }
     }
@@ -98,7 +99,7 @@ final class Witness {
         return false;
       }
     }
-    long heads = steps.heads(place) + undone(place, moment) * load().heads();
+    long heads = steps.heads(place) + undone(place, moment) * steps.lastHeads();
     int rower = vocabulary.onlyRower();
     long leftOut = rower >= 0 && party.countOf(rower) == 0 ? count(place, rower, moment) : 0;
     return party.heads() + leftOut == heads;
@@ -131,7 +132,7 @@ final class Witness {
 
   private Party load() {
     Crossing last = steps.last();
-    return last == null ? new Party.Builder().build() : last.load();
+    return last == null ? Parties.NOBODY : last.load();
   }
 
   /** How many times the latest load must be added to a place to get back to a moment. */

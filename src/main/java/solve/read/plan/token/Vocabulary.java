@@ -22,6 +22,9 @@ public final class Vocabulary {
 
   private static final int LONGEST_TIME = 40;
 
+  /** Nobody writes sentences about a larger cast. */
+  private static final int MOST_WITH_ALIASES = 1000;
+
   private final Puzzle puzzle;
   private final int onlyRower;
   private final long heads;
@@ -66,7 +69,10 @@ public final class Vocabulary {
     heads = puzzle.everyone().heads();
   }
 
-  /** Adds "thieves" for the crowd thief, "husband 2" for H2, and 5 for who takes five minutes. */
+  /**
+   * Adds "thieves" for the crowd thief, "husband 2" and "husband H2" for H2, and 5 for who takes
+   * five minutes.
+   */
   private void addOtherNames(int index, int rank) {
     Traveller traveller = member(index);
     if (traveller.isCrowd()) {
@@ -76,9 +82,12 @@ public final class Vocabulary {
       if (traveller.plural() != null) {
         crowds.merge(Names.caseless(hyphenated(plural)), index, Vocabulary::either);
       }
-    } else if (traveller.style() == Traveller.Style.NUMBERED) {
-      addCaseless(aliases, traveller.group() + "-" + rank, index);
-      addCaseless(aliases, traveller.group() + rank, index);
+    } else if (traveller.isInGroup() && size() <= MOST_WITH_ALIASES) {
+      addCaseless(aliases, traveller.group() + "-" + traveller.name(), index);
+      if (traveller.style() == Traveller.Style.NUMBERED) {
+        addCaseless(aliases, traveller.group() + "-" + rank, index);
+        addCaseless(aliases, traveller.group() + rank, index);
+      }
     }
     if (traveller.time() != null) {
       times.merge(traveller.time(), index, Vocabulary::either);

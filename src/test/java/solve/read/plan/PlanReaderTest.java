@@ -1,0 +1,274 @@
+package solve.read.plan;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import solve.puzzle.Attempt;
+import solve.puzzle.Crossing;
+import solve.puzzle.Party;
+import solve.puzzle.PartyNames;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Who;
+import solve.read.plan.PlanWriter.Shape;
+import solve.read.puzzle.BuiltIns;
+import solve.read.source.InputException;
+import solve.read.source.Source;
+import solve.testing.Mutations;
+import solve.testing.Puzzles;
+import solve.testing.Run;
+
+class PlanReaderTest {
+  private static final List<String> PUZZLES =
+      List.of(
+          "monsters",
+          "missionaries",
+          "wolf-goat-cabbage",
+          "bridge",
+          "monkeys",
+          "actors-agents",
+          "old-man.yaml",
+          "trio.yaml");
+
+  private static Puzzle puzzle(String name) throws IOException {
+    return Puzzles.read(
+        name.endsWith(".yaml")
+            ? Files.readString(Path.of("src/test/resources/plans", name))
+            : requireNonNull(BuiltIns.find(name)).text());
+  }
+
+  private static Attempt read(Puzzle puzzle, String text) {
+    return new PlanReader(puzzle).read(Source.file("plan", text.replace("\\n", "\n")));
+  }
+
+  private static String plain(Puzzle puzzle, List<Attempt.Step> steps) {
+    List<String> crossings = new ArrayList<>();
+    for (Attempt.Step step : steps) {
+      String load = new PartyNames(puzzle.cast()).of(step.crossing().load());
+      crossings.add((step.crossing().from() + ">" + step.crossing().to() + " " + load).strip());
+    }
+    return String.join("; ", crossings);
+  }
+
+  /**
+   * Plans obey no rules. One in three also takes travellers who are not there, or skips a return.
+   */
+  @ParameterizedTest
+  @EnumSource(Shape.class)
+  void givesTheSameStepsOrARefusal(Shape shape) throws IOException {
+    Random random = new Random(shape.ordinal());
+    int possible = 0;
+    int refused = 0;
+    for (String name : PUZZLES) {
+      Puzzle puzzle = puzzle(name);
+      PlanReader reader = new PlanReader(puzzle);
+      for (int trial = 0; trial < 60; trial++) {
+        boolean wild = trial % 3 == 0;
+        List<Crossing> plan =
+            plan(puzzle, random, wild && shape.showsAnyLoad(), wild && shape.showsDirection());
+        if (shape == Shape.COMMAS && couldBeOneLoad(puzzle, plan)) {
+          continue;
+        }
+        String text = new PlanWriter(puzzle, plan, random).write(shape);
+        possible += wild ? 0 : 1;
+        try {
+          assertThat(reader.read(Source.file("plan", text)).steps())
+              .as("%s, for %s", text, name)
+              .isEqualTo(plan.stream().map(Attempt.Step::new).toList());
+        } catch (InputException e) {
+          refused += wild ? 0 : 1;
+        }
+      }
+    }
+    assertThat(refused).as("refusals among %d", possible).isLessThan(possible / 10);
+  }
+
+  private static boolean couldBeOneLoad(Puzzle puzzle, List<Crossing> plan) {
+    Party.Builder all = new Party.Builder();
+    plan.forEach(crossing -> all.add(crossing.load()));
+    return all.build().minus(puzzle.everyone()).size() == 0;
+  }
+
+  private static List<Crossing> plan(
+      Puzzle puzzle, Random random, boolean anyLoad, boolean anyWay) {
+    List<Party> banks = new ArrayList<>(puzzle.start().places());
+    Party rowers = puzzle.party(puzzle.rowers());
+    List<Crossing> plan = new ArrayList<>();
+    int from = 0;
+    for (int steps = 2 + random.nextInt(8); steps > 0; steps--) {
+      Party there = anyLoad ? puzzle.everyone() : banks.get(from);
+      Party load = rowers.heads() == 1 ? rowers : new Party.Builder().build();
+      if (there.size() == 0 || load.minus(there).size() > 0) {
+        break;
+      }
+      for (int more = random.nextInt(2) + 1 - load.size();
+          more > 0 && there.minus(load).size() > 0;
+          more--) {
+        Party left = there.minus(load);
+        load =
+            new Party.Builder()
+                .add(load)
+                .add(left.traveller(random.nextInt(left.size())), 1)
+                .build();
+      }
+      plan.add(new Crossing(from, 1 - from, load));
+      banks.set(from, banks.get(from).minus(load));
+      banks.set(1 - from, banks.get(1 - from).plus(load));
+      from = anyWay && plan.size() > 1 && random.nextInt(5) == 0 ? from : 1 - from;
+    }
+    return plan;
+  }
+
+  @ParameterizedTest
+  @EnumSource(Shape.class)
+  void aDamagedTextGivesStepsOrALocatedError(Shape shape) throws IOException {
+    Random random = new Random(shape.ordinal());
+    for (String name : PUZZLES) {
+      Puzzle puzzle = puzzle(name);
+      PlanReader reader = new PlanReader(puzzle);
+      for (int trial = 0; trial < 30; trial++) {
+        String text =
+            Mutations.of(
+                new PlanWriter(puzzle, plan(puzzle, random, false, false), random).write(shape),
+                random);
+        try {
+          assertThat(reader.read(Source.file("plan", text)).steps())
+              .as(text)
+              .hasSizeLessThanOrEqualTo(text.length());
+        } catch (InputException e) {
+          assertThat(e.location()).as(text).isNotNull();
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          monsters     | abc ->; <- a                | loads     | true  | loads
+          merchants    | 2 servants # first          | loads     | true  | loads
+          merchants    | SS                          | loads     | false | loads
+          monsters     | abc, a, BC                  | loads     | false | loads
+          monsters     | a and b cross.              | sentences | false | sentences
+          merchants    | (1,3,3) (0,3,1)             | states    | false | (boat, merchant, servant) at near
+          merchants    | 0 0\\n0 2                   | states    | false | (merchant, servant) at far
+          monsters     | [["a"]]                     | list      | false | a list of moves
+          monsters     | {"steps": []}               | steps     | true  | steps
+          monsters     | impossible                  | claim     | true  | no solution
+          monsters     | So there is no solution.    | claim     | false | no solution
+          """)
+  void saysHowItRead(String name, String text, String keyword, boolean plain, String description)
+      throws IOException {
+    Attempt.Notation notation = read(puzzle(name), text).notation();
+    assertThat(notation.keyword()).isEqualTo(keyword);
+    assertThat(notation.isPlain()).isEqualTo(plain);
+    assertThat(notation.description()).contains(description);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          wolf-goat-cabbage | Take the gaot across.                     | 1:10 | 'gaot'   | 'goat ->'
+          wolf-goat-cabbage | goat; farmer; Take the wolf or the goat   | 1:29 | 'or'     | 'wolf ->'
+          wolf-goat-cabbage | goat\\nThe farmer swims home.             | 2:12 | 'swims'  | '<- farmer'
+          missionaries      | Two cannibals teleport                    | 1:15 | 'teleport' | '2 cannibals ->'
+          island            | H1 and W1 float to the island             | 1:11 | 'float'  | 'near -> island: H1 W1'
+          """)
+  void aRefusalShowsTheLineAsItWouldBeRead(
+      String name, String text, String at, String word, String example) throws IOException {
+    Run.solve("check " + name, text.replace("\\n", "\n"))
+        .assertRefused("<stdin>:" + at + ":", word, example);
+    assertThat(read(puzzle(name), example.replace("'", "")).steps()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          servant,merchnt           | (3,3)       | did you mean 'merchant'
+          servant                   | (3,3)       | no column for 'merchant'
+          servant,merchant,boat,_   | (3,3)       | --columns names 4
+          _,servant,merchant        | (0,3,2)     | not the puzzle's start
+          """)
+  void refusesColumnsThatDoNotFit(String columns, String text, String message) {
+    Run.solve("check merchants --columns " + columns, text).assertRefused(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          start: everywhere | A ->; B ->; A returns    | 0>1 A; 0>1 B; 1>0 A
+          start: everywhere | (1,1) (0,1) (0,0)        | 0>1 A; 0>1 B
+          crew: 0           | B; <-; near -> far:      | 0>1 B; 1>0; 0>1
+          crew: 0           | [["B"], []]              | 0>1 B; 1>0
+          crew: 0           | B; The boat returns empty; near -> far: nobody | 0>1 B; 1>0; 0>1
+          """)
+  void readsForOtherBoats(String boat, String text, String steps) {
+    Puzzle puzzle = Puzzles.read("cast: [A, B]\nrowers: A\nboat: {seats: 2, " + boat + "}");
+    puzzle = boat.startsWith("crew") ? puzzle : puzzle.withRowers(Who.range(0, 2));
+    assertThat(plain(puzzle, read(puzzle, text).steps())).isEqualTo(steps);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"A; B", "[[\"A\"]]", "A rows"})
+  void withABoatEverywhereEachCrossingNeedsItsDirection(String text) {
+    Puzzle puzzle = Puzzles.read("cast: [A, B]\nboat: {seats: 2, start: everywhere}");
+    assertThatThrownBy(() -> read(puzzle, text)).hasMessageContaining("which way");
+  }
+
+  @Test
+  void readsAPlayersLineWhereTheBoatIs() throws IOException {
+    Puzzle puzzle = puzzle("wolf-goat-cabbage");
+    List<Attempt.Step> steps =
+        new PlanReader(puzzle)
+            .readCrossings(
+                Source.file("line", "G; take the wolf across"), puzzle.start().withBoatAt(1));
+    assertThat(plain(puzzle, steps)).isEqualTo("1>0 farmer goat; 0>1 farmer wolf");
+  }
+
+  @Test
+  void readsBackWhatSolvePrintsAtAnyWidth() throws IOException {
+    List<String> names = new ArrayList<>(BuiltIns.names());
+    names.add("src/test/resources/plans/spaced.yaml");
+    for (String name : names) {
+      String steps = Run.solve(name + " --format json").json().get("steps").toString();
+      for (String columns : List.of("40", "80")) {
+        String text =
+            Run.on("out", Map.of("COLUMNS", columns, "NO_COLOR", "1"), new byte[0], name).out();
+        Run check = Run.solve("check " + name + " --format json", text);
+        assertThat(check.err()).as(text).isEmpty();
+        assertThat(check.json().get("steps").toString()).as(text).isEqualTo(steps);
+      }
+    }
+  }
+
+  @Test
+  void readsPastItsFirstEntriesAndKeepsALargeLoadSmall() throws IOException {
+    assertThat(read(puzzle("merchants"), "(3,3) -> (3,1) -> ".repeat(2000) + "(3,3)").steps())
+        .hasSize(4000);
+    Attempt crowd = read(puzzle("merchants"), "near -> far:" + " servant".repeat(5000));
+    assertThat(crowd.steps().get(0).crossing().load().heads()).isEqualTo(5000);
+  }
+}
