@@ -32,6 +32,9 @@ public final class Prompt {
     if (puzzle.boat().crew() == 0) {
       sentences.add("For an empty boat, write \"nobody\".");
     }
+    if (puzzle.goal().isMetBy(puzzle.start())) {
+      sentences.add("If no crossing is needed, write \"[]\".");
+    }
     sentences.add("This example shows only the form, and its crossings may not even be allowed:");
     return Statement.text(puzzle, ansi)
         + "\n"

@@ -66,6 +66,10 @@ class PromptTest {
 
     String reply = "Let me think. Who should go first?\n\nAnswer:\n";
     if (new Solver(Budget.unlimited()).solve(puzzle) instanceof Outcome.Solved solved) {
+      if (solved.crossings() == 0) {
+        assertThat(prompt).contains("write \"[]\"");
+        reply += "[]\n";
+      }
       for (Crossing crossing : solved.plan().crossings()) {
         reply += line(puzzle, crossing);
       }
