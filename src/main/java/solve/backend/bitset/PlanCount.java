@@ -20,7 +20,10 @@ final class PlanCount implements BlockRunner.Job {
   private final Budget budget;
 
   /** The states on shortest plans at one depth, and by block the ways to finish from each. */
-  private record Layer(Frontier states, BlockCounts[] ways) {}
+  private final class Layer {
+    final Frontier states = new Frontier(banks);
+    final BlockCounts[] ways = new BlockCounts[banks.blocks];
+  }
 
   private Layer later;
   private Layer earlier;
@@ -33,61 +36,57 @@ final class PlanCount implements BlockRunner.Job {
     this.loads = depths.loads();
     this.depths = depths;
     this.budget = budget;
-    this.later = emptyLayer();
-    this.earlier = emptyLayer();
-  }
-
-  private Layer emptyLayer() {
-    return new Layer(new Frontier(banks), new BlockCounts[banks.blocks]);
+    this.later = new Layer();
+    this.earlier = new Layer();
   }
 
   BigInteger count() {
     for (long[] goal : depths.goals()) {
       budget.work(1);
-      later.states().add(banks.withBoat(goal[0]));
+      later.states.add(banks.withBoat(goal[0]));
     }
     for (int block = 0; block < banks.blocks; block++) {
-      if (later.states().size(block) > 0) {
-        later.ways()[block] = BlockCounts.ones(later.states().words(block));
+      if (later.states.size(block) > 0) {
+        later.ways[block] = BlockCounts.ones(later.states.words(block));
       }
     }
     for (depth = depths.depthOf(depths.goals().get(0)) - 1; depth >= 0; depth--) {
       new BlockRunner(banks, this, budget).run();
       later = earlier;
-      earlier = emptyLayer();
+      earlier = new Layer();
     }
     // At depth 0 there is only the start.
-    return later.ways()[banks.block(banks.withBoat(banks.space.start()[0]))].get(0);
+    return later.ways[banks.block(banks.withBoat(banks.space.start()[0]))].get(0);
   }
 
   @Override
   public long prepare(int block) {
-    return ADDING * loads.foresee(block, later.states(), budget);
+    return ADDING * loads.foresee(block, later.states, budget);
   }
 
   @Override
   public long run(int block, long[] left, long[] scratch) {
-    long work = loads.unload(block, later.states(), left, scratch) + 2 * banks.passWork;
+    long work = loads.unload(block, later.states, left, scratch) + 2 * banks.passWork;
     int size = depths.keepAt(depth, block, left);
     if (size == 0) {
       return work;
     }
-    earlier.states().putOpposites(block, left, size);
+    earlier.states.putOpposites(block, left, size);
 
-    List<Loads.Group> groups = loads.leaving(block, later.states());
+    List<Loads.Group> groups = loads.leaving(block, later.states);
     int width = 1;
     for (Loads.Group group : groups) {
-      width = Math.max(width, later.ways()[block | group.block()].width());
+      width = Math.max(width, later.ways[block | group.block()].width());
     }
     int opposite = banks.oppositeBlock(block);
-    BlockCounts ways = new BlockCounts(earlier.states().words(opposite), width);
+    BlockCounts ways = new BlockCounts(earlier.states.words(opposite), width);
     for (Loads.Group group : groups) {
       for (LoadBundle bundle : group.bundles()) {
-        work += ways.addAcross(bundle, later.ways()[block | group.block()], left);
+        work += ways.addAcross(bundle, later.ways[block | group.block()], left);
       }
     }
     ways.carry();
-    earlier.ways()[opposite] = ways;
+    earlier.ways[opposite] = ways;
     return work + 4 * banks.passWork + (long) size * width / 2;
   }
 }
