@@ -11,6 +11,7 @@ final class Allowance implements Meter {
   private Budget budget;
   private int depth;
   private long steps;
+  private long stop = Long.MAX_VALUE;
 
   Allowance(Budget budget) {
     this.budget = budget;
@@ -30,8 +31,25 @@ final class Allowance implements Meter {
     return steps;
   }
 
+  long work() {
+    return steps * WORK_PER_STEP;
+  }
+
   long mostNodes() {
     return budget.maxStates();
+  }
+
+  /** Runs a job, and returns false if it had to be stopped because the steps passed a total. */
+  boolean runUntil(long totalSteps, Runnable job) {
+    stop = totalSteps;
+    try {
+      job.run();
+      return true;
+    } catch (Overrun e) {
+      return false;
+    } finally {
+      stop = Long.MAX_VALUE;
+    }
   }
 
   @Override
@@ -39,5 +57,16 @@ final class Allowance implements Meter {
     steps += moreSteps;
     budget.reached(nodes, depth);
     budget.work(moreSteps * WORK_PER_STEP);
+    if (steps > stop) {
+      throw new Overrun();
+    }
+  }
+
+  private static final class Overrun extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    Overrun() {
+      super(null, null, false, false);
+    }
   }
 }

@@ -1,10 +1,9 @@
 package solve.backend.symbolic;
 
-import java.util.Arrays;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Supplier;
 import solve.backend.Reachable;
-import solve.backend.symbolic.bdd.Bdd;
 import solve.backend.symbolic.bdd.DeepStack;
 import solve.puzzle.Plan;
 import solve.search.Budget;
@@ -12,67 +11,49 @@ import solve.space.symmetry.FoldedCrossing;
 import solve.space.symmetry.PlanUnfolder;
 import solve.space.symmetry.SymmetryClass;
 
-/** What can be asked of a search that has ended. Each answer is charged to its asker's budget. */
-final class Answers implements Reachable {
-  private final List<SymmetryClass> classes;
-  private final SymbolicSpace space;
-  private final BidirectionalSearch search;
-  private final Allowance allowance;
+/** What can be asked of a search between its turns. Each answer is charged to its asker's budget. */
+record Answers(
+    List<SymmetryClass> classes,
+    SymbolicSpace space,
+    BidirectionalSearch search,
+    Allowance allowance)
+    implements Reachable {
 
-  Answers(
-      List<SymmetryClass> classes,
-      SymbolicSpace space,
-      BidirectionalSearch search,
-      Allowance allowance) {
-    this.classes = classes;
-    this.space = space;
-    this.search = search;
-    this.allowance = allowance;
+  BigInteger statesSoFar() {
+    return within(Budget.unlimited(), search::states);
   }
 
-  Plan planThrough(Layers.State middle, Budget budget) {
-    return unfold(within(budget, () -> search.pathThrough(middle)));
+  Plan plan(Meeting meeting, Budget budget) {
+    return unfold(within(budget, () -> meeting.path(space)));
   }
 
   @Override
   public Size size(Budget budget) {
     return new Size(
-        within(budget, search::everythingReachable).states(),
+        within(budget, () -> space.count(search.everythingReachable().last())),
         classes.stream().anyMatch(SymmetryClass::isFolded));
   }
 
   @Override
   public Plan furthest(Budget budget) {
-    return unfold(within(budget, () -> pathToFurthest(search.everythingReachable())));
+    return unfold(
+        within(
+            budget,
+            () -> {
+              Layers layers = search.everythingReachable();
+              return layers.pathInto(withFewestMisplaced(layers.last()));
+            }));
   }
 
-  private List<FoldedCrossing> pathToFurthest(Layers layers) {
-    Bdd bdd = space.bdd();
-    LinearSum misplaced = LinearSum.of(0);
-    classes.forEach(alike -> misplaced.add(space.misplaced(alike)));
-    int[] best = withFewest(misplaced, layers.last());
-    for (int depth = 0; ; depth++) {
-      for (int boat = 0; boat < best.length; boat++) {
-        int found = bdd.and(best[boat], layers.layer(depth)[boat]);
-        if (found != Bdd.FALSE) {
-          return layers.pathTo(new Layers.State(boat, bdd.anyOf(found)), depth);
-        }
-      }
-    }
-  }
-
-  /** The states in which a number of travellers is least, by binary search on that number. */
-  private int[] withFewest(LinearSum travellers, int[] states) {
-    int[] best = states;
+  /** Finds the least number that any of the states has, by binary search. */
+  private StateSet withFewestMisplaced(StateSet states) {
+    StateSet best = states;
     long tooFew = -1;
     long enough = classes.stream().mapToLong(alike -> (long) alike.size() * alike.roles()).sum();
     while (enough - tooFew > 1) {
       long middle = (tooFew + enough) / 2;
-      int[] some =
-          Arrays.stream(states)
-              .map(set -> space.bdd().where(set, travellers.atMost(LinearSum.of(middle))))
-              .toArray();
-      if (Arrays.stream(some).allMatch(set -> set == Bdd.FALSE)) {
+      StateSet some = states.where(space.misplaced().atMost(LinearSum.of(middle)));
+      if (some.any() == null) {
         tooFew = middle;
       } else {
         enough = middle;

@@ -2,6 +2,10 @@ package solve.backend.symbolic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.math.BigDecimal;
+import java.util.stream.IntStream;
+import solve.puzzle.Measure;
+import solve.puzzle.Traveller;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Who;
 import solve.space.symmetry.SymmetryClass;
@@ -19,14 +23,16 @@ final class Cast {
     }
   }
 
+  private final List<Traveller> travellers;
   private final List<SymmetryClass> classes;
 
   /** For each traveller, the role that it speaks for, if any. */
   private final @Nullable Role[] roles;
 
-  Cast(int travellers, List<SymmetryClass> classes) {
+  Cast(List<Traveller> travellers, List<SymmetryClass> classes) {
+    this.travellers = travellers;
     this.classes = classes;
-    this.roles = new Role[travellers];
+    this.roles = new Role[travellers.size()];
     for (SymmetryClass alike : classes) {
       for (int role = 0; role < alike.roles(); role++) {
         roles[alike.example(role)] = new Role(alike, role);
@@ -36,6 +42,21 @@ final class Cast {
 
   List<SymmetryClass> classes() {
     return classes;
+  }
+
+  /** What each traveller in a role adds to a measure. */
+  BigDecimal amount(Measure measure, Role role) {
+    return measure.of(travellers.get(role.example()));
+  }
+
+  double weightOfFamily(SymmetryClass alike) {
+    return rolesOf(alike).stream()
+        .mapToDouble(role -> amount(Measure.WEIGHT, role).doubleValue())
+        .sum();
+  }
+
+  static List<Role> rolesOf(SymmetryClass alike) {
+    return IntStream.range(0, alike.roles()).mapToObj(role -> new Role(alike, role)).toList();
   }
 
   /** The roles that make up a set. No set in a puzzle has just part of a role. */

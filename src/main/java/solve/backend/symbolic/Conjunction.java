@@ -38,9 +38,4 @@ final class Conjunction {
     }
     return built.isEmpty() ? Bdd.TRUE : built.getFirst();
   }
-
-  /** The diagram, protected from garbage collection so that it can be asked for again. */
-  int kept() {
-    return bdd.keep(diagram());
-  }
 }

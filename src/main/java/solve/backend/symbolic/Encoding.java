@@ -23,6 +23,7 @@ final class Encoding {
   record Move(int pattern, int roles, int[] bits) {}
 
   private final BitSet stateVariables = new BitSet();
+  private final BitSet loadVariables = new BitSet();
 
   /** The variables of each class and pattern, the lowest bit first. */
   private final int[][][] counts;
@@ -50,12 +51,8 @@ final class Encoding {
       int widest = block.stream().mapToInt(alike -> width(alike.size())).max().orElse(0);
       for (int bit = widest - 1; bit >= 0; bit--) {
         for (SymmetryClass alike : block) {
-          number(loads[alike.index()], bit);
-          int first = variables;
-          number(counts[alike.index()], bit);
-          for (int variable = first; variable < variables; variable += 2) {
-            stateVariables.set(variable);
-          }
+          number(loads[alike.index()], bit, loadVariables);
+          number(counts[alike.index()], bit, stateVariables);
         }
       }
     }
@@ -66,10 +63,11 @@ final class Encoding {
   }
 
   /** Each bit takes an even variable, and leaves the odd one for its value after a crossing. */
-  private void number(int[][] numbers, int bit) {
+  private void number(int[][] numbers, int bit, BitSet kind) {
     for (int[] bits : numbers) {
       if (bit < bits.length) {
         bits[bit] = variables;
+        kind.set(variables);
         variables += 2;
       }
     }
@@ -99,6 +97,10 @@ final class Encoding {
 
   BitSet stateVariables() {
     return stateVariables;
+  }
+
+  BitSet loadVariables() {
+    return loadVariables;
   }
 
   List<Move> moves(SymmetryClass alike, int from) {

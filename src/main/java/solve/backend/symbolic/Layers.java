@@ -1,46 +1,40 @@
 package solve.backend.symbolic;
 
-import java.math.BigInteger;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import solve.backend.symbolic.bdd.Bdd;
 import solve.space.symmetry.FoldedCrossing;
 
 /**
  * Breadth-first search from one end. Layer d holds the states that are at most d crossings away.
+ * Leaving the nearer ones in costs nothing: the diagrams are no larger, and most of their images
+ * are still in the cache. A method that is interrupted has changed nothing.
  */
 final class Layers {
-  /** One state: the boat's place, and the variables that are true. */
-  record State(int boat, BitSet values) {}
-
   private final SymbolicSpace space;
-  private final Bdd bdd;
-  private final List<int[]> layers = new ArrayList<>();
-  private BigInteger states = BigInteger.ZERO;
+  private final List<StateSet> layers;
   private boolean complete;
 
-  Layers(SymbolicSpace space, int[] first) {
+  Layers(SymbolicSpace space, StateSet first) {
+    this(space, List.of(), first);
+  }
+
+  private Layers(SymbolicSpace space, List<StateSet> earlier, StateSet last) {
     this.space = space;
-    this.bdd = space.bdd();
-    add(first);
+    this.layers = new ArrayList<>(earlier);
+    layers.add(last.kept());
+    this.complete = last.any() == null;
   }
 
   int depth() {
     return layers.size() - 1;
   }
 
-  int[] layer(int depth) {
-    return layers.get(depth);
-  }
-
-  int[] last() {
-    return layer(depth());
-  }
-
-  BigInteger states() {
-    return states;
+  StateSet last() {
+    return layers.get(depth());
   }
 
   /** Whether the last layer holds every state that can be reached. */
@@ -48,69 +42,58 @@ final class Layers {
     return complete;
   }
 
-  /**
-   * Adds a layer, or finds that there is nothing to add. If interrupted, it has changed nothing.
-   */
+  /** The routes from the places where the last layer has new states. */
+  List<Route> routesOnward() {
+    StateSet before = depth() == 0 ? last().emptied() : layers.get(depth() - 1);
+    return space.routes().stream()
+        .filter(route -> last().at(route.from()) != before.at(route.from()))
+        .toList();
+  }
+
+  /** Adds a layer, or finds that there is nothing to add. */
   void expand() {
-    int[] last = last();
-    int[] next = last.clone();
-    for (int from = 0; from < last.length; from++) {
-      int before = depth() == 0 ? Bdd.FALSE : layer(depth() - 1)[from];
-      for (int to = 0; to < last.length; to++) {
-        if (last[from] != before && space.hasRoute(from, to)) {
-          int image = bdd.image(last[from], space.relation(from, to), space.legal(to));
-          next[to] = bdd.or(next[to], image);
-        }
+    StateSet next = last();
+    for (Route route : routesOnward()) {
+      int image = space.image(last(), route);
+      next = next.with(route.to(), space.bdd().or(next.at(route.to()), image));
+    }
+    complete = next.isSameAs(last());
+    if (!complete) {
+      layers.add(next.kept());
+    }
+  }
+
+  /** A copy that goes on from just one state at each place, which is much like a model. */
+  Layers narrowedToward(StateSet models) {
+    BitSet model = requireNonNull(models.any()).values();
+    StateSet few = last();
+    for (Route route : routesOnward()) {
+      BitSet one = space.bdd().anyOf(last().at(route.from()), model);
+      few = few.with(route.from(), space.only(one));
+    }
+    return new Layers(space, layers.subList(0, depth()), few);
+  }
+
+  /** A shortest path from layer 0 into a set, which must share a state with the last layer. */
+  List<FoldedCrossing> pathInto(StateSet set) {
+    for (int depth = 0; ; depth++) {
+      State found = layers.get(depth).intersection(set).any();
+      if (found != null) {
+        return pathTo(found, depth);
       }
     }
-    complete = Arrays.equals(next, last);
-    if (!complete) {
-      add(next);
-    }
   }
 
-  private void add(int[] layer) {
-    BigInteger count = BigInteger.ZERO;
-    for (int diagram : layer) {
-      count = count.add(bdd.count(diagram, space.encoding().stateVariables()));
-    }
-    Arrays.stream(layer).forEach(bdd::keep);
-    layers.add(layer);
-    states = count;
-  }
-
-  /** The crossings that lead back to layer 0 from a state that first appears at some depth. */
-  List<FoldedCrossing> pathBack(State state, int depth) {
+  /** A path from layer 0 to a state that first appears at some depth, found by walking back. */
+  List<FoldedCrossing> pathTo(State state, int depth) {
     List<FoldedCrossing> path = new ArrayList<>();
     State at = state;
     for (int nearer = depth - 1; nearer >= 0; nearer--) {
-      at = stepInto(layer(nearer), at, path);
+      State before = requireNonNull(space.anyNextTo(layers.get(nearer), space.setOf(at)));
+      path.add(space.crossing(before, at));
+      at = before;
     }
-    return path;
-  }
-
-  /** Adds a crossing from a state to some state of a layer, and returns that state. */
-  private State stepInto(int[] layer, State state, List<FoldedCrossing> path) {
-    int only = bdd.cube(space.encoding().stateVariables(), state.values);
-    for (int boat = 0; boat < layer.length; boat++) {
-      if (layer[boat] != Bdd.FALSE && space.hasRoute(boat, state.boat)) {
-        BitSet step = bdd.anyStep(layer[boat], space.relation(boat, state.boat), only);
-        if (step != null) {
-          path.add(space.encoding().crossing(boat, state.boat, step).reversed());
-          return new State(boat, step);
-        }
-      }
-    }
-    throw new IllegalStateException("a state has no neighbour in the layer before its own");
-  }
-
-  /** The crossings from layer 0 to a state that first appears at some depth. */
-  List<FoldedCrossing> pathTo(State state, int depth) {
-    List<FoldedCrossing> back = pathBack(state, depth);
-    List<FoldedCrossing> path = new ArrayList<>();
-    for (int i = back.size() - 1; i >= 0; i--) {
-      path.add(back.get(i).reversed());
-    }
+    Collections.reverse(path);
     return path;
   }
 }

@@ -6,21 +6,17 @@ import solve.backend.symbolic.bdd.Inequality;
 import solve.puzzle.Expression;
 import solve.puzzle.Measure;
 import solve.puzzle.Operator;
-import solve.puzzle.Puzzle;
-import solve.puzzle.Who;
 
 /**
  * Turns the expressions judged at one site into diagrams. A tally is a linear sum of variables, so
  * a comparison is an inequality: on the near bank, {@code goat > 0} is {@code 1 - goatIsFar > 0}.
  */
 final class RuleCompiler {
-  private final Puzzle puzzle;
   private final Cast cast;
   private final Bdd bdd;
   private final Site site;
 
-  RuleCompiler(Puzzle puzzle, Cast cast, Bdd bdd, Site site) {
-    this.puzzle = puzzle;
+  RuleCompiler(Cast cast, Bdd bdd, Site site) {
     this.cast = cast;
     this.bdd = bdd;
     this.site = site;
@@ -59,11 +55,11 @@ final class RuleCompiler {
     return holds;
   }
 
-  /** The sum of a measure over those of a set who are here. */
-  LinearSum total(Measure measure, Who who) {
+  /** The sum of a measure over those in some roles who are here. */
+  LinearSum total(Measure measure, List<Cast.Role> roles) {
     LinearSum total = LinearSum.of(0);
-    for (Cast.Role role : cast.rolesOf(who)) {
-      total.add(measure.of(puzzle.cast().get(role.example())), heads(role));
+    for (Cast.Role role : roles) {
+      total.add(cast.amount(measure, role), heads(role));
     }
     return total;
   }
@@ -122,7 +118,7 @@ final class RuleCompiler {
 
   private LinearSum number(Expression expression) {
     if (expression instanceof Expression.Total total) {
-      return total(total.measure(), total.who());
+      return total(total.measure(), cast.rolesOf(total.who()));
     }
     if (expression instanceof Expression.Chain chain && chain.operators().get(0).isArithmetic()) {
       return arithmetic(chain);

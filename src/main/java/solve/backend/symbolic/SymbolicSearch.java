@@ -21,7 +21,7 @@ import solve.space.symmetry.SymmetryFinder;
  * Searches with sets of states in place of states. It suits puzzles whose difficulty is the rules
  * or the number of loads, since its cost follows how regular the sets are, and not how large.
  *
- * <p>{@link VariableOrder} and {@link Encoding} turn states into bits, {@link SymbolicSpace} turns
+ * <p>{@link VariableOrder} and {@link Encoding} turn states into bits, {@link SpaceBuilder} turns
  * the puzzle into diagrams over them, and {@link BidirectionalSearch} grows {@link Layers} from
  * both ends. Each stage is kept once it is done, so that a new turn goes on from there.
  */
@@ -29,10 +29,17 @@ public final class SymbolicSearch implements Search {
   /** The work of preparing for each traveller and each rule. */
   private static final int WORK_TO_PREPARE = 200;
 
+  /** The least that it takes to visit one state by itself. */
+  private static final int WORK_PER_STATE = 50;
+
   // Past these it is surely no good, and takes a puzzle only when forced.
   private static final int MOST_PLACES = 6;
   private static final int MOST_CLASSES = 5000;
   private static final int MOST_PATTERNS = 16;
+
+  // From this depth on, it gives up on a layer that takes this much work, and more than it has states.
+  private static final int TELLING_DEPTH = 4;
+  private static final int TELLING_WORK = 10_000_000;
 
   private final Task task;
   private final Puzzle puzzle;
@@ -40,8 +47,11 @@ public final class SymbolicSearch implements Search {
   private final Allowance allowance;
   private boolean paid;
   private @Nullable Prepared prepared;
-  private @Nullable SymbolicSpace space;
-  private @Nullable BidirectionalSearch search;
+  private @Nullable SpaceBuilder builder;
+  private @Nullable Answers answers;
+
+  /** The depth at which the latest turn began. */
+  private int depthBefore;
 
   /** What is worked out before any diagram. */
   private record Prepared(LoweredRules rules, Cast cast, VariableOrder order) {}
@@ -65,19 +75,23 @@ public final class SymbolicSearch implements Search {
       if (!task.forced() && isTooWide(classes)) {
         return new Result.Declined("its states would take too many bits");
       }
-      Cast cast = new Cast(puzzle.cast().size(), classes);
+      Cast cast = new Cast(puzzle.cast(), classes);
       prepared = new Prepared(rules, cast, new VariableOrder(cast, rules.constraints(), budget));
     }
+    if (!task.forced() && isGettingNowhere()) {
+      return new Result.Declined("its sets of states are too irregular");
+    }
     Cast cast = prepared.cast;
-    if (space == null) {
+    if (builder == null) {
       Encoding encoding = new Encoding(prepared.order.blocks(), new BoatLimits(puzzle));
-      space =
-          new SymbolicSpace(
+      builder =
+          new SpaceBuilder(
               puzzle, prepared.rules.constraints(), cast, encoding, new Bdd(allowance));
     }
-    SymbolicSpace diagrams = space;
+    SpaceBuilder ready = builder;
+    allowance.drawOn(budget);
     try {
-      return DeepStack.call(diagrams.encoding().variables(), () -> search(cast, diagrams));
+      return DeepStack.call(ready.variables(), () -> search(cast, ready));
     } catch (NotLinear e) {
       return new Result.Declined("it takes only rules that compare sums of tallies");
     } catch (ArithmeticException e) {
@@ -87,19 +101,38 @@ public final class SymbolicSearch implements Search {
 
   @Override
   public BigInteger states() {
-    return search == null ? BigInteger.ZERO : search.states();
+    return answers == null ? BigInteger.ZERO : answers.statesSoFar();
   }
 
-  private Result search(Cast cast, SymbolicSpace diagrams) {
-    if (search == null) {
-      search = new BidirectionalSearch(diagrams, allowance);
+  /** Layers keep finishing, with more states than the same work would visit one at a time. */
+  @Override
+  public boolean isMakingHeadway() {
+    return answers != null
+        && answers.search().depth() > depthBefore
+        && states().compareTo(BigInteger.valueOf(allowance.work() / WORK_PER_STATE)) > 0;
+  }
+
+  private boolean isGettingNowhere() {
+    if (answers == null || answers.search().depth() < TELLING_DEPTH) {
+      return false;
     }
-    Layers.State middle = search.run();
-    Answers answers = new Answers(cast.classes(), diagrams, search, allowance);
-    if (middle == null) {
-      return new Result.Exhausted(answers);
+    long work = answers.search().workSinceLayer();
+    return work > TELLING_WORK && states().compareTo(BigInteger.valueOf(work)) < 0;
+  }
+
+  private Result search(Cast cast, SpaceBuilder ready) {
+    if (answers == null) {
+      SymbolicSpace space = ready.build();
+      answers =
+          new Answers(cast.classes(), space, new BidirectionalSearch(space, allowance), allowance);
     }
-    return new Result.Solved(search.depth(), asker -> answers.planThrough(middle, asker), null);
+    Answers found = answers;
+    depthBefore = found.search().depth();
+    Meeting meeting = found.search().run();
+    if (meeting == null) {
+      return new Result.Exhausted(found);
+    }
+    return new Result.Solved(meeting.crossings(), asker -> found.plan(meeting, asker), null);
   }
 
   private Result.@Nullable Declined refusal() {

@@ -20,7 +20,8 @@ import solve.space.symmetry.SymmetryClass;
  * <ol>
  *   <li>the few largest classes, in one block, since rules compare their counts bit by bit;
  *   <li>hubs, such as a ferryman whom every rule names, since knowing where they are settles most;
- *   <li>the rest, with those that a rule or a family ties together kept close.
+ *   <li>the rest, with those that a rule or a family ties together kept close, and otherwise the
+ *       heaviest first, which leaves the fewest different amounts of room in the boat.
  * </ol>
  */
 final class VariableOrder {
@@ -33,8 +34,12 @@ final class VariableOrder {
   /** So many classes are few: a tie among them makes each the neighbour of every other. */
   private static final int FEW = 4;
 
+  /** Classes that are tied to each other and to no others, in order. */
+  private record Component(List<SymmetryClass> classes, double weight) {}
+
   private final Cast cast;
-  private final List<List<SymmetryClass>> blocks = new ArrayList<>();
+  private final List<List<SymmetryClass>> first = new ArrayList<>();
+  private final List<Component> components = new ArrayList<>();
   private final BitSet placed = new BitSet();
   private final VertexSeparation separation;
 
@@ -58,13 +63,19 @@ final class VariableOrder {
     for (int next = placed.nextClearBit(0);
         next < classes.size();
         next = placed.nextClearBit(next)) {
-      separation.component(next).forEach(index -> place(List.of(classes.get(index))));
+      List<SymmetryClass> component = separation.order(next).stream().map(classes::get).toList();
+      component.forEach(alike -> placed.set(alike.index()));
+      double weight = component.stream().mapToDouble(cast::weightOfFamily).sum();
+      components.add(new Component(component, weight));
     }
+    components.sort(Comparator.comparingDouble(Component::weight).reversed());
+    List<List<SymmetryClass>> blocks = new ArrayList<>(first);
+    components.forEach(component -> component.classes.forEach(alike -> blocks.add(List.of(alike))));
     return blocks;
   }
 
   private void place(List<SymmetryClass> block) {
-    blocks.add(block);
+    first.add(block);
     block.forEach(alike -> placed.set(alike.index()));
   }
 
@@ -83,9 +94,9 @@ final class VariableOrder {
                 }
               }
               if (part instanceof Expression.Reading reading) {
-                Set<Integer> read = indexes(cast.rolesOf(reading.who()));
+                List<Cast.Role> read = cast.rolesOf(reading.who());
                 if (read.size() <= Math.max(FEW, cast.classes().size() / FEW)) {
-                  named.addAll(read);
+                  named.addAll(indexes(read));
                 }
               }
             });

@@ -2,80 +2,156 @@ package solve.backend.symbolic;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import solve.search.Budget;
 
 /**
- * Orders the vertices of a graph so that the boundary stays small: the vertices still to come that
- * have a neighbour among those placed. A path taken from one end has a boundary of 1 throughout,
- * and taken in random order, of about a third of its length. Finding the best order is NP-hard, so
- * this tries a greedy one from several starts, one component after another.
+ * Orders the vertices of a graph so that, at each point, few of the earlier ones have a neighbour
+ * still to come. On a path taken from one end that is one vertex, and in a random order it is over
+ * a third of them. The best order (its width is the graph's pathwidth) is NP-hard to find, so this
+ * is a beam search, which builds orders from the back.
  */
 final class VertexSeparation {
-  /** All the tries for a component place about this many vertices. */
-  private static final int EFFORT = 20_000;
+  /** The widths of beam that are tried, as long as the order found is costly enough to warrant it. */
+  private static final int[] WIDTHS = {1, 8, 64, 256};
 
-  /** An order of one component, and the sum over its cuts of 2 to the size of the boundary. */
-  private record Order(List<Integer> vertices, double cost) {}
+  /** No beam is tried that would weigh more candidates than about this. */
+  private static final double MOST_EFFORT = 1e7;
+
+  /** A diagram costs about this many candidates for each unit of an order's cost. */
+  private static final double EFFORT_PER_COST = 30;
+
+  private static final int WORK_PER_CANDIDATE = 25;
+
+  /**
+   * The end of an order, as its first vertex and the rest.
+   *
+   * @param boundary the vertices outside it that have a neighbour in it
+   * @param cost the sum of 2 to the size of the boundary, over itself and its rests
+   */
+  private record Suffix(
+      int vertex, @Nullable Suffix rest, BitSet members, BitSet boundary, double cost) {}
+
+  /** A suffix that is not yet made, and the size that its boundary would have. */
+  private record Candidate(int vertex, Suffix rest, int boundary) {}
+
+  private static final Comparator<Candidate> BEST_FIRST =
+      Comparator.comparingInt(Candidate::boundary)
+          .thenComparingDouble(candidate -> candidate.rest.cost);
 
   private final int[][] neighbours;
   private final Budget budget;
+
+  // How far the search has come on the present component, so that it can be interrupted.
+  private int attempt;
+  private List<Suffix> beam = List.of();
+  private @Nullable Suffix best;
 
   VertexSeparation(int[][] neighbours, Budget budget) {
     this.neighbours = neighbours;
     this.budget = budget;
   }
 
-  /** The order of the component that has this vertex. */
-  List<Integer> component(int vertex) {
-    Order best = greedyFrom(vertex);
-    List<Integer> starts = best.vertices;
-    // The vertices that came last are far from the middle, and make the best starts.
-    int tries = Math.min(starts.size() - 1, 1 + EFFORT / starts.size());
-    for (int i = 1; i <= tries; i++) {
-      Order order = greedyFrom(starts.get(starts.size() - i));
-      if (order.cost < best.cost) {
-        best = order;
+  /** The order of the component that has this vertex. If interrupted, ask for the same again. */
+  List<Integer> order(int vertex) {
+    BitSet component = componentOf(vertex);
+    int size = component.cardinality();
+    while (best == null || isWorthAnotherAttempt(size, best.cost)) {
+      Suffix whole = search(component, size, WIDTHS[attempt]);
+      if (best == null || whole.cost < best.cost) {
+        best = whole;
       }
+      attempt++;
+      beam = List.of();
     }
-    return best.vertices;
+    List<Integer> order = new ArrayList<>();
+    for (Suffix suffix = best; suffix.rest != null; suffix = suffix.rest) {
+      order.add(suffix.vertex);
+    }
+    attempt = 0;
+    best = null;
+    return order;
   }
 
-  /** Always places the vertex of the boundary that brings the fewest others into it. */
-  private Order greedyFrom(int start) {
-    List<Integer> placed = new ArrayList<>();
-    List<Integer> boundary = new ArrayList<>(List.of(start));
-    BitSet seen = new BitSet();
-    seen.set(start);
-    double cost = 0;
-    while (!boundary.isEmpty()) {
-      budget.work(10L * boundary.size());
-      int next = boundary.remove(cheapest(boundary, seen));
-      placed.add(next);
-      for (int neighbour : neighbours[next]) {
-        if (!seen.get(neighbour)) {
-          seen.set(neighbour);
-          boundary.add(neighbour);
+  private boolean isWorthAnotherAttempt(double size, double cost) {
+    return attempt < WIDTHS.length
+        && size > 2
+        && WIDTHS[attempt] * size * size < Math.min(MOST_EFFORT, EFFORT_PER_COST * cost);
+  }
+
+  private BitSet componentOf(int vertex) {
+    BitSet component = new BitSet();
+    component.set(vertex);
+    List<Integer> queue = new ArrayList<>(List.of(vertex));
+    for (int next = 0; next < queue.size(); next++) {
+      for (int neighbour : neighbours[queue.get(next)]) {
+        if (!component.get(neighbour)) {
+          component.set(neighbour);
+          queue.add(neighbour);
         }
       }
-      cost += Math.scalb(1.0, boundary.size());
     }
-    return new Order(placed, cost);
+    return component;
   }
 
-  private int cheapest(List<Integer> boundary, BitSet seen) {
-    int best = 0;
-    int fewest = Integer.MAX_VALUE;
-    for (int at = 0; at < boundary.size(); at++) {
-      int unseen = 0;
-      for (int neighbour : neighbours[boundary.get(at)]) {
-        unseen += seen.get(neighbour) ? 0 : 1;
+  private Suffix search(BitSet component, int size, int width) {
+    if (beam.isEmpty()) {
+      beam = List.of(new Suffix(-1, null, new BitSet(), new BitSet(), 0));
+    }
+    while (beam.get(0).members.cardinality() < size) {
+      List<Candidate> candidates = new ArrayList<>();
+      for (Suffix suffix : beam) {
+        BitSet choices = suffix.rest == null ? component : nearBoundary(suffix);
+        choices.stream().forEach(vertex -> candidates.add(candidate(vertex, suffix)));
       }
-      if (unseen <= fewest) {
-        best = at;
-        fewest = unseen;
+      beam = bestOf(candidates, width);
+      budget.work((long) WORK_PER_CANDIDATE * candidates.size());
+    }
+    return beam.get(0);
+  }
+
+  private BitSet nearBoundary(Suffix suffix) {
+    BitSet near = (BitSet) suffix.boundary.clone();
+    suffix.boundary.stream().forEach(vertex -> addNeighbours(vertex, near));
+    near.andNot(suffix.members);
+    return near;
+  }
+
+  private void addNeighbours(int vertex, BitSet into) {
+    for (int neighbour : neighbours[vertex]) {
+      into.set(neighbour);
+    }
+  }
+
+  private Candidate candidate(int vertex, Suffix rest) {
+    int boundary = rest.boundary.cardinality() - (rest.boundary.get(vertex) ? 1 : 0);
+    for (int neighbour : neighbours[vertex]) {
+      boundary += rest.members.get(neighbour) || rest.boundary.get(neighbour) ? 0 : 1;
+    }
+    return new Candidate(vertex, rest, boundary);
+  }
+
+  /** Of suffixes with the same members, only the cheapest is worth going on with. */
+  private List<Suffix> bestOf(List<Candidate> candidates, int width) {
+    candidates.sort(BEST_FIRST);
+    List<Suffix> chosen = new ArrayList<>();
+    Set<BitSet> taken = new HashSet<>();
+    for (int i = 0; i < candidates.size() && chosen.size() < width; i++) {
+      Candidate next = candidates.get(i);
+      BitSet members = (BitSet) next.rest.members.clone();
+      members.set(next.vertex);
+      if (taken.add(members)) {
+        BitSet boundary = (BitSet) next.rest.boundary.clone();
+        addNeighbours(next.vertex, boundary);
+        boundary.andNot(members);
+        double cost = next.rest.cost + Math.scalb(1.0, next.boundary);
+        chosen.add(new Suffix(next.vertex, next.rest, members, boundary, cost));
       }
     }
-    return best;
+    return chosen;
   }
 }

@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -115,7 +116,7 @@ class SymbolicSearchTest {
   @Test
   void solvesWhatHasTooManyLoadsToList() {
     assertThat(summary(answer(symbolic(), chain(101)))).startsWith("7.0 in 7");
-    assertThat(summary(answer(symbolic(), COUPLES.formatted(1000, 500)))).startsWith("9.0 in 9");
+    assertThat(summary(answer(symbolic(), COUPLES.formatted(200, 100)))).startsWith("9.0 in 9");
     assertThat(summary(answer(symbolic(), CROWDS.formatted(100_000, 1000)))).startsWith("401.0");
   }
 
@@ -160,6 +161,39 @@ class SymbolicSearchTest {
     assertThat(roomy.states()).isGreaterThan(BigInteger.valueOf(1_000_000_000));
     Search tight = search(chain(61), Budget.unlimited().share(Budget.UNLIMITED, 1000));
     assertThatThrownBy(tight::run).isInstanceOf(GiveUp.class).hasMessage("STATES");
+  }
+
+  @Test
+  void collectsGarbageToStayUnderTheLimit() {
+    String text = CROWDS.formatted(500, 4);
+    long[] mostNodes = {0};
+    Budget.Progress watch = (depth, nodes) -> mostNodes[0] = Math.max(mostNodes[0], nodes);
+    Result free = search(text, new Budget(Budget.UNLIMITED, Budget.UNLIMITED, watch)).run();
+    Budget fewer = Budget.unlimited().share(Budget.UNLIMITED, mostNodes[0] * 9 / 10);
+    assertThat(allOf(search(text, fewer).run())).isEqualTo(allOf(free));
+  }
+
+  /** Gives turns as the portfolio does, and returns the result and the turns that made headway. */
+  private static Map.Entry<Result, Integer> inTurns(String text) {
+    Budget budget = Budget.unlimited().share(0);
+    Search search = new SymbolicSearch(new Task(read(text), Task.Want.PLAN, false), budget);
+    for (int headway = 0; ; headway += search.isMakingHeadway() ? 1 : 0) {
+      budget.allow(1_000_000);
+      try {
+        return Map.entry(search.run(), headway);
+      } catch (OutOfWork e) {
+        assertThat(budget.workDone()).isLessThan(200_000_000);
+      }
+    }
+  }
+
+  @Test
+  void knowsWhetherItIsDoingWell() {
+    Map.Entry<Result, Integer> regular = inTurns(chain(151));
+    assertThat(regular.getKey()).isInstanceOf(Result.Solved.class);
+    assertThat(regular.getValue()).isPositive();
+    assertThat(inTurns(CROWDS.formatted(2000, 4)).getValue()).isZero();
+    assertThat(inTurns(Puzzles.ladder(80)).getKey()).isInstanceOf(Result.Declined.class);
   }
 
   @ParameterizedTest

@@ -25,9 +25,14 @@ public final class Bdd {
   // The codes of operations in the cache.
   private static final int AND = -1;
   private static final int OR = -2;
-  private static final int AND_NOT = -3;
+  private static final int XOR = -3;
+  private static final int EXISTS = -4;
+  static final int CONVERSE = -5;
 
   private static final int STEPS_PER_CHARGE = 256;
+
+  /** What it costs to state an inequality and look it up, besides a step for each term. */
+  private static final int STEPS_PER_INEQUALITY = 8;
 
   final NodeTable nodes = new NodeTable();
   final ComputedTable cache = new ComputedTable();
@@ -36,7 +41,6 @@ public final class Bdd {
   private final BitSet kept = new BitSet();
   private final Map<InequalityBuilder.Request, InequalityBuilder> inequalities = new HashMap<>();
   private final RelationalProduct product = new RelationalProduct(this);
-  private @Nullable ModelCounter counter;
   private int uncharged;
 
   public Bdd(Meter meter) {
@@ -49,38 +53,30 @@ public final class Bdd {
   }
 
   public int and(int f, int g) {
-    if (f == FALSE || g == TRUE || f == g) {
-      return f;
-    }
-    if (g == FALSE || f == TRUE) {
-      return g;
-    }
-    return expand(AND, Math.min(f, g), Math.max(f, g));
+    return apply(AND, f, g);
   }
 
   public int or(int f, int g) {
-    if (f == TRUE || g == FALSE || f == g) {
-      return f;
-    }
-    if (g == TRUE || f == FALSE) {
-      return g;
-    }
-    return expand(OR, Math.min(f, g), Math.max(f, g));
-  }
-
-  public int andNot(int f, int g) {
-    if (f == FALSE || g == TRUE || f == g) {
-      return FALSE;
-    }
-    return g == FALSE ? f : expand(AND_NOT, f, g);
+    return apply(OR, f, g);
   }
 
   public int not(int f) {
-    return andNot(TRUE, f);
+    return apply(XOR, f, TRUE);
   }
 
   /** Shannon expansion: does the operation with the first variable false, and with it true. */
-  private int expand(int operation, int f, int g) {
+  private int apply(int operation, int one, int other) {
+    int f = Math.max(one, other);
+    int g = Math.min(one, other);
+    if (f == g) {
+      return operation == XOR ? FALSE : f;
+    }
+    if (g == FALSE) {
+      return operation == AND ? FALSE : f;
+    }
+    if (g == TRUE && operation != XOR) {
+      return operation == AND ? f : TRUE;
+    }
     int known = cache.get(f, g, operation);
     if (known != ComputedTable.MISSING) {
       return known;
@@ -92,16 +88,30 @@ public final class Bdd {
     return cache.put(f, g, operation, nodes.node(variable, low, high));
   }
 
-  private int apply(int operation, int f, int g) {
-    return switch (operation) {
-      case AND -> and(f, g);
-      case OR -> or(f, g);
-      default -> andNot(f, g);
-    };
+  /** Where some values of a {@link #cube}'s variables, all true in it, make a function true. */
+  public int exists(int variables, int f) {
+    if (f <= TRUE) {
+      return f;
+    }
+    int rest = variables;
+    while (nodes.variable(rest) < nodes.variable(f)) {
+      rest = nodes.high(rest);
+    }
+    int known = cache.get(f, rest, EXISTS);
+    if (known != ComputedTable.MISSING) {
+      return known;
+    }
+    charge(1);
+    int low = exists(rest, nodes.low(f));
+    int high = exists(rest, nodes.high(f));
+    int variable = nodes.variable(f);
+    int result = variable == nodes.variable(rest) ? or(low, high) : nodes.node(variable, low, high);
+    return cache.put(f, rest, EXISTS, result);
   }
 
   /** The assignments of a set that meet an inequality. */
   public int where(int set, Inequality inequality) {
+    charge(STEPS_PER_INEQUALITY + inequality.terms().size());
     return inequalities
         .computeIfAbsent(
             new InequalityBuilder.Request(set, inequality),
@@ -119,23 +129,36 @@ public final class Bdd {
     return cube;
   }
 
-  /** The true variables of one assignment in a set, which must not be empty. */
-  public BitSet anyOf(int set) {
-    BitSet values = new BitSet();
+  /** The true variables of one assignment in a set, which agrees with a model while it can. */
+  public BitSet anyOf(int set, BitSet model) {
+    BitSet values = (BitSet) model.clone();
     for (int node = set; node > TRUE; ) {
-      boolean value = nodes.low(node) == FALSE;
-      values.set(nodes.variable(node), value);
-      node = value ? nodes.high(node) : nodes.low(node);
+      int variable = nodes.variable(node);
+      if (nodes.branch(node, variable, values.get(variable)) == FALSE) {
+        values.flip(variable);
+      }
+      node = nodes.branch(node, variable, values.get(variable));
     }
     return values;
   }
 
-  /** How many assignments of these variables are in a set, which must depend on no others. */
-  public BigInteger count(int set, BitSet variables) {
-    if (counter == null || !counter.isFor(variables)) {
-      counter = new ModelCounter(this, variables);
+  /** How many assignments of so many variables are in a set, which must depend on no others. */
+  public BigInteger count(int set, int variables) {
+    Map<Integer, BigInteger> counts = new HashMap<>();
+    counts.put(FALSE, BigInteger.ZERO);
+    counts.put(TRUE, BigInteger.ONE.shiftLeft(variables));
+    return count(set, counts);
+  }
+
+  /** A node's variable is free in both its branches, so it has half the assignments of each. */
+  private BigInteger count(int node, Map<Integer, BigInteger> counts) {
+    BigInteger count = counts.get(node);
+    if (count == null) {
+      charge(1);
+      count = count(nodes.low(node), counts).add(count(nodes.high(node), counts)).shiftRight(1);
+      counts.put(node, count);
     }
-    return counter.count(set);
+    return count;
   }
 
   /**
@@ -152,6 +175,11 @@ public final class Bdd {
     return product.findStep(sources, relation, targets, values) ? values : null;
   }
 
+  /** The relation with every step turned round. It must have only the variables of states. */
+  public int converse(int relation) {
+    return product.converse(relation);
+  }
+
   /** Protects a diagram from every later collection, and returns it. */
   public int keep(int diagram) {
     kept.set(diagram);
@@ -161,7 +189,6 @@ public final class Bdd {
   /** Frees every node that is not part of a diagram that is {@linkplain #keep kept}. */
   public void collectGarbage() {
     inequalities.clear();
-    counter = null;
     cache.retain(nodes.retain(kept));
     uncharged += (nodes.capacity() + cache.capacity()) / 8;
   }

@@ -65,6 +65,10 @@ final class NodeTable {
     return variable(node) == variable ? high(node) : node;
   }
 
+  int branch(int node, int variable, boolean value) {
+    return variable(node) == variable ? nodes[WIDTH * node + (value ? HIGH : LOW)] : node;
+  }
+
   /** Finds or makes a node. Its variable must come before those of both branches. */
   int node(int variable, int low, int high) {
     if (low == high) {

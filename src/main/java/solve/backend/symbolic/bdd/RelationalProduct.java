@@ -35,20 +35,19 @@ final class RelationalProduct {
     }
     bdd.charge(1);
     int bit = firstBit(sources, relation, targets);
-    int wasFalse = nodes.low(sources, bit);
-    int wasTrue = nodes.high(sources, bit);
-    int fromFalse = nodes.low(relation, bit);
-    int fromTrue = nodes.high(relation, bit);
-    int toFalse = nodes.low(targets, bit);
-    int toTrue = nodes.high(targets, bit);
-    int low =
-        bdd.or(
-            image(wasFalse, nodes.low(fromFalse, bit + 1), toFalse),
-            image(wasTrue, nodes.low(fromTrue, bit + 1), toFalse));
-    int high =
-        bdd.or(
-            image(wasFalse, nodes.high(fromFalse, bit + 1), toTrue),
-            image(wasTrue, nodes.high(fromTrue, bit + 1), toTrue));
+    int low = Bdd.FALSE;
+    int high = Bdd.FALSE;
+    for (int choice = 0; choice < 4; choice++) {
+      boolean before = choice >= 2;
+      boolean after = choice % 2 == 1;
+      int rest = nodes.branch(nodes.branch(relation, bit, before), bit + 1, after);
+      if (rest != Bdd.FALSE) {
+        int part = image(nodes.branch(sources, bit, before), rest, nodes.branch(targets, bit, after));
+        int union = bdd.or(after ? high : low, part);
+        low = after ? low : union;
+        high = after ? union : high;
+      }
+    }
     return cache.put(sources, relation, targets, nodes.node(bit, low, high));
   }
 
@@ -69,8 +68,8 @@ final class RelationalProduct {
     for (int choice = 0; choice < 4; choice++) {
       boolean before = choice >= 2;
       boolean after = choice % 2 == 1;
-      int rest = branch(branch(relation, bit, before), bit + 1, after);
-      if (findStep(branch(sources, bit, before), rest, branch(targets, bit, after), values)) {
+      int rest = nodes.branch(nodes.branch(relation, bit, before), bit + 1, after);
+      if (findStep(nodes.branch(sources, bit, before), rest, nodes.branch(targets, bit, after), values)) {
         values.set(bit, before);
         values.set(bit + 1, after);
         return true;
@@ -80,8 +79,30 @@ final class RelationalProduct {
     return false;
   }
 
-  private int branch(int node, int variable, boolean value) {
-    return value ? nodes.high(node, variable) : nodes.low(node, variable);
+  /** Swaps the two variables of each pair. */
+  int converse(int relation) {
+    if (relation <= Bdd.TRUE) {
+      return relation;
+    }
+    int known = cache.get(relation, Bdd.TRUE, Bdd.CONVERSE);
+    if (known != ComputedTable.MISSING) {
+      return known;
+    }
+    bdd.charge(1);
+    int bit = nodes.variable(relation) & ~1;
+    int fromFalse = nodes.low(relation, bit);
+    int fromTrue = nodes.high(relation, bit);
+    int low =
+        nodes.node(
+            bit + 1,
+            converse(nodes.low(fromFalse, bit + 1)),
+            converse(nodes.low(fromTrue, bit + 1)));
+    int high =
+        nodes.node(
+            bit + 1,
+            converse(nodes.high(fromFalse, bit + 1)),
+            converse(nodes.high(fromTrue, bit + 1)));
+    return cache.put(relation, Bdd.TRUE, Bdd.CONVERSE, nodes.node(bit, low, high));
   }
 
   /** The even variable of the first pair that any of the three tests. */

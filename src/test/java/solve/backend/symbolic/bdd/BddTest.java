@@ -59,7 +59,6 @@ class BddTest {
     IntPredicate g = table(random, ROWS - 1);
     assertThat(bdd.and(diagram(f), diagram(g))).isEqualTo(diagram(f.and(g)));
     assertThat(bdd.or(diagram(f), diagram(g))).isEqualTo(diagram(f.or(g)));
-    assertThat(bdd.andNot(diagram(f), diagram(g))).isEqualTo(diagram(f.and(g.negate())));
     assertThat(bdd.not(diagram(f))).isEqualTo(diagram(f.negate()));
   }
 
@@ -68,13 +67,27 @@ class BddTest {
     int mask = random.nextInt(ROWS);
     IntPredicate f = table(random, mask);
     long rows = IntStream.range(0, ROWS).filter(row -> (row & ~mask) == 0).filter(f).count();
-    assertThat(bdd.count(diagram(f), bits(mask))).isEqualTo(rows);
+    assertThat(bdd.count(diagram(f), Integer.bitCount(mask))).isEqualTo(rows);
     if (rows > 0) {
-      int picked = row(bdd.anyOf(diagram(f)));
+      int model = random.nextInt(ROWS) & mask;
+      int picked = row(bdd.anyOf(diagram(f), bits(model)));
       assertThat(f.test(picked)).isTrue();
+      assertThat(picked == model).isEqualTo(f.test(model));
       assertThat(bdd.cube(bits(mask), bits(picked)))
           .isEqualTo(diagram(row -> (row & mask) == picked));
     }
+  }
+
+  @Property(seed = "1", tries = 200)
+  void quantifiesAndTurnsRound(@ForAll Random random) {
+    IntPredicate f = table(random, ROWS - 1);
+    int mask = random.nextInt(ROWS);
+    BitSet rest = new BitSet();
+    IntStream.range(0, ROWS).filter(f).forEach(row -> rest.set(row & ~mask));
+    assertThat(bdd.exists(bdd.cube(bits(mask), bits(mask)), diagram(f)))
+        .isEqualTo(diagram(row -> rest.get(row & ~mask)));
+    assertThat(bdd.converse(diagram(f)))
+        .isEqualTo(diagram(row -> f.test(((row & EVEN) << 1) | ((row >> 1) & EVEN))));
   }
 
   @Property(seed = "1", tries = 400)
@@ -138,9 +151,7 @@ class BddTest {
               }
             });
     assertThatThrownBy(() -> limited.where(Bdd.TRUE, atMost(50, 101))).hasMessage("enough");
-    BitSet all = new BitSet();
-    all.set(0, 101);
-    assertThat(limited.count(limited.where(Bdd.TRUE, atMost(50, 101)), all))
+    assertThat(limited.count(limited.where(Bdd.TRUE, atMost(50, 101)), 101))
         .isEqualTo(BigInteger.TWO.pow(100));
   }
 
