@@ -1,5 +1,6 @@
 package solve;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -9,11 +10,22 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solve.puzzle.Danger;
 
 class ArchitectureTest {
   private static final List<String> PACKAGES =
       List.of(
-          "puzzle", "read", "write", "referee", "search", "space", "backend", "solver", "render",
+          "puzzle",
+          "read",
+          "write",
+          "referee",
+          "search",
+          "space",
+          "backend",
+          "solver",
+          "render",
+          "generate",
+          "play",
           "cli");
   private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
 
@@ -27,7 +39,9 @@ class ArchitectureTest {
     "space, puzzle search",
     "backend, puzzle search space",
     "solver, puzzle referee search space backend",
-    "render, puzzle referee solver"
+    "render, puzzle referee solver",
+    "generate, puzzle referee search solver",
+    "play, puzzle read referee solver render"
   })
   void packagesDependOneWay(String name, String mayUse) {
     List<String> allowed = List.of((name + " " + mayUse).split(" "));
@@ -51,7 +65,11 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"org.snakeyaml.., solve.read.yaml", "picocli.., solve.cli.flags"})
+  @CsvSource({
+    "org.snakeyaml.., solve.read.yaml",
+    "picocli.., solve.cli.flags",
+    "org.ojalgo.., solve.backend.heuristic.."
+  })
   void eachLibraryHasOneUser(String library, String user) {
     noClasses()
         .that()
@@ -60,6 +78,42 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage(library)
         .check(PRODUCT);
+  }
+
+  @Test
+  void onlyThePortfolioKnowsTheSearches() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("solve.backend..")
+        .and()
+        .haveNameNotMatching(".*\\.Portfolio")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("solve.backend.*..")
+        .check(PRODUCT);
+    SlicesRuleDefinition.slices()
+        .matching("solve.backend.(*)..")
+        .should()
+        .notDependOnEachOther()
+        .check(PRODUCT);
+  }
+
+  @Test
+  void noSearchKnowsTheKindsOfRule() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("solve.space..", "solve.backend..")
+        .and()
+        .resideOutsideOfPackage("solve.space.rules")
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(Danger.class)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void noFieldIsPublicUnlessItIsAConstant() {
+    fields().that().arePublic().should().beStatic().andShould().beFinal().check(PRODUCT);
   }
 
   @Test

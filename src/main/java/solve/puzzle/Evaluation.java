@@ -4,7 +4,10 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.function.Function;
 
-/** Works an expression out in decimals, for the reader and the referee. No search uses it. */
+/**
+ * Works an expression out in decimals, for the referee and for constants. Searches compile their
+ * own.
+ */
 final class Evaluation implements Expression.Visitor<BigDecimal> {
   private final Function<Expression.Reading, BigDecimal> readings;
 
