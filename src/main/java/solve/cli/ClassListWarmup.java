@@ -38,6 +38,7 @@ public final class ClassListWarmup {
     run("", "monsters", "--capacity", "5");
     run("", "monsters", "--boat", "8");
     run("", "graph", "tigers");
+    run("", "describe", "monsters");
     run(
         "{\"puzzle\": {\"cast\": [\"A\"], \"boat\": {\"seats\": 1}}, \"id\": 1, \"set\": {},"
             + " \"plan\": \"A\"}",

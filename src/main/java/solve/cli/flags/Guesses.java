@@ -42,7 +42,7 @@ record Guesses(Typed typed) {
           new Synonym("algorithm|algo|method|engine|backend|solver", "--search", "auto"),
           new Synonym("bfs|dijkstra", "--search explicit", ""),
           new Synonym("solutions|all-solutions|a", "--all", ""),
-          new Synonym("first|top", "--limit", "3"));
+          new Synonym("first|top|n|num|number|count|puzzles", "--limit", "3"));
 
   /** What to write in place of an unknown flag. */
   String insteadOfFlag(String word) {
@@ -209,7 +209,8 @@ record Guesses(Typed typed) {
       if (flag != null
           && flag.choices().contains(format)
           && !accepts("--vary")
-          && !accepts("--batch")) {
+          && !accepts("--batch")
+          && other.operands().contains("PUZZLE")) {
         return "another command has it: " + typed.under(other) + " --format " + format;
       }
     }

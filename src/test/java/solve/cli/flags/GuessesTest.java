@@ -62,7 +62,8 @@ class GuessesTest {
           monsters                   | --max-time 15         | --timeout 15
           monsters                   | --timeout soon        | --timeout 2.5
           monsters                   | --max-states 0        | --max-states 1000
-          monsters                   | -v                    | --stats
+          generate --seed 1          | -n 1                  | --limit 1
+          monsters                   | -v                     | --stats
           monsters                   | --capcity 8           | --capacity
           monsters                   | --count --format svg  | json
           monsters                   | --format lattice      | --format svg
