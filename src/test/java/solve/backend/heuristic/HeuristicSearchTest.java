@@ -103,6 +103,17 @@ class HeuristicSearchTest {
   }
 
   @Test
+  void finishesFromTheMiddleOfAPoorPlan() {
+    String astray =
+        """
+        places: [near, island, far]
+        routes: [[near, island], [island, far]]
+        start: {island: [P2, P5, P11, P12, P20, P33], far: [P3, P8, P14, P17, P26, P41]}
+        """;
+    assertThat(solve(ladder(60) + astray)).isInstanceOf(Outcome.Solved.class);
+  }
+
+  @Test
   void countsADetourToEachGroupOfErrands() {
     // Each of 15 pairs of places swaps two cars, and the pilot begins at one of the pairs.
     StringBuilder start = new StringBuilder("start:\n");

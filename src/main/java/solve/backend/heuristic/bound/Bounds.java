@@ -1,7 +1,9 @@
 package solve.backend.heuristic.bound;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +13,7 @@ import solve.search.Budget;
 
 /**
  * The best bound for a puzzle so far. It begins with what is cheap, and is refined on demand: for
- * least time by ever larger pattern databases, and otherwise by a linear program over the weights.
+ * least time by ever larger pattern databases, and otherwise by a linear program for each cut.
  */
 public final class Bounds {
   private static final long LARGEST_TABLE = 1 << 24;
@@ -28,10 +30,13 @@ public final class Bounds {
   private final Model model;
   private final Budget budget;
   private final List<AdditiveMeasure> measures = new ArrayList<>();
-  private List<Load> suggestions = List.of();
+  private final List<Load> suggestions = new ArrayList<>();
   private @Nullable PatternDatabase table;
   private @Nullable PatternDatabase nextTable;
-  private boolean programIsDue;
+
+  /** The two sides of each cut whose linear program is still to come. */
+  private final Deque<Long> sidesDue = new ArrayDeque<>();
+
   private @Nullable LoadProgram program;
 
   public Bounds(Model model, Budget budget) {
@@ -49,7 +54,9 @@ public final class Bounds {
     addMisfits();
     boolean timed = model.kinds() > 0 && model.kind(0).time() > 0;
     this.nextTable = timed && model.places() == 2 ? tableAfter(-1, 0) : null;
-    this.programIsDue = !timed && model.capacity() > 0 && model.kinds() <= LARGEST_PROGRAM;
+    if (!timed && model.capacity() > 0 && model.kinds() <= LARGEST_PROGRAM) {
+      Arrays.stream(CutBound.layers(model)).forEach(sidesDue::add);
+    }
   }
 
   /** Counts those who fit in no load. No load holds any, so if one must move there is no plan. */
@@ -78,7 +85,7 @@ public final class Bounds {
 
   /** Loads that fit the boat, and are worth trying before any others. */
   public List<Load> suggestions() {
-    return suggestions;
+    return List.copyOf(suggestions);
   }
 
   /** The work that went into the measures, which has not been charged. */
@@ -91,7 +98,7 @@ public final class Bounds {
     if (nextTable != null) {
       return table == null ? 0 : 10 * nextTable.size();
     }
-    return programIsDue ? WORK_BEFORE_PROGRAM : Budget.UNLIMITED;
+    return program != null || !sidesDue.isEmpty() ? WORK_BEFORE_PROGRAM : Budget.UNLIMITED;
   }
 
   /** Makes the bound stronger. If it runs out of work, it goes on when it is called again. */
@@ -103,12 +110,12 @@ public final class Bounds {
       return;
     }
     if (program == null) {
-      program = new LoadProgram(model);
+      program = new LoadProgram(model, sidesDue.remove(), sidesDue.remove());
     }
     program.solve(budget);
     measures.add(program.measure());
-    suggestions = program.loads();
-    programIsDue = false;
+    suggestions.addAll(program.loads());
+    program = null;
   }
 
   /** The table with the next higher cap that makes it at least so large, if memory allows. */

@@ -53,6 +53,6 @@ final class LinearProgram {
 
   /** About how much work it takes to solve. */
   long effort() {
-    return (long) totals.length * totals.length * columns.size() / 2;
+    return (long) totals.length * totals.length * columns.size() / 3;
   }
 }

@@ -12,9 +12,9 @@ import solve.backend.heuristic.model.Model;
 import solve.search.Budget;
 
 /**
- * The linear program that counts how often each load goes out and how often it comes back, in no
- * order. It has a row for each kind, which must cross as often as it is needed, and one for the
- * boat. Loads join it by column generation, as in the cutting stock problem.
+ * The linear program that counts how often each load goes out over one cut and how often it comes
+ * back, in no order. It has a row for each kind, which must cross as often as it is needed, and one
+ * for the boat. Loads join it by column generation, as in the cutting stock problem.
  *
  * <p>Its prices are the best {@link AdditiveMeasure}. Say that a boat for 10 must carry many 6s and
  * some 1s. By weight a 6 fills only 60% of it, but no two of them fit, so each is priced at a whole
@@ -30,6 +30,7 @@ final class LoadProgram {
   private static final double PENALTY = 10;
 
   private static final double NEGLIGIBLE = 0.01;
+  private static final double ROUNDS_UP = 0.51;
   private static final int MOST_ROUNDS = 60;
 
   /** A load's kinds in order, and 1 if it goes out or -1 if it comes back. */
@@ -37,8 +38,8 @@ final class LoadProgram {
 
   private final Model model;
 
-  /** "Out" is toward this place. */
-  private final int target;
+  /** "Out" is into these places, which have a bit each. */
+  private final long target;
 
   private final int boatRow;
   private final LinearProgram program;
@@ -47,37 +48,46 @@ final class LoadProgram {
   private double[] uses = {};
   private int roundsLeft = MOST_ROUNDS;
 
-  LoadProgram(Model model) {
+  /** The program for the cut between two regions that make up the map. */
+  LoadProgram(Model model, long some, long others) {
     this.model = model;
-    this.target = commonestGoal(model);
+    this.target = demand(model, some) > demand(model, others) ? some : others;
     this.boatRow = model.kinds();
     this.prices = new long[model.kinds()];
-    double[] needs = new double[boatRow + 1];
-    for (int kind = 0; kind < model.kinds(); kind++) {
-      int wanted = model.kind(kind).goal() == target ? model.kind(kind).count() : 0;
-      needs[kind] = wanted - model.start().count(target, kind);
-      prices[kind] = model.kind(kind).weight() / (model.capacity() / ONE + 1);
-    }
-    needs[boatRow] = model.start().boat() == target ? 0 : 1;
-    this.program = new LinearProgram(needs);
+
+    // The first loads are chosen by weight.
+    Arrays.setAll(prices, kind -> model.kind(kind).weight() / (model.capacity() / ONE + 1));
+    this.program = new LinearProgram(needs(model, target));
     for (int row = 0; row <= boatRow; row++) {
       program.addColumn(PENALTY, unit(row, 1));
       program.addColumn(row == boatRow ? PENALTY : 0, unit(row, -1));
     }
-    addColumns(0, Long.MAX_VALUE);
+    addLoadsOut(0);
+    addLoadsBack(Long.MAX_VALUE);
   }
 
-  private static int commonestGoal(Model model) {
-    long[] wanted = new long[model.places()];
-    for (int kind = 0; kind < model.kinds(); kind++) {
-      for (int place = 0; place < wanted.length; place++) {
-        wanted[place] += model.kind(kind).goal() == place ? model.kind(kind).count() : 0;
+  /**
+   * How many more of each kind must be inside a region than are, and then the same for the boat.
+   */
+  private static double[] needs(Model model, long region) {
+    double[] needs = new double[model.kinds() + 1];
+    for (long rest = region; rest != 0; rest &= rest - 1) {
+      int place = Long.numberOfTrailingZeros(rest);
+      for (int kind = 0; kind < model.kinds(); kind++) {
+        needs[kind] += model.kind(kind).goal() == place ? model.kind(kind).count() : 0;
+        needs[kind] -= model.start().count(place, kind);
       }
     }
-    return IntStream.range(0, wanted.length)
-        .boxed()
-        .max(Comparator.comparingLong(place -> wanted[place]))
-        .orElseThrow();
+    needs[model.kinds()] = Traffic.contains(region, model.start().boat()) ? 0 : 1;
+    return needs;
+  }
+
+  private static double demand(Model model, long region) {
+    return Arrays.stream(needs(model, region)).filter(need -> need > 0).sum();
+  }
+
+  private int side(int place) {
+    return Traffic.contains(target, place) ? 1 : 0;
   }
 
   private double[] unit(int row, int sign) {
@@ -97,7 +107,9 @@ final class LoadProgram {
         uses = Arrays.copyOfRange(solution.amounts(), firstLoad, firstLoad + before);
         Arrays.setAll(prices, kind -> price(solution.prices()[kind]));
         long boat = Math.round(solution.prices()[boatRow] * ONE);
-        work += addColumns(ONE - boat + model.seats(), -ONE - boat - model.seats());
+        // A load must beat the prices by more than they were rounded.
+        work += addLoadsOut(ONE - boat + model.seats());
+        addLoadsBack(-ONE - boat - model.seats());
       }
       roundsLeft = columns.size() == before ? 0 : roundsLeft - 1;
       budget.work(work);
@@ -109,25 +121,37 @@ final class LoadProgram {
   }
 
   /**
-   * For each kind, adds the best load out that has it, if that is worth more than a floor, and the
-   * best load back, if that is worth less than a ceiling. Returns the work that this took.
+   * For each kind, adds the best load out that has it, if that is worth more than a floor. Those in
+   * an added load are then marked down. Otherwise each kind would choose the same few companions,
+   * and the program would need several times as many rounds. Returns the work that this took.
    */
-  private long addColumns(long floor, long ceiling) {
-    Knapsack knapsack = new Knapsack(model, prices, Long.MAX_VALUE);
+  private long addLoadsOut(long floor) {
+    long[] values = prices.clone();
+    long work = 0;
     for (int kind = 0; kind < model.kinds(); kind++) {
-      add(knapsack.bestWith(kind, floor), 1);
-      if (model.kind(kind).rows()) {
-        long[] favouring = prices.clone();
-        favouring[kind] = -1;
-        int[] crew = AdditiveMeasure.leastCrew(model, favouring);
-        long weight = Arrays.stream(crew).mapToLong(rower -> model.kind(rower).weight()).sum();
-        if (weight <= model.capacity()
-            && Arrays.stream(crew).mapToLong(rower -> prices[rower]).sum() < ceiling) {
-          add(crew, -1);
-        }
+      Knapsack knapsack = new Knapsack(model, values.clone(), Long.MAX_VALUE);
+      int[] load = knapsack.bestWith(kind, floor);
+      add(load, 1);
+      for (int aboard : load) {
+        values[aboard] -= values[aboard] / 4;
+      }
+      work += knapsack.steps() + 40L * model.kinds();
+    }
+    return work;
+  }
+
+  /** For each rower, adds the cheapest crew that has it, if that is worth less than a ceiling. */
+  private void addLoadsBack(long ceiling) {
+    for (int kind = 0; kind < model.kinds(); kind++) {
+      long[] favouring = prices.clone();
+      favouring[kind] = -1;
+      int[] crew = AdditiveMeasure.leastCrew(model, favouring);
+      long weight = Arrays.stream(crew).mapToLong(rower -> model.kind(rower).weight()).sum();
+      long price = Arrays.stream(crew).mapToLong(rower -> prices[rower]).sum();
+      if (weight <= model.capacity() && price < ceiling) {
+        add(crew, -1);
       }
     }
-    return knapsack.steps() + 10L * boatRow * boatRow;
   }
 
   private void add(int[] kinds, int direction) {
@@ -145,24 +169,14 @@ final class LoadProgram {
     return new AdditiveMeasure(model, prices, Long.MAX_VALUE);
   }
 
-  /**
-   * The loads that the solution uses, on each route: by their easiest rower, and the hardest first.
-   */
+  /** The loads that the solution uses, on each route of the cut. Those that round up come first. */
   List<Load> loads() {
-    List<Column> all = List.copyOf(columns);
-    List<Column> used =
-        IntStream.range(0, uses.length)
-            .filter(column -> uses[column] > NEGLIGIBLE)
-            .mapToObj(all::get)
-            .sorted(
-                Comparator.comparingInt(this::easiestRower)
-                    .reversed()
-                    .thenComparing(column -> column.kinds().get(0)))
-            .toList();
+    List<Column> used = new ArrayList<>(columnsUsed(ROUNDS_UP, Double.MAX_VALUE));
+    used.addAll(columnsUsed(NEGLIGIBLE, ROUNDS_UP));
     List<Load> loads = new ArrayList<>();
     for (int from = 0; from < model.places(); from++) {
       for (int to = 0; to < model.places(); to++) {
-        int direction = model.distance(from, target) - model.distance(to, target);
+        int direction = side(to) - side(from);
         for (Column column : used) {
           if (model.distance(from, to) == 1 && column.direction() == direction) {
             loads.add(load(column, from, to));
@@ -171,6 +185,19 @@ final class LoadProgram {
       }
     }
     return loads;
+  }
+
+  /** Those that are used so many times, by their easiest rower and then the hardest first. */
+  private List<Column> columnsUsed(double least, double limit) {
+    List<Column> all = List.copyOf(columns);
+    return IntStream.range(0, uses.length)
+        .filter(column -> uses[column] >= least && uses[column] < limit)
+        .mapToObj(all::get)
+        .sorted(
+            Comparator.comparingInt(this::easiestRower)
+                .reversed()
+                .thenComparing(column -> column.kinds().get(0)))
+        .toList();
   }
 
   private int easiestRower(Column column) {
