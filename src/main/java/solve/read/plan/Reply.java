@@ -111,7 +111,10 @@ final class Reply {
       boolean isKey = key.length() < line.length();
       if ((isKey || line.startsWith("#") || line.startsWith("**")) && marks(key.skip("#"))) {
         Span after = rest.after(key).from(isKey ? 1 : 0).skip("*_ ").skipBlanks();
-        marked = isAnswer(after) ? (isKey ? rest : after) : marked;
+        if (isAnswer(after)) {
+          // The key stays to mark what follows it. With nothing after it, the plan is empty.
+          marked = isKey && !after.isEmpty() ? rest : after;
+        }
       }
     }
     return marked;
