@@ -6,7 +6,7 @@ import solve.search.Budget;
 /** Charges the work on diagrams to a budget, whose limit on states then counts nodes. */
 final class Allowance implements Meter {
   /** A step misses the processor's cache, so it takes as long as this many candidate moves. */
-  private static final int WORK_PER_STEP = 30;
+  private static final int WORK_PER_STEP = 40;
 
   private Budget budget;
   private int depth;

@@ -20,10 +20,13 @@ import solve.space.symmetry.SymmetryClass;
  * {@link #build} can be interrupted and called again.
  */
 final class SpaceBuilder {
-  /** The relations of one route. Only one way is built from the rules: the other is its converse. */
+  /**
+   * The relations of one route. Only one way is built from the rules: the other is its converse.
+   */
   private record Relations(
       int from, int to, Conjunction withLoads, Conjunction there, Conjunction back) {}
 
+  /** A boat is small for a class if no count of those aboard takes more bits than this. */
   private static final int FEW_BITS = 3;
 
   private final Puzzle puzzle;
@@ -162,8 +165,10 @@ final class SpaceBuilder {
   private Conjunction loads() {
     Conjunction rules = obeying(aboard, Constraint::inBoat);
     LinearSum crew = LinearSum.of(puzzle.boat().crew());
-    rules.add(() -> atMost(Bdd.TRUE, crew, aboard.total(Measure.HEADS, cast.rolesOf(puzzle.rowers()))));
-    return new Conjunction(bdd).add(() -> fitting(rules.diagram(), cast.rolesOf(Who.range(0, puzzle.cast().size()))));
+    rules.add(
+        () -> atMost(Bdd.TRUE, crew, aboard.total(Measure.HEADS, cast.rolesOf(puzzle.rowers()))));
+    List<Cast.Role> everyone = cast.rolesOf(Who.range(0, puzzle.cast().size()));
+    return new Conjunction(bdd).add(() -> fitting(rules.diagram(), everyone));
   }
 
   /**
@@ -175,8 +180,11 @@ final class SpaceBuilder {
     return within(seated, Measure.WEIGHT, roles, puzzle.boat().capacity());
   }
 
-  private int within(int loads, Measure measure, List<Cast.Role> roles, @Nullable BigDecimal limit) {
-    return limit == null ? loads : atMost(loads, aboard.total(measure, roles), new LinearSum(limit));
+  private int within(
+      int loads, Measure measure, List<Cast.Role> roles, @Nullable BigDecimal limit) {
+    return limit == null
+        ? loads
+        : atMost(loads, aboard.total(measure, roles), new LinearSum(limit));
   }
 
   /** The search needs only where crossings lead, so the loads are quantified away beforehand. */
@@ -191,7 +199,11 @@ final class SpaceBuilder {
     return new Relations(from, to, withLoads, there, back);
   }
 
-  /** No more families leave a pattern than show it, and each count changes by those that move. */
+  /**
+   * No more families leave a pattern than show it, and each count changes by those that move. For a
+   * lone traveller who may cross to the far bank: {@code aboard <= 1 - far}, and {@code far' = far
+   * + aboard}.
+   */
   private int effect(SymmetryClass alike, int from, int to) {
     List<LinearSum> staying = new ArrayList<>();
     List<LinearSum> arriving = new ArrayList<>();

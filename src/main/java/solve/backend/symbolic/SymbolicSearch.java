@@ -37,7 +37,8 @@ public final class SymbolicSearch implements Search {
   private static final int MOST_CLASSES = 5000;
   private static final int MOST_PATTERNS = 16;
 
-  // From this depth on, it gives up on a layer that takes this much work, and more than it has states.
+  // Past the first layers, which are small in any puzzle, it gives up on a layer that has taken
+  // this much work, and more units than there are states so far.
   private static final int TELLING_DEPTH = 4;
   private static final int TELLING_WORK = 10_000_000;
 

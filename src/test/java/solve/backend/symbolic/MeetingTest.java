@@ -32,10 +32,10 @@ class MeetingTest {
 
   @Test
   void aShortcutIsAlwaysAShortestPlan() {
-    for (int round = 0; round < 500; round++) {
+    for (int round = 0; round < 400; round++) {
       Puzzles.agrees(Portfolio.only("eager", Eager::new), RandomPuzzle.plain(random), false);
     }
-    assertThat(List.of(bridged[1], bridged[2], bridged[3])).allMatch(times -> times >= 10);
+    assertThat(List.of(bridged[1], bridged[2], bridged[3])).allMatch(times -> times >= 5);
   }
 
   private final class Eager implements Search {

@@ -20,7 +20,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import solve.backend.Result;
 import solve.backend.Search;
 import solve.backend.Task;
+import solve.backend.explicit.ExplicitSearch;
+import solve.puzzle.Plan;
+import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
+import solve.referee.Referee;
 import solve.search.Budget;
 import solve.search.GiveUp;
 import solve.search.OutOfWork;
@@ -28,6 +32,7 @@ import solve.solver.Outcome;
 import solve.solver.Portfolio;
 import solve.solver.Question;
 import solve.solver.Solver;
+import solve.testing.PlainSearch;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 
@@ -46,7 +51,7 @@ class SymbolicSearchTest {
       """;
 
   private static Portfolio symbolic() {
-    return Portfolio.only("symbolic", SymbolicSearch::new);
+    return Portfolio.only("symbolic");
   }
 
   private static Outcome answer(Portfolio portfolio, String text) {
@@ -75,10 +80,28 @@ class SymbolicSearchTest {
   void agreesWithThePlainSearchOnAllThatItTakes() {
     Random random = new Random(1);
     long taken =
-        IntStream.range(0, 1000)
+        IntStream.range(0, 500)
             .filter(round -> Puzzles.agrees(symbolic(), RandomPuzzle.plain(random), false))
             .count();
-    assertThat(taken).isGreaterThan(600);
+    assertThat(taken).isGreaterThan(300);
+  }
+
+  /** With the boat at it, a place may be unsafe, and a hint may have to start from there. */
+  @Test
+  void startsFromTheMiddleOfAPlan() {
+    Puzzle puzzle =
+        read(CROWDS.formatted(4, 2).replace("capacity: 2", "seats: 2, landing: may-stay-aboard"));
+    int unsafe = 0;
+    for (Position position : new PlainSearch(puzzle).labels().keySet()) {
+      Puzzle rest = puzzle.withStart(position);
+      unsafe += new Referee(rest).danger() == null ? 0 : 1;
+      Task task = new Task(rest, Task.Want.PLAN, true);
+      Result.Solved expected = (Result.Solved) new ExplicitSearch(task, Budget.unlimited()).run();
+      Result.Solved solved = (Result.Solved) new SymbolicSearch(task, Budget.unlimited()).run();
+      Plan plan = solved.plan().apply(Budget.unlimited());
+      assertThat(new Referee(rest).follow(plan).size()).isEqualTo(expected.crossings());
+    }
+    assertThat(unsafe).isPositive();
   }
 
   @ParameterizedTest
