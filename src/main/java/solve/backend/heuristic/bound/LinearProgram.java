@@ -1,8 +1,8 @@
 package solve.backend.heuristic.bound;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ojalgo.OjAlgoUtils;
 import org.ojalgo.optimisation.Optimisation;
@@ -12,7 +12,7 @@ import org.ojalgo.structure.Access1D;
 /** Minimizes cx subject to Ax = b and x &gt;= 0. This is the only class that knows ojAlgo. */
 final class LinearProgram {
   /** The amount of each column, and the price (the dual value) of each row. */
-  record Solution(double[] amounts, double[] prices) {}
+  record Solution(List<Double> amounts, List<Double> prices) {}
 
   private final double[] totals;
   private final List<double[]> columns = new ArrayList<>();
@@ -46,9 +46,9 @@ final class LinearProgram {
       return null;
     }
     Access1D<?> multipliers = result.getDualSolution().get().get();
-    double[] prices = new double[totals.length];
-    Arrays.setAll(prices, row -> -multipliers.doubleValue(row));
-    return new Solution(result.toRawCopy1D(), prices);
+    return new Solution(
+        IntStream.range(0, columns.size()).mapToObj(result::doubleValue).toList(),
+        IntStream.range(0, totals.length).mapToObj(row -> -multipliers.doubleValue(row)).toList());
   }
 
   /** About how much work it takes to solve. */

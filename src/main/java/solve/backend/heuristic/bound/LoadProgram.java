@@ -45,7 +45,7 @@ final class LoadProgram {
   private final LinearProgram program;
   private final Set<Column> columns = new LinkedHashSet<>();
   private final long[] prices;
-  private double[] uses = {};
+  private List<Double> uses = List.of();
   private int roundsLeft = MOST_ROUNDS;
 
   /** The program for the cut between two regions that make up the map. */
@@ -104,9 +104,9 @@ final class LoadProgram {
       LinearProgram.Solution solution = program.solve();
       if (solution != null) {
         int firstLoad = 2 * (boatRow + 1);
-        uses = Arrays.copyOfRange(solution.amounts(), firstLoad, firstLoad + before);
-        Arrays.setAll(prices, kind -> price(solution.prices()[kind]));
-        long boat = Math.round(solution.prices()[boatRow] * ONE);
+        uses = solution.amounts().subList(firstLoad, firstLoad + before);
+        Arrays.setAll(prices, kind -> price(solution.prices().get(kind)));
+        long boat = Math.round(solution.prices().get(boatRow) * ONE);
         // A load must beat the prices by more than they were rounded.
         work += addLoadsOut(ONE - boat + model.seats());
         addLoadsBack(-ONE - boat - model.seats());
@@ -190,8 +190,8 @@ final class LoadProgram {
   /** Those that are used so many times, by their easiest rower and then the hardest first. */
   private List<Column> columnsUsed(double least, double limit) {
     List<Column> all = List.copyOf(columns);
-    return IntStream.range(0, uses.length)
-        .filter(column -> uses[column] >= least && uses[column] < limit)
+    return IntStream.range(0, uses.size())
+        .filter(column -> uses.get(column) >= least && uses.get(column) < limit)
         .mapToObj(all::get)
         .sorted(
             Comparator.comparingInt(this::easiestRower)
