@@ -19,8 +19,8 @@ import solve.space.symmetry.SymmetryClass;
  * numbers are interleaved, highest first, so that comparing their sums takes only a carry.
  */
 final class Encoding {
-  /** The families that show a pattern and send some roles, a bit for each, number {@code bits}. */
-  record Move(int pattern, int roles, int[] bits) {}
+  /** Families that show a pattern send some roles, a bit for each. It is the nth from its place. */
+  record Move(int pattern, int roles, int nth) {}
 
   private final BitSet stateVariables = new BitSet();
   private final BitSet loadVariables = new BitSet();
@@ -43,7 +43,7 @@ final class Encoding {
       counts[alike.index()] = new int[alike.patterns()][width(alike.size())];
       counts[alike.index()][0] = new int[0];
       loads[alike.index()] =
-          possibleMoves(alike, 0).stream()
+          moves(alike, 0).stream()
               .map(move -> new int[width(limits.burden(alike, move.roles).most())])
               .toArray(int[][]::new);
     }
@@ -74,12 +74,12 @@ final class Encoding {
   }
 
   /** In order of their roles, so that the nth move from every place takes the same roles. */
-  private static List<Move> possibleMoves(SymmetryClass alike, int from) {
+  static List<Move> moves(SymmetryClass alike, int from) {
     List<Move> moves = new ArrayList<>();
     for (int roles = 1; roles < 1 << alike.roles(); roles++) {
       for (int pattern = 0; pattern < alike.patterns(); pattern++) {
         if ((roles & ~alike.rolesAt(pattern, from)) == 0) {
-          moves.add(new Move(pattern, roles, new int[0]));
+          moves.add(new Move(pattern, roles, moves.size()));
         }
       }
     }
@@ -103,12 +103,14 @@ final class Encoding {
     return loadVariables;
   }
 
-  List<Move> moves(SymmetryClass alike, int from) {
-    List<Move> moves = new ArrayList<>();
-    for (Move move : possibleMoves(alike, from)) {
-      moves.add(new Move(move.pattern, move.roles, loads[alike.index()][moves.size()]));
-    }
-    return moves;
+  /** How many families make a move. */
+  LinearSum count(SymmetryClass alike, Move move) {
+    return LinearSum.binary(loads[alike.index()][move.nth]);
+  }
+
+  /** The most bits that any move of a class takes. */
+  int loadWidth(SymmetryClass alike) {
+    return Arrays.stream(loads[alike.index()]).mapToInt(bits -> bits.length).max().orElse(0);
   }
 
   /** How many families show a pattern. */
@@ -150,9 +152,10 @@ final class Encoding {
     List<FoldedCrossing.Part> parts = new ArrayList<>();
     for (SymmetryClass alike : classes) {
       for (Move move : moves(alike, from)) {
+        int[] bits = loads[alike.index()][move.nth];
         int families = 0;
-        for (int bit = 0; bit < move.bits.length; bit++) {
-          families |= values.get(move.bits[bit]) ? 1 << bit : 0;
+        for (int bit = 0; bit < bits.length; bit++) {
+          families |= values.get(bits[bit]) ? 1 << bit : 0;
         }
         if (families > 0) {
           parts.add(new FoldedCrossing.Part(alike, move.pattern, move.roles, families));

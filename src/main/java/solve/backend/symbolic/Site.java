@@ -23,9 +23,9 @@ interface Site {
   static Site boat(Encoding encoding) {
     return (alike, rolesHere) -> {
       LinearSum families = LinearSum.of(0);
-      for (Encoding.Move move : encoding.moves(alike, 0)) {
+      for (Encoding.Move move : Encoding.moves(alike, 0)) {
         if (rolesHere.test(move.roles())) {
-          families.add(LinearSum.binary(move.bits()));
+          families.add(encoding.count(alike, move));
         }
       }
       return families;

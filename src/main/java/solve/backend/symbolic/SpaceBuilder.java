@@ -211,13 +211,14 @@ final class SpaceBuilder {
       staying.add(encoding.count(alike, pattern));
       arriving.add(LinearSum.of(0));
     }
-    for (Encoding.Move move : encoding.moves(alike, from)) {
-      LinearSum families = LinearSum.binary(move.bits());
+    for (Encoding.Move move : Encoding.moves(alike, from)) {
+      LinearSum families = encoding.count(alike, move);
       staying.get(move.pattern()).subtract(families);
       arriving.get(alike.moved(move.pattern(), move.roles(), from, to)).add(families);
     }
     // In a small boat few counts change at once, and knowing that first saves many carries.
-    int effect = hasSmallLoads(alike) ? fitting(Bdd.TRUE, Cast.rolesOf(alike)) : Bdd.TRUE;
+    boolean small = encoding.loadWidth(alike) <= FEW_BITS;
+    int effect = small ? fitting(Bdd.TRUE, Cast.rolesOf(alike)) : Bdd.TRUE;
     for (int pattern = 0; pattern < alike.patterns(); pattern++) {
       effect = bdd.and(effect, atMost(Bdd.TRUE, LinearSum.of(0), staying.get(pattern)));
       if (pattern > 0) {
@@ -227,10 +228,6 @@ final class SpaceBuilder {
       }
     }
     return effect;
-  }
-
-  private boolean hasSmallLoads(SymmetryClass alike) {
-    return encoding.moves(alike, 0).stream().allMatch(move -> move.bits().length <= FEW_BITS);
   }
 
   private int atMost(int set, LinearSum left, LinearSum right) {
