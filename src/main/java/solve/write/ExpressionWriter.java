@@ -21,7 +21,18 @@ final class ExpressionWriter implements Expression.Visitor<ExpressionWriter.Phra
     COMPARISON,
     SUM,
     PRODUCT,
-    TERM
+    TERM;
+
+    Binding tighter() {
+      return switch (this) {
+        case OR -> AND;
+        case AND -> NOT;
+        case NOT -> COMPARISON;
+        case COMPARISON -> SUM;
+        case SUM -> PRODUCT;
+        case PRODUCT, TERM -> TERM;
+      };
+    }
   }
 
   record Phrase(String text, Binding binding) {}
@@ -107,7 +118,7 @@ final class ExpressionWriter implements Expression.Visitor<ExpressionWriter.Phra
       }
     }
     Binding binding = binding(first);
-    Binding tighter = Binding.values()[binding.ordinal() + 1];
+    Binding tighter = binding.tighter();
     StringBuilder text =
         new StringBuilder(text(operands.get(0), first == Operator.TIMES ? binding : tighter));
     for (int i = 1; i < operands.size(); i++) {

@@ -135,7 +135,7 @@ final class Reply {
     if (text.isEmpty()
         || line.has(CLAIM)
         || line.has(TUPLE)
-        || line.hasOnly(Kinds.of(NOTHING, STOP)) && !line.isEmpty()) {
+        || (line.hasOnly(Kinds.of(NOTHING, STOP)) && !line.isEmpty())) {
       return true;
     }
     if (line.size() == words.size()

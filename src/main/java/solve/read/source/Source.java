@@ -7,11 +7,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
 /**
@@ -35,7 +35,9 @@ public record Source(String name, String text, boolean isFlag) {
               "the file is larger than the limit of " + megabytes + " MB",
               "check that this is the file you meant, or shorten it");
     }
-    Source source = file(name, IOUtils.toString(reader(new ByteArrayInputStream(bytes))));
+    StringWriter text = new StringWriter(bytes.length);
+    reader(new ByteArrayInputStream(bytes)).transferTo(text);
+    Source source = file(name, text.toString());
     int zero = source.text.indexOf(0);
     if (zero >= 0) {
       throw source

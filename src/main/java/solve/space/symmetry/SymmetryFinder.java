@@ -78,7 +78,8 @@ public final class SymmetryFinder {
       // The lightest are in the most loads, and the bitset search is quickest with them lowest.
       found.sort(Comparator.comparing(one -> puzzle.cast().get(one.example()).weight()));
     } else {
-      found.sort(Comparator.comparingInt(Found::example));
+      // Linking one of Comparator's own lambdas would add a tenth to a short run.
+      found.sort((one, other) -> one.example() - other.example());
     }
     List<SymmetryClass> classes = new ArrayList<>();
     for (Found one : found) {

@@ -60,7 +60,24 @@ final class Pieces {
   private static final Kinds LOAD = Kinds.PRONOUNS.and(NAME, ALONE, NOTHING);
 
   /** A piece that is not a labelled bank. */
-  private record Piece(Phrase tokens, boolean isNames) {}
+  private static final class Piece {
+    private final Phrase tokens;
+    private final boolean isNames;
+
+    /** Two cells with the same text are still two pieces, so this is no record. */
+    Piece(Phrase tokens, boolean isNames) {
+      this.tokens = tokens;
+      this.isNames = isNames;
+    }
+
+    Phrase tokens() {
+      return tokens;
+    }
+
+    boolean isNames() {
+      return isNames;
+    }
+  }
 
   private final Vocabulary vocabulary;
   private final boolean placesAreBanks;

@@ -236,7 +236,7 @@ final class Columns {
   private boolean endsInBoat() {
     return places[0] == 0
         && (columns.size() == vocabulary.size()
-            || boat() == vocabulary.size() && columns.size() == boat() + 1);
+            || (boat() == vocabulary.size() && columns.size() == boat() + 1));
   }
 
   /** A side counts as 1 where it is the start's first one. */

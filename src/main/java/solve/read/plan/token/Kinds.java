@@ -39,6 +39,7 @@ import static solve.read.plan.token.Kind.THEY;
 import java.util.List;
 
 /** A set of kinds of token, as two words of bits. */
+@SuppressWarnings("EnumOrdinal") // The bits never leave the process.
 public record Kinds(long low, long high) {
   public static final Kinds ARROWS = of(RIGHT_ARROW, LEFT_ARROW);
   public static final Kinds BRACKETS = of(OPEN, CLOSE);
