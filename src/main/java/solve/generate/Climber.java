@@ -1,11 +1,11 @@
 package solve.generate;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Puzzle;
 import solve.solver.Outcome;
 
 /**
@@ -20,14 +20,11 @@ final class Climber {
   /** A crossing too many or too few is as far off as 2 to this power solutions too many. */
   private static final int WEIGHT_OF_A_CROSSING = 2;
 
-  /** More of them would only pad a puzzle out. */
-  private static final int MOST_BYSTANDERS = 1;
-
   /**
    * What a climb looks for.
    *
    * @param lengths those that will do, or for an unsolvable puzzle those to look near
-   * @param choosy whether the rules must make the solution longer, and concern nearly everyone
+   * @param choosy whether it must also need thought, have wrong turns, and not be padded
    */
   record Target(Range lengths, boolean solvable, boolean choosy) {}
 
@@ -43,10 +40,11 @@ final class Climber {
   private final Dice dice;
   private final Drafter drafter;
   private final Examiner examiner = new Examiner();
-  private final Critic critic = new Critic(examiner);
+  private final Critic critic;
   private int longestSeen;
 
-  Climber(Range travellers, boolean unique, Dice dice) {
+  Climber(Range travellers, boolean unique, Dice dice, List<Puzzle> known) {
+    this.critic = new Critic(examiner, known);
     this.travellers = travellers;
     this.unique = unique;
     this.dice = dice;
@@ -73,7 +71,7 @@ final class Climber {
     Draft draft = drafter.fresh(heads(aim), aim);
     Best best = null;
     for (int idle = 0; idle < PATIENCE; idle++) {
-      Outcome outcome = tried.add(draft) ? solve(draft, unique && target.solvable()) : null;
+      Outcome outcome = tried.add(draft) ? solve(draft, target, unique && target.solvable()) : null;
       boolean wanted = !target.solvable() && outcome instanceof Outcome.Unsolvable;
       if (outcome instanceof Outcome.Solved solved) {
         Best next = new Best(draft, distance(solved, aim), aim - solved.crossings());
@@ -105,12 +103,15 @@ final class Climber {
     return Math.max(travellers.least(), Math.min(heads, crossings / 2 + 2));
   }
 
-  /** Returns null for a draft that is not worth solving. */
-  private @Nullable Outcome solve(Draft draft, boolean count) {
+  /**
+   * Returns null for a draft that is not worth solving. Even that is work, so every search ends.
+   */
+  private @Nullable Outcome solve(Draft draft, Target target, boolean count) {
     long size = draft.size();
     examiner.begin(size);
     if (size > Examiner.LARGEST
         || !travellers.contains(draft.heads())
+        || (target.choosy() && draft.isPadded())
         || !draft.makesSense()
         || !draft.bans().stream().allMatch(draft::suits)) {
       return null;
@@ -139,13 +140,14 @@ final class Climber {
    */
   private @Nullable Generated finish(Draft found, Target target) {
     Draft draft = found;
-    while (!target.choosy() || draft.bystanders() <= MOST_BYSTANDERS) {
-      Outcome outcome = requireNonNull(solve(draft, target.solvable()));
+    Outcome outcome = solve(draft, target, target.solvable());
+    while (outcome != null) {
       int idle = critic.idleRule(outcome);
       if (idle < 0) {
-        return critic.pass(outcome);
+        return critic.pass(outcome, target.choosy());
       }
       draft = draft.withoutBan(idle);
+      outcome = solve(draft, target, target.solvable());
     }
     return null;
   }

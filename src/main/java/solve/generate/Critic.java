@@ -2,6 +2,7 @@ package solve.generate;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -14,9 +15,12 @@ import solve.referee.Referee;
 import solve.solver.Outcome;
 import solve.solver.StateGraph;
 
-/** Decides whether a puzzle is a good one, and unlike those that it has passed before. */
+/** Decides whether a puzzle is a good one, and unlike any that it knows or has passed. */
 final class Critic {
   private static final int FEWEST_STATES_IF_UNSOLVABLE = 10;
+
+  /** The fewest states off a shortest solution, for a choosy critic. */
+  private static final int FEWEST_WRONG_TURNS = 2;
 
   /** With no more crossings or travellers than this, there is hardly a rule that could matter. */
   private static final int TOO_FEW_FOR_RULES = 2;
@@ -24,7 +28,11 @@ final class Critic {
   private final Examiner examiner;
   private final Set<Long> fingerprints = new HashSet<>();
 
-  Critic(Examiner examiner) {
+  /** The known puzzles that have no fingerprint yet, since none of their size has come up. */
+  private final List<Puzzle> known;
+
+  Critic(Examiner examiner, List<Puzzle> known) {
+    this.known = new ArrayList<>(known);
     this.examiner = examiner;
   }
 
@@ -57,7 +65,7 @@ final class Critic {
   }
 
   /** Passes a counted outcome in which no rule is idle, unless it is dull or has been seen. */
-  @Nullable Generated pass(Outcome outcome) {
+  @Nullable Generated pass(Outcome outcome, boolean choosy) {
     Puzzle puzzle = outcome.puzzle();
     if (puzzle.rules().isEmpty() && !isTooSmallForRules(outcome)) {
       return null;
@@ -66,7 +74,24 @@ final class Critic {
     if (outcome instanceof Outcome.Unsolvable && isPlainlyUnsolvable(graph)) {
       return null;
     }
+    if (choosy
+        && outcome instanceof Outcome.Solved solved
+        && graph.size() < solved.crossings() + 1 + FEWEST_WRONG_TURNS) {
+      return null;
+    }
+    recall(puzzle.everyone().heads());
     return fingerprints.add(Fingerprint.of(graph)) ? new Generated(outcome, graph.size()) : null;
+  }
+
+  /** Takes the fingerprints of the known puzzles with so many travellers. */
+  private void recall(long heads) {
+    for (Iterator<Puzzle> each = known.iterator(); each.hasNext(); ) {
+      Puzzle puzzle = each.next();
+      if (puzzle.everyone().heads() == heads && puzzle.river().size() == 2) {
+        fingerprints.add(Fingerprint.of(examiner.graph(puzzle)));
+        each.remove();
+      }
+    }
   }
 
   private static boolean isTooSmallForRules(Outcome outcome) {

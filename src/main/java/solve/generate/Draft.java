@@ -89,15 +89,20 @@ record Draft(
     return false;
   }
 
-  /** How many travellers neither row nor come into a rule. */
-  int bystanders() {
+  /** Whether the boat has room for all at once, or several neither row nor come into a rule. */
+  boolean isPadded() {
     int bystanders = 0;
     for (Part part : parts) {
       if (!part.rows() && bans.stream().noneMatch(ban -> ban.roles().contains(part.role()))) {
         bystanders += part.count();
       }
     }
-    return bystanders;
+    return bystanders > 1 || room >= bulk();
+  }
+
+  /** The room that the whole cast would take. */
+  int bulk() {
+    return parts.stream().mapToInt(part -> part.count() * bulk(part)).sum();
   }
 
   /** The room that one of a part takes in the boat. */

@@ -67,8 +67,8 @@ final class Drafter {
   private Draft withBoatFor(Draft draft, int crossings) {
     int trips = (crossings + 1) / 2;
     int seats = 1 + (draft.heads() + trips - 2) / trips;
-    int bulk = draft.cast().stream().mapToInt(part -> part.count() * draft.bulk(part)).sum();
-    return draft.withRoom((seats * bulk + draft.heads() - 1) / draft.heads());
+
+    return draft.withRoom((seats * draft.bulk() + draft.heads() - 1) / draft.heads());
   }
 
   /**

@@ -9,6 +9,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import solve.generate.Climber.Target;
 import solve.puzzle.Decimals;
+import solve.puzzle.Puzzle;
 
 /** Makes all the puzzles of a request, with their lengths spread over its range. */
 public final class Generator {
@@ -42,12 +43,13 @@ public final class Generator {
   /** For each length, how often lately no puzzle that needs thought was found. */
   private final Map<Integer, Integer> missesInARow = new HashMap<>();
 
-  public Generator(Request request) {
+  /** Takes the puzzles that people know already, and which are not to be made again. */
+  public Generator(Request request, List<Puzzle> known) {
     this.request = request;
     this.travellers = request.travellers().upTo(MOST_TRAVELLERS);
     this.crossings = request.crossings().upTo(MOST_CROSSINGS_EACH * travellers.most());
     this.dice = new Dice(request.seed());
-    this.climber = new Climber(travellers, request.unique(), dice);
+    this.climber = new Climber(travellers, request.unique(), dice, known);
     for (int length = crossings.least(); length <= crossings.most(); length++) {
       // When everyone simply crosses, the length is odd. Those puzzles get a double share.
       lengths.addAll(Collections.nCopies(1 + length % 2, length));

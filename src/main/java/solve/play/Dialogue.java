@@ -112,7 +112,7 @@ public final class Dialogue {
    */
   public boolean play(BufferedReader lines, boolean echoes) throws IOException {
     while (state == State.PLAYING) {
-      out.print(ansi.strong("> "));
+      out.print(ansi.strong((game.crossings() + 1) + "> "));
       out.flush();
       String line = lines.readLine();
       if (line == null) {
@@ -173,7 +173,7 @@ public final class Dialogue {
         }
         return;
       }
-      say(game.crossings() + ". " + crossing);
+      say("Crossing " + game.crossings() + ": " + crossing);
       show();
     }
   }

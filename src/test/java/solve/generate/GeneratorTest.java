@@ -102,6 +102,16 @@ class GeneratorTest {
         .doesNotHaveDuplicates();
   }
 
+  @Test
+  void noneIsABuiltInUnderOtherNames() {
+    long classic = fingerprint(read(Run.solve("show wolf-goat-cabbage").out()));
+    assertThat(generate("--limit 12 --crossings 7 --travellers 4"))
+        .noneMatch(line -> fingerprint(puzzleOf(line)) == classic);
+    Request request = new Request(1, 12, 0, new Range(7, 7), new Range(4, 4), false);
+    assertThat(new Generator(request, List.of()).generate(made -> {}))
+        .anyMatch(generated -> fingerprint(generated.outcome().puzzle()) == classic);
+  }
+
   private static long fingerprint(Puzzle puzzle) {
     return Fingerprint.of(new Solver(Budget.unlimited()).graph(puzzle));
   }
@@ -150,7 +160,7 @@ class GeneratorTest {
   }
 
   @Test
-  void animalsAndThingsNeverRow() {
+  void livestockAndThingsNeverRow() {
     List<String> cargo = List.of("cabbage", "goat", "lion", "melon", "chest", "pie", "trophy");
     for (JsonNode line : fiveHundred) {
       Puzzle puzzle = puzzleOf(line);

@@ -1,5 +1,7 @@
 package solve.cli.command;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -10,6 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
+import solve.cli.console.Inputs;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
@@ -20,6 +23,7 @@ import solve.generate.Request;
 import solve.generate.Unmet;
 import solve.puzzle.Decimals;
 import solve.puzzle.Puzzle;
+import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
 import solve.render.data.Json;
@@ -152,7 +156,8 @@ public final class GenerateCommand {
     }
     List<Generated> puzzles;
     try {
-      puzzles = new Generator(request).generate(made -> showProgress(made, request, console));
+      puzzles =
+          new Generator(request, builtIns()).generate(made -> showProgress(made, request, console));
     } catch (Unmet e) {
       console.complain(e.problem(), e.advice());
       return Exit.LIMIT;
@@ -165,6 +170,12 @@ public final class GenerateCommand {
       printLine(request.seed() + "-" + (i + 1), puzzles.get(i), console.out());
     }
     return Exit.YES;
+  }
+
+  private static List<Puzzle> builtIns() {
+    return Inputs.builtIns().stream()
+        .map(name -> new PuzzleFile(requireNonNull(Inputs.builtIn(name)), name).puzzle(List.of()))
+        .toList();
   }
 
   private static void showProgress(int made, Request request, Console console) {

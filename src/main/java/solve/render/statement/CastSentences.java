@@ -176,7 +176,7 @@ final class CastSentences {
   private String shared(Who who, BigDecimal number, Attribute attribute) {
     String amount =
         Decimals.text(number)
-            + attribute.unit().formatted(number.equals(BigDecimal.ONE) ? "" : "s");
+            + attribute.unit().formatted(number.compareTo(BigDecimal.ONE) == 0 ? "" : "s");
     if (whos.isIndividual(who)) {
       return whos.all(who) + " " + attribute.one() + " " + amount;
     }
