@@ -39,6 +39,7 @@ public final class HeuristicSearch implements Search {
   private @Nullable AStar search;
   private long earlierStates;
   private int depthBefore;
+  private boolean refining;
 
   public HeuristicSearch(Task task, Budget budget) {
     this.task = task;
@@ -73,7 +74,9 @@ public final class HeuristicSearch implements Search {
       if (patience <= refinement) {
         return new Result.Declined("its bounds are too loose for this puzzle");
       }
+      refining = true;
       bounds.refine();
+      refining = false;
       earlierStates += search.states();
       search = new AStar(bounds, search.threshold(), budget);
     }
@@ -107,9 +110,15 @@ public final class HeuristicSearch implements Search {
     return BigInteger.valueOf(earlierStates + (search == null ? 0 : search.states()));
   }
 
-  /** It is on its way to a plan while it gets deeper with hardly a step back. */
+  /**
+   * It is on its way to a plan while it gets deeper with hardly a step back. Without rules, a
+   * refinement is also worth finishing, since it usually ends the stall.
+   */
   @Override
   public boolean isMakingHeadway() {
+    if (refining) {
+      return task.puzzle().rules().isEmpty();
+    }
     return search != null && search.depth() > depthBefore && search.states() <= 2 * search.depth();
   }
 }
