@@ -25,25 +25,15 @@ import solve.search.GiveUp;
 
 /** Every command, and the choice among them by the first word. */
 final class Commands {
-  /** In the order of the help. The first has no word, and takes whatever the others do not. */
-  private static final List<Command> ALL =
-      List.of(
-          SolveCommand.COMMAND,
-          ListCommand.COMMAND,
-          ShowCommand.COMMAND,
-          CheckCommand.COMMAND,
-          BatchCommand.COMMAND,
-          SweepCommand.COMMAND,
-          GraphCommand.COMMAND,
-          DescribeCommand.COMMAND,
-          GenerateCommand.COMMAND,
-          PlayCommand.COMMAND);
+  /** In the order of the help. Solving has no word, and takes whatever these do not. */
+  private static final List<String> WORDS =
+      List.of("list", "show", "check", "batch", "sweep", "graph", "describe", "generate", "play");
 
   private Commands() {}
 
   static Exit dispatch(String[] args, Console console) {
     if (args.length == 0) {
-      console.printError(Help.brief(ALL.get(0).syntax()));
+      console.printError(Help.brief(SolveCommand.COMMAND.syntax()));
       return Exit.BAD_INPUT;
     }
     List<String> words = new ArrayList<>(List.of(args));
@@ -60,7 +50,7 @@ final class Commands {
     if (!command.syntax().word().isEmpty()) {
       words.remove(0);
     }
-    return run(command, new Arguments(command.syntax(), words, syntaxes()), console);
+    return run(command, new Arguments(command.syntax(), words, Commands::syntaxes), console);
   }
 
   private static Exit run(Command command, Arguments arguments, Console console) {
@@ -92,29 +82,32 @@ final class Commands {
     return exit;
   }
 
+  /** Only the command that is named is loaded, so that adding one does not slow the others. */
   static Command named(String word) {
-    for (Command command : ALL) {
-      if (command.syntax().word().equals(word)) {
-        return command;
-      }
-    }
-    return ALL.get(0);
+    return switch (word) {
+      case "list" -> ListCommand.COMMAND;
+      case "show" -> ShowCommand.COMMAND;
+      case "check" -> CheckCommand.COMMAND;
+      case "batch" -> BatchCommand.COMMAND;
+      case "sweep" -> SweepCommand.COMMAND;
+      case "graph" -> GraphCommand.COMMAND;
+      case "describe" -> DescribeCommand.COMMAND;
+      case "generate" -> GenerateCommand.COMMAND;
+      case "play" -> PlayCommand.COMMAND;
+      default -> SolveCommand.COMMAND;
+    };
   }
 
   static List<Syntax> syntaxes() {
-    List<Syntax> syntaxes = new ArrayList<>();
-    for (Command command : ALL) {
-      syntaxes.add(command.syntax());
+    List<Syntax> syntaxes = new ArrayList<>(List.of(SolveCommand.COMMAND.syntax()));
+    for (String word : WORDS) {
+      syntaxes.add(named(word).syntax());
     }
     return syntaxes;
   }
 
   /** The words that choose a command. */
   static List<String> words() {
-    List<String> words = new ArrayList<>();
-    for (Command command : ALL.subList(1, ALL.size())) {
-      words.add(command.syntax().word());
-    }
-    return words;
+    return WORDS;
   }
 }

@@ -3,6 +3,7 @@ package solve.cli.flags;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
@@ -16,7 +17,7 @@ public final class Arguments {
   private final List<String> operands;
 
   /** Parses the words that follow the command's own. A mistake may be meant for another command. */
-  public Arguments(Syntax syntax, List<String> words, List<Syntax> allCommands) {
+  public Arguments(Syntax syntax, List<String> words, Supplier<List<Syntax>> allCommands) {
     this.syntax = syntax;
     this.mistakes = new Mistakes(new Typed(syntax, words, allCommands));
     // Every value is taken as text, so picocli need not load the classes that it can convert to.

@@ -3,6 +3,7 @@ package solve.cli.flags;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.cli.console.Inputs;
 import solve.puzzle.Story;
@@ -12,7 +13,11 @@ import solve.puzzle.Story;
  *
  * @param words those that follow the command's own
  */
-record Typed(Syntax syntax, List<String> words, List<Syntax> allCommands) {
+record Typed(Syntax syntax, List<String> words, Supplier<List<Syntax>> commands) {
+  List<Syntax> allCommands() {
+    return commands.get();
+  }
+
   /** The word that names the puzzle, or an example if none does. */
   String puzzle() {
     for (String word : words) {
@@ -69,7 +74,7 @@ record Typed(Syntax syntax, List<String> words, List<Syntax> allCommands) {
   }
 
   Syntax command(String word) {
-    return allCommands.stream()
+    return allCommands().stream()
         .filter(command -> command.word().equals(word))
         .findFirst()
         .orElseThrow();
