@@ -16,7 +16,7 @@ public interface Search {
   /** How many states it has reached so far. */
   BigInteger states();
 
-  /** The share of a full turn that it deserves, from how likely it is ever to finish. */
+  /** How many times an ordinary turn it deserves, from how likely it is ever to finish. */
   default double promise() {
     return 1;
   }

@@ -121,4 +121,10 @@ public final class HeuristicSearch implements Search {
     }
     return search != null && search.depth() > depthBefore && search.states() <= 2 * search.depth();
   }
+
+  /** Without rules the boat is the whole difficulty, which is what the bounds know. */
+  @Override
+  public double promise() {
+    return task.puzzle().rules().isEmpty() ? 6 : 1;
+  }
 }

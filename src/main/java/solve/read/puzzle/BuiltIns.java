@@ -1,5 +1,7 @@
 package solve.read.puzzle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -37,7 +39,9 @@ public final class BuiltIns {
         home.isDirectory()
             ? new FileInputStream(new File(home, path))
             : BuiltIns.class.getResourceAsStream("/" + path)) {
-      return input == null ? null : Source.read(name + EXTENSION, input, PuzzleFile.MOST_MEGABYTES);
+      return input == null
+          ? null
+          : Source.file(name + EXTENSION, new String(input.readAllBytes(), UTF_8));
     }
   }
 
