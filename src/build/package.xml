@@ -18,6 +18,10 @@
       <source>README.md</source>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>CHANGELOG.md</source>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>

@@ -83,7 +83,7 @@ final class LoadIndex {
 
   /** Of the 64 loads in a word, those that take no more from any count than it has. */
   long available(int word, int[] counts) {
-    long loadsLeft = -1;
+    long loadsLeft = -1L >>> Math.max(0, (word + 1) * Long.SIZE - loads.size);
     for (int i = 0; i < sources.length; i++) {
       loadsLeft &= within[i][Math.min(counts[sources[i]], mostTaken[i]) * words + word];
     }

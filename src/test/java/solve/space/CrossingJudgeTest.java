@@ -110,4 +110,10 @@ class CrossingJudgeTest {
     assertThat(Run.solve("- --count", "cast: [a, b, c]\nboat: {seats: 2}\ncost: 0").out())
         .isEqualTo("6\n");
   }
+
+  @Test
+  void aBoatThatNobodyFitsInStillGoesEmpty() {
+    assertThat(Run.solve("-", "cast: {ox: {weight: 9}}\nboat: {capacity: 1, crew: 0}").out())
+        .contains("all 2 reachable states", "--capacity 9");
+  }
 }
