@@ -149,6 +149,13 @@ class PicturesTest {
   }
 
   @Test
+  void aGameTooLargeForAPageIsRefused() {
+    Run run = Run.solve("play jealous-husbands --set n=40 --capacity 9 --format html");
+    assertThat(List.of(run.exit(), run.out())).containsExactly(3, "");
+    assertThat(run.err()).contains("too large", "in the terminal");
+  }
+
+  @Test
   void aFamilySharesAColourAndAMark() {
     Figures figures = new Figures(Puzzles.read(Run.solve("show tigers").out()));
     List<String> looks =
