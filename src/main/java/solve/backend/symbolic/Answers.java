@@ -11,7 +11,9 @@ import solve.space.symmetry.FoldedCrossing;
 import solve.space.symmetry.PlanUnfolder;
 import solve.space.symmetry.SymmetryClass;
 
-/** What can be asked of a search between its turns. Each answer is charged to its asker's budget. */
+/**
+ * What can be asked of a search between its turns. Each answer is charged to its asker's budget.
+ */
 record Answers(
     List<SymmetryClass> classes,
     SymbolicSpace space,

@@ -8,7 +8,8 @@ import solve.backend.symbolic.bdd.Bdd;
  * Grows layers from the start and from the goals until they meet. One layer can cost a hundred
  * times all those before it, with no warning. So the work is cut into slices, each in proportion to
  * all the work so far, and the end that has had less goes next. A layer that overruns its slice is
- * put aside, and a {@linkplain Meeting#byShortcut shortcut} gets a longer slice to make it needless.
+ * put aside, and a {@linkplain Meeting#byShortcut shortcut} gets a longer slice to make it
+ * needless.
  */
 final class BidirectionalSearch {
   /** Garbage holds results that later layers use again, so it is left until there is this much. */
@@ -98,7 +99,8 @@ final class BidirectionalSearch {
     allowance.charge(STEPS_PER_SLICE, bdd.size());
     long sliceEnd = sliceStart + (shortcutIsNext ? 2 * sliceStart : sliceStart / 2);
     if (shortcutIsNext) {
-      if (allowance.runUntil(sliceEnd, () -> meeting = Meeting.byShortcut(space, forward, backward))) {
+      if (allowance.runUntil(
+          sliceEnd, () -> meeting = Meeting.byShortcut(space, forward, backward))) {
         shortcutDepth = depth();
       }
       shortcutIsNext = false;

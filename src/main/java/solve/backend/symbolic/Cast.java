@@ -1,12 +1,12 @@
 package solve.backend.symbolic;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.math.BigDecimal;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Measure;
 import solve.puzzle.Traveller;
-import org.jspecify.annotations.Nullable;
 import solve.puzzle.Who;
 import solve.space.symmetry.SymmetryClass;
 

@@ -21,7 +21,8 @@ record Meeting(Layers forward, State near, State far, Layers backward) {
   }
 
   /** At a crossing from one last layer to the other. Finding one is far cheaper than an image. */
-  private static @Nullable Meeting atCrossing(SymbolicSpace space, Layers forward, Layers backward) {
+  private static @Nullable Meeting atCrossing(
+      SymbolicSpace space, Layers forward, Layers backward) {
     State near = space.anyNextTo(forward.last(), backward.last());
     if (near == null) {
       return null;

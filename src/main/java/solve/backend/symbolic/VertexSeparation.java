@@ -16,7 +16,9 @@ import solve.search.Budget;
  * is a beam search, which builds orders from the back.
  */
 final class VertexSeparation {
-  /** The widths of beam that are tried, as long as the order found is costly enough to warrant it. */
+  /**
+   * The widths of beam that are tried, as long as the order found is costly enough to warrant it.
+   */
   private static final int[] WIDTHS = {1, 8, 64, 256};
 
   /** No beam is tried that would weigh more candidates than about this. */

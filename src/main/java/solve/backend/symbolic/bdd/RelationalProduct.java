@@ -42,7 +42,8 @@ final class RelationalProduct {
       boolean after = choice % 2 == 1;
       int rest = nodes.branch(nodes.branch(relation, bit, before), bit + 1, after);
       if (rest != Bdd.FALSE) {
-        int part = image(nodes.branch(sources, bit, before), rest, nodes.branch(targets, bit, after));
+        int part =
+            image(nodes.branch(sources, bit, before), rest, nodes.branch(targets, bit, after));
         int union = bdd.or(after ? high : low, part);
         low = after ? low : union;
         high = after ? union : high;
@@ -69,7 +70,8 @@ final class RelationalProduct {
       boolean before = choice >= 2;
       boolean after = choice % 2 == 1;
       int rest = nodes.branch(nodes.branch(relation, bit, before), bit + 1, after);
-      if (findStep(nodes.branch(sources, bit, before), rest, nodes.branch(targets, bit, after), values)) {
+      if (findStep(
+          nodes.branch(sources, bit, before), rest, nodes.branch(targets, bit, after), values)) {
         values.set(bit, before);
         values.set(bit + 1, after);
         return true;

@@ -85,7 +85,7 @@ final class Advice {
     }
     if (before == NUMBER && vocabulary.heads() > vocabulary.size()) {
       return "after a count write a crowd's name, its plural, or a beginning that fits only one"
-                 + " crowd";
+          + " crowd";
     }
     String choices = load.size() == 0 ? "; for a name, " + vocabulary.travellerAdvice(word) : "";
     return "write the crossing like " + example(load) + choices;
