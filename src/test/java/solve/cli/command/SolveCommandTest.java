@@ -143,7 +143,7 @@ class SolveCommandTest {
         "cast: {p: {prefix: P, weight: "
             + weights
             + "}}\nboat: {capacity: 900}\nrules: {never: everyone, where: boat}";
-    assertThat(Run.solve("- " + limit, puzzle).exit()).isEqualTo(3);
+    assertThat(Run.solve("- --search explicit " + limit, puzzle).exit()).isEqualTo(3);
   }
 
   @Test
