@@ -31,6 +31,7 @@ public final class ClassListWarmup {
     Console.system().clearStatus();
     run(PUZZLE, "-", "--format", "number");
     run(PUZZLE, "-", "--capacity", "5", "--timeout", "9");
+    run("", "monsters", "--set", "n=2");
     run("", "--help");
     run("", "-h");
     run("", "list");
