@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import solve.cli.console.Console;
 import solve.read.puzzle.BuiltIns;
+import solve.solver.Portfolio;
 
 /**
  * Runs the common commands once, silently. The launcher records which classes that loads and keeps
@@ -31,7 +32,11 @@ public final class ClassListWarmup {
     Console.system().clearStatus();
     run(PUZZLE, "-", "--format", "number");
     run(PUZZLE, "-", "--capacity", "5", "--timeout", "9");
-    run("", "monsters", "--set", "n=2");
+    for (String search : Portfolio.keywords()) {
+      run(PUZZLE, "-", "--search", search, "--stats");
+      run("", "bridge", "--search", search);
+      run("", "monsters", "--search", search, "--set", "n=2");
+    }
     run("", "--help");
     run("", "-h");
     run("", "list");
