@@ -26,6 +26,7 @@ final class CrossingJudge implements Moves<FoldedCrossing> {
   private final CrossingFrame frame;
   private final boolean minimizesCost;
   private final long effort;
+  private final int aboardBase;
 
   /** What the expressions read, laid out as the frame says. */
   private final long[] readings;
@@ -43,6 +44,7 @@ final class CrossingJudge implements Moves<FoldedCrossing> {
     this.frame = space.safety.frame();
     this.minimizesCost = space.puzzle.scoring().objective() == Objective.COST;
     this.effort = 1L + space.safety.lateConstraints().size() + space.layout.counters.length;
+    this.aboardBase = space.aboardBase();
     this.readings = new long[frame.place(space.puzzle.river().size())];
     this.target = new long[space.width()];
   }
@@ -63,8 +65,8 @@ final class CrossingJudge implements Moves<FoldedCrossing> {
     while (plain.next()) {
       budget.work(effort);
       long[] after = plain.neighbour();
-      System.arraycopy(after, 0, target, 0, target.length);
-      System.arraycopy(after, space.aboardBase(), readings, 0, space.words);
+      copy(after, 0, target, target.length);
+      copy(after, aboardBase, readings, space.words);
       readings[frame.from()] = plain.from();
       readings[frame.to()] = plain.to();
       undefined = null;
@@ -77,6 +79,13 @@ final class CrossingJudge implements Moves<FoldedCrossing> {
       }
     }
     return false;
+  }
+
+  /** For a word or two, a loop is quicker than {@link System#arraycopy}. */
+  private static void copy(long[] words, int base, long[] into, int count) {
+    for (int word = 0; word < count; word++) {
+      into[word] = words[base + word];
+    }
   }
 
   private boolean breaksRule(long[] after) {

@@ -16,7 +16,9 @@ final class LoadIndex {
   private static final int ROOM = 1 << 17;
 
   final LoadList loads;
-  final FoldedCrossing[] crossings;
+
+  /** Each load as a crossing, made when it is first asked for. */
+  private final @Nullable FoldedCrossing[] crossings;
 
   /** The counts that some load draws on, and the most that any load takes from each. */
   private final int[] sources;
@@ -28,9 +30,9 @@ final class LoadIndex {
 
   private final int words;
 
-  private LoadIndex(LoadList loads, FoldedCrossing[] crossings, Map<Integer, int[]> taken) {
+  private LoadIndex(LoadList loads, Map<Integer, int[]> taken) {
     this.loads = loads;
-    this.crossings = crossings;
+    this.crossings = new FoldedCrossing[loads.size];
     this.words = (loads.size + Long.SIZE - 1) / Long.SIZE;
     this.sources = new int[taken.size()];
     this.mostTaken = new int[taken.size()];
@@ -55,19 +57,26 @@ final class LoadIndex {
     if (loads == null) {
       return null;
     }
-    FoldedCrossing[] crossings = new FoldedCrossing[loads.size];
     Map<Integer, int[]> taken = new TreeMap<>();
     for (int load = 0; load < loads.size; load++) {
-      crossings[load] = loads.crossing(load, from, to);
-      for (FoldedCrossing.Part part : crossings[load].parts()) {
-        if ((long) part.families() * loads.size / Long.SIZE > room || part.families() > room) {
+      for (int pick = loads.firstPick(load); pick < loads.firstPick(load + 1); pick++) {
+        int families = loads.families(pick);
+        if ((long) families * loads.size / Long.SIZE > room || families > room) {
           return null;
         }
-        int source = space.layout.index(part.alike(), part.pattern());
-        taken.computeIfAbsent(source, key -> new int[loads.size])[load] += part.families();
+        taken.computeIfAbsent(loads.source(pick), key -> new int[loads.size])[load] += families;
       }
     }
-    return new LoadIndex(loads, crossings, taken);
+    return new LoadIndex(loads, taken);
+  }
+
+  FoldedCrossing crossing(int load, int from, int to) {
+    FoldedCrossing crossing = crossings[load];
+    if (crossing == null) {
+      crossing = loads.crossing(load, from, to);
+      crossings[load] = crossing;
+    }
+    return crossing;
   }
 
   private long[] index(int[] takenByLoad, int most) {

@@ -50,6 +50,19 @@ final class LoadList {
     times[size - 1] = Math.max(times[size - 1], move.time);
   }
 
+  int firstPick(int load) {
+    return firstPick[load];
+  }
+
+  /** The index of the count from which a pick takes its families. */
+  int source(int pick) {
+    return moves[pick].source.index;
+  }
+
+  int families(int pick) {
+    return families[pick];
+  }
+
   FoldedCrossing crossing(int load, int from, int to) {
     List<FoldedCrossing.Part> parts = new ArrayList<>(firstPick[load + 1] - firstPick[load]);
     for (int pick = firstPick[load]; pick < firstPick[load + 1]; pick++) {

@@ -217,8 +217,7 @@ public final class RiverSpace implements StateSpace<FoldedCrossing> {
   }
 
   // A crossing's effect is words to add: to the state, and then to the tallies of the place left,
-  // of
-  // the place reached and of the boat.
+  // of the place reached and of the boat.
 
   int leftBase() {
     return width();

@@ -149,7 +149,7 @@ final class SuccessorGenerator implements Moves<FoldedCrossing> {
 
   @Override
   public FoldedCrossing move() {
-    return index == null ? loads.crossing(load, from, to) : index.crossings[load];
+    return index == null ? loads.crossing(load, from, to) : index.crossing(load, from, to);
   }
 
   int from() {

@@ -24,6 +24,7 @@ final class CastEntry {
   private record Attribute(List<BigDecimal> values, boolean isList) {}
 
   private final Node.Scalar key;
+  private final String group;
   private final Section section;
   private final Numbers numbers;
   private final Traveller.Style style;
@@ -36,6 +37,7 @@ final class CastEntry {
 
   CastEntry(Node.Scalar key, Node.Mapping mapping, Numbers numbers) {
     this.key = key;
+    this.group = key.asName();
     this.numbers = numbers;
     this.section = Keys.section(mapping, "the cast entry " + key.quoted(), Keys.ENTRY);
     Node listed = section.filled("members", "members: [A, B, C]");
@@ -96,7 +98,7 @@ final class CastEntry {
     return new Traveller(
         label.replace(' ', '-'),
         label,
-        key.asName(),
+        group,
         style,
         isGroup() ? null : plural,
         isGroup() ? 1 : (int) size(),

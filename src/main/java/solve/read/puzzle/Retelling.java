@@ -24,7 +24,8 @@ final class Retelling {
   }
 
   static boolean statesHeads(String title, List<Traveller> cast) {
-    return NumberWords.in(title).contains(String.valueOf(counts(cast).get("everyone")));
+    List<String> stated = NumberWords.in(title);
+    return !stated.isEmpty() && stated.contains(String.valueOf(counts(cast).get("everyone")));
   }
 
   /**

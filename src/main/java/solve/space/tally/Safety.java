@@ -2,7 +2,10 @@ package solve.space.tally;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Cost;
@@ -23,10 +26,14 @@ public final class Safety {
    */
   public record Late<T>(T source, CompiledExpression expression, long one) {}
 
+  private record Plain(Constraint source, List<Condition> conditions) {}
+
   private final Tallies tallies;
   private final CrossingFrame frame;
   private final ExpressionCompiler compiler;
   private final boolean mayStayAboard;
+  private final List<Plain> plain = new ArrayList<>();
+  private final Map<BitSet, CompiledDanger> selections = new HashMap<>();
   private final CompiledDanger inBoat;
   private final CompiledDanger[] atPlace;
   private final List<Late<Constraint>> lateConstraints = new ArrayList<>();
@@ -42,20 +49,16 @@ public final class Safety {
       // Even a rule about nobody reads a word.
       tallies.heads(Who.NOBODY);
     }
-    List<Constraint> plain = new ArrayList<>();
-    List<CompiledDanger.Conjunction> compiled = new ArrayList<>();
     for (Constraint constraint : rules.constraints()) {
       if (constraint.isPlain()) {
-        plain.add(constraint);
-        compiled.add(new CompiledDanger.Conjunction(constraint.danger(), compiler));
+        plain.add(new Plain(constraint, Condition.allOf(constraint.danger(), compiler)));
       } else {
         lateConstraints.add(late(constraint, constraint.danger()));
       }
     }
-    this.inBoat = select(plain, compiled, Constraint::inBoat);
+    this.inBoat = select(Constraint::inBoat);
     this.atPlace = new CompiledDanger[puzzle.river().size()];
-    Arrays.setAll(
-        atPlace, place -> select(plain, compiled, constraint -> constraint.holdsAt(place)));
+    Arrays.setAll(atPlace, place -> select(constraint -> constraint.holdsAt(place)));
     for (Counter counter : rules.counters()) {
       counters.add(late(counter, counter.next()));
     }
@@ -67,17 +70,17 @@ public final class Safety {
     return new Late<>(source, expression.accept(compiler), ExpressionCompiler.one(expression));
   }
 
-  private static CompiledDanger select(
-      List<Constraint> plain,
-      List<CompiledDanger.Conjunction> compiled,
-      Predicate<Constraint> holds) {
-    List<CompiledDanger.Conjunction> selected = new ArrayList<>();
+  /** Places under the same constraints share one test. */
+  private CompiledDanger select(Predicate<Constraint> holds) {
+    BitSet chosen = new BitSet();
+    List<List<Condition>> selected = new ArrayList<>();
     for (int i = 0; i < plain.size(); i++) {
-      if (holds.test(plain.get(i))) {
-        selected.add(compiled.get(i));
+      if (holds.test(plain.get(i).source())) {
+        chosen.set(i);
+        selected.add(plain.get(i).conditions());
       }
     }
-    return new CompiledDanger(selected);
+    return selections.computeIfAbsent(chosen, key -> new CompiledDanger(selected));
   }
 
   public Tallies tallies() {
