@@ -21,16 +21,16 @@ final class Reach {
 
   private static final List<Series> ALL =
       List.of(
-          new Series("ladder", List.of(16, 19, 22, 30, 100, 300, 1000), ""),
-          new Series("island", List.of(9, 11, 13, 30, 100, 300, 1000), ""),
-          new Series("weights", List.of(11, 12, 14, 30, 100, 300, 800), ""),
-          new Series("bridge", List.of(18, 21, 100, 500, 1000, 2000), "not run"),
-          new Series("bridge3", List.of(18, 20, 50, 100, 200, 500), "not run"),
-          new Series("chain", List.of(19, 41, 51, 101, 201, 601, 1001), ""),
-          new Series("conflicts", List.of(19, 30, 40, 50, 60, 80, 120), ""),
-          new Series("couples", List.of(7, 9, 11, 14, 30, 60, 100, 200), ""),
-          new Series("stranded", List.of(14, 17, 50, 100, 200, 400), "cannot prove it"),
-          new Series("ferry", List.of(9, 11, 13, 20, 40, 80, 120), ""));
+          new Series("ladder", List.of(16, 19, 22, 300, 1000, 3000, 10_000, 20_000), ""),
+          new Series("island", List.of(9, 11, 13, 100, 1000, 3000, 6000), ""),
+          new Series("weights", List.of(11, 12, 14, 16, 100, 300, 800), ""),
+          new Series("bridge", List.of(18, 100, 1000, 5000, 10_000), "not run"),
+          new Series("bridge3", List.of(18, 100, 500, 1000, 3000, 6000), "not run"),
+          new Series("chain", List.of(19, 41, 51, 61, 101, 201, 601, 1001, 1501), ""),
+          new Series("conflicts", List.of(19, 40, 60, 80, 100, 120, 160), ""),
+          new Series("couples", List.of(7, 9, 11, 14, 60, 100, 200, 300), ""),
+          new Series("stranded", List.of(17, 100, 200, 400, 600), "cannot prove it"),
+          new Series("ferry", List.of(9, 11, 13, 20, 40, 80, 128), ""));
 
   /** The first answer to each instance, which the other tool must give too. */
   private final Map<Instance, String> answers = new HashMap<>();
