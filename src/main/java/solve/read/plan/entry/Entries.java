@@ -56,6 +56,7 @@ public final class Entries {
 
   private final Vocabulary vocabulary;
   private final Tokenizer tokenizer;
+  private final Lettering lettering = new Lettering();
   private final Deque<Entry> ready = new ArrayDeque<>();
   private boolean ended;
 
@@ -226,6 +227,10 @@ public final class Entries {
    */
   private boolean takeLabel(Token token) {
     Label found = Label.endingIn(tokens, token);
+    boolean numbered = found != null;
+    if (found == null) {
+      found = lettering.endingIn(tokens, token, tokenizer.rest(), begins != Begins.MID_LINE);
+    }
     if (found == null) {
       return false;
     }
@@ -233,7 +238,7 @@ public final class Entries {
     Span text = found.start() < tokens.size() ? tokens.get(found.start()).span() : token.span();
     if (before.size() <= 2 && labelText == null && new Phrase(before).hasOnly(BULLETS)) {
       tokens.clear();
-    } else if (continuesNumbering(found, text, token)) {
+    } else if (!numbered || continuesNumbering(found, text, token)) {
       tokens = new ArrayList<>(before);
       finish();
     } else {
@@ -242,6 +247,8 @@ public final class Entries {
     labelText = text.through(token.span());
     label = found.number() >= 0 ? found.number() : Math.max(lastLabel, 1) + 1;
     lastLabel = label;
+    hasName = false;
+    hasBracket = false;
     hasVerb = false;
     hasSpellable = false;
     return true;

@@ -76,7 +76,7 @@ record Clause(Role role, Phrase tokens, int verb, Party subject, Party object, R
   private static final Kinds IN_BOARDING = SMALL_WORDS.and(BOARD, BOAT, FROM, TO);
   private static final Kinds IN_STAYING = SMALL_WORDS.and(STAY, LEAVE, LEAVING, FOR);
   private static final Kinds ANYBODY = Kinds.PRONOUNS.and(NAME, NOTHING);
-  private static final Kinds BEFORE_NAME = Kinds.of(FILLER, NUMBER, ARTICLE, BOTH, THEN, COMMA);
+  static final Kinds BEFORE_NAME = Kinds.of(FILLER, NUMBER, ARTICLE, BOTH, THEN, COMMA);
   private static final Kinds PARTS_SUBJECT =
       Kinds.MOVING_VERBS.and(WITH, BOARD, LEAVE, LEAVING, FOR);
 
@@ -87,6 +87,9 @@ record Clause(Role role, Phrase tokens, int verb, Party subject, Party object, R
       return new Clause(role, tokens, 0, Parties.NOBODY, Parties.NOBODY, Route.UNSTATED);
     }
     requireWordsOf(role, tokens);
+    if (role == Role.CROSSES) {
+      BlurredLoad.refuse(tokens);
+    }
     int verb = tokens.find(PARTS_SUBJECT);
     Phrase subject = tokens.slice(0, verb);
     if (isBareCount(tokens)) {

@@ -3,11 +3,14 @@ package solve.read.plan.step;
 import static solve.read.plan.token.Kind.CLAIM;
 import static solve.read.plan.token.Kind.COLON;
 import static solve.read.plan.token.Kind.COMMENT;
+import static solve.read.plan.token.Kind.FILLER;
 import static solve.read.plan.token.Kind.GOAL;
+import static solve.read.plan.token.Kind.JOIN;
 import static solve.read.plan.token.Kind.NAME;
 import static solve.read.plan.token.Kind.NUMBER;
 import static solve.read.plan.token.Kind.REPEAT;
 import static solve.read.plan.token.Kind.START;
+import static solve.read.plan.token.Kind.THEN;
 import static solve.read.plan.token.Kind.UNKNOWN;
 
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,7 @@ import solve.read.plan.entry.Entry;
 import solve.read.plan.token.Kinds;
 import solve.read.plan.token.Phrase;
 import solve.read.plan.token.Span;
+import solve.read.plan.token.Token;
 import solve.read.plan.token.Tokenizer;
 import solve.read.plan.token.Unclear;
 import solve.read.plan.token.Vocabulary;
@@ -26,6 +30,7 @@ import solve.read.plan.token.Vocabulary;
  */
 final class Outline {
   private static final int LONGEST_HEADING = 80;
+  private static final Kinds SMALL_WORDS = Kinds.PUNCTUATION.and(FILLER, JOIN, THEN);
 
   private final Vocabulary vocabulary;
 
@@ -85,6 +90,13 @@ final class Outline {
     if (problem == null && line.entry().isLabelled() && line.onlyExplains()) {
       // A reason may use any words, but an item that is nothing else may hide a crossing in them.
       problem = Unclear.at(tokens.get(tokens.find(Kinds.of(UNKNOWN))));
+    }
+    if (underWay && tokens.hasOnly(SMALL_WORDS)) {
+      for (Token token : tokens.tokens()) {
+        if (token.mayRepeat()) {
+          throw Unclear.at(token.as(REPEAT, 0));
+        }
+      }
     }
     itemIsBlank &= tokens.isEmpty() || (problem != null && tokens.lastKind() == COLON);
     if (problem != null) {
@@ -206,6 +218,9 @@ final class Outline {
     }
     if (empty && idle != null) {
       throw idle;
+    }
+    if (empty && item != null) {
+      throw new Unclear(item.span(), "is no crossing");
     }
   }
 }

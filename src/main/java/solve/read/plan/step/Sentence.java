@@ -23,6 +23,7 @@ import java.util.List;
 import solve.read.plan.token.Kind;
 import solve.read.plan.token.Kinds;
 import solve.read.plan.token.Phrase;
+import solve.read.plan.token.Token;
 import solve.read.plan.token.Unclear;
 import solve.read.plan.token.Vocabulary;
 
@@ -46,6 +47,7 @@ final class Sentence {
     if (sentence.isEmpty()) {
       return List.of();
     }
+    requireOrderOfTime(sentence);
     List<Clause> clauses = new ArrayList<>();
     int start = 0;
     int head = NO_CUT;
@@ -80,6 +82,21 @@ final class Sentence {
     }
     clauses.add(Clause.of(sentence.from(start), vocabulary));
     return clauses;
+  }
+
+  /** "After he crosses, he returns" is told in order, but "he returns after he crosses" is not. */
+  private static void requireOrderOfTime(Phrase sentence) {
+    for (int index = sentence.find(Kinds.MOVING_VERBS); index < sentence.size(); index++) {
+      Token token = sentence.get(index);
+      Kind before = sentence.kind(index - 1);
+      if (token.looksBack() && before != JOIN && before != THEN) {
+        if (sentence.from(index).hasAny(Kinds.MOVING_VERBS.and(NAME))) {
+          throw new Unclear(
+              token.span(), "could change the order", "tell the crossings as they happen");
+        }
+        return;
+      }
+    }
   }
 
   /** Parts a load without a verb from a remark on it: "hen -> (the fox stays)". */
@@ -151,7 +168,7 @@ final class Sentence {
     List<Integer> cuts = new ArrayList<>();
     for (int index = head + 1; index < next; index++) {
       Kind before = sentence.kind(index - 1);
-      boolean ordinal = sentence.kind(index) == THEN && sentence.get(index - 1).span().is("the");
+      boolean ordinal = BlurredLoad.isOrdinal(sentence, index);
       if (SEPARATORS.contains(sentence.kind(index)) && !SEPARATORS.contains(before) && !ordinal) {
         cuts.add(index);
       }

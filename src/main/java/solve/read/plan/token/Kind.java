@@ -58,6 +58,7 @@ public enum Kind {
   WITH,
   JOIN,
   THEN,
+  /** Means nothing, but for the values that {@link Token} tells apart. */
   FILLER,
 
   // Words of labels, and of the prose around a plan.

@@ -35,4 +35,19 @@ public record Token(Kind kind, int value, int extent, Form form, Span span) {
   public boolean isDigits() {
     return kind == Kind.NUMBER && form == Form.PLAIN;
   }
+
+  /** Like "after": what follows it happened earlier. */
+  public boolean looksBack() {
+    return kind == Kind.FILLER && value == 1;
+  }
+
+  /** Like "another": without a noun, it stands for somebody. */
+  public boolean needsNoun() {
+    return kind == Kind.FILLER && value == 2;
+  }
+
+  /** Like "again": by itself, it asks for more crossings. */
+  public boolean mayRepeat() {
+    return kind == Kind.FILLER && value == 3;
+  }
 }
