@@ -49,6 +49,9 @@ final class MoveLists {
       }
       at += text.from(at).until("[#/").length();
     }
+    if (chosen != null) {
+      requireWhole(chosen.span());
+    }
     // A state on each line is a plan of states.
     return allStates && lists > 1 && chosen != null && !chosen.isMarked() ? null : chosen;
   }
@@ -136,6 +139,25 @@ final class MoveLists {
         between.lastLine().trimmed().isEmpty() && between.lastLine().length() < between.length();
     boolean corrects = Tokenizer.phrase(between, vocabulary).hasAny(Kinds.of(REVISE, NOT, ANSWER));
     return !list.looksLikeAState() && (standsAlone || corrects);
+  }
+
+  /** Nothing is evaluated, so a list must not be one term of a sum, or be added to later. */
+  private void requireWhole(Span list) {
+    Span before = text.before(list).tail(GLANCE).trimmed();
+    Span after = text.after(list).upTo(GLANCE);
+    Span operator = after.skip(" ");
+    Span next = after.nextLine();
+    boolean isTerm =
+        before.tail(2).is("+=")
+            || (before.tail(1).is("+")
+                && before.upTo(before.length() - 1).trimmed().tail(1).is("]"))
+            || (operator.startsWith("+") && !operator.from(1).skipBlanks().isEmpty())
+            || (operator.startsWith("*") && Character.isDigit(operator.from(1).skip(" ").at(0)));
+    if (isTerm || next.startsWith("moves.") || next.startsWith("moves +=")) {
+      throw list.error(
+          "this list is only a part of the plan, and code is not run",
+          "write all the moves out in one list");
+    }
   }
 
   private void requireNoChoice(MoveList list) {

@@ -4,6 +4,7 @@ import static solve.read.plan.token.Kind.BAR;
 import static solve.read.plan.token.Kind.BOAT;
 import static solve.read.plan.token.Kind.COLON;
 import static solve.read.plan.token.Kind.COMMA;
+import static solve.read.plan.token.Kind.COMMENT;
 import static solve.read.plan.token.Kind.FILLER;
 import static solve.read.plan.token.Kind.HEADING;
 import static solve.read.plan.token.Kind.NAME;
@@ -33,6 +34,8 @@ import solve.read.source.Source;
 public record Legend(List<Integer> columns, boolean isFlag) {
   static final int BOAT_COLUMN = -1;
   static final int SKIPPED = -2;
+
+  private static final int LONGEST_COMMENT = 1000;
 
   /** Reads the value of {@code --columns}. */
   public static Legend of(Source flag, Vocabulary vocabulary) {
@@ -92,7 +95,12 @@ public record Legend(List<Integer> columns, boolean isFlag) {
   }
 
   /** The order in which a line above the tuples lists the whole cast, or null if it does not. */
-  static @Nullable Legend in(Phrase line, Vocabulary vocabulary) {
+  static @Nullable Legend in(Phrase written, Vocabulary vocabulary) {
+    Phrase line = written;
+    if (written.kind(0) == COMMENT) {
+      line =
+          Tokenizer.phrase(written.span().skip("#%").upTo(LONGEST_COMMENT).until("#"), vocabulary);
+    }
     List<Phrase> lists = new ArrayList<>(line.has(OPEN) ? line.split(Kinds.BRACKETS) : List.of());
     lists.removeIf(list -> !list.has(COMMA) || list.hasAny(Kinds.MOVING_VERBS));
     if (line.has(BAR)
