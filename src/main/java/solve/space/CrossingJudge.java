@@ -1,6 +1,7 @@
 package solve.space;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Cost;
@@ -32,6 +33,12 @@ final class CrossingJudge implements Moves<FoldedCrossing> {
   private final long[] readings;
 
   private final long[] target;
+
+  // What the readings lead to, unless they have changed since: whether the counters stay in range,
+  // what they add to the state, and the cost.
+  private boolean stale;
+  private boolean inRange;
+  private final long[] step;
   private long cost;
 
   /** An expression without a value, which is an error only if nothing forbids the crossing. */
@@ -47,11 +54,13 @@ final class CrossingJudge implements Moves<FoldedCrossing> {
     this.aboardBase = space.aboardBase();
     this.readings = new long[frame.place(space.puzzle.river().size())];
     this.target = new long[space.width()];
+    this.step = new long[space.width()];
   }
 
   @Override
   public void of(long[] state) {
     plain.of(state);
+    stale = true;
     for (int counter = 0; counter < space.layout.counters.length; counter++) {
       readings[frame.counter(counter)] = space.layout.counters[counter].get(state, 0);
     }
@@ -65,15 +74,14 @@ final class CrossingJudge implements Moves<FoldedCrossing> {
     while (plain.next()) {
       budget.work(effort);
       long[] after = plain.neighbour();
-      copy(after, 0, target, target.length);
-      copy(after, aboardBase, readings, space.words);
-      readings[frame.from()] = plain.from();
-      readings[frame.to()] = plain.to();
+      read(after);
       undefined = null;
-      if (!breaksRule(after) && stepCounters()) {
-        price();
+      if (!breaksRule(after) && countersAllow()) {
         if (undefined != null) {
           throw undefined;
+        }
+        for (int word = 0; word < target.length; word++) {
+          target[word] = after[word] + step[word];
         }
         return true;
       }
@@ -81,11 +89,30 @@ final class CrossingJudge implements Moves<FoldedCrossing> {
     return false;
   }
 
-  /** For a word or two, a loop is quicker than {@link System#arraycopy}. */
-  private static void copy(long[] words, int base, long[] into, int count) {
-    for (int word = 0; word < count; word++) {
-      into[word] = words[base + word];
+  private void read(long[] after) {
+    for (int word = 0; word < space.words; word++) {
+      read(word, after[aboardBase + word]);
     }
+    read(frame.from(), plain.from());
+    read(frame.to(), plain.to());
+  }
+
+  private void read(int index, long value) {
+    stale |= readings[index] != value;
+    readings[index] = value;
+  }
+
+  /** Most loads read the same as the one before, and so have the same step and cost. */
+  private boolean countersAllow() {
+    if (stale) {
+      Arrays.fill(step, 0);
+      inRange = stepCounters();
+      if (inRange) {
+        price();
+      }
+      stale = false;
+    }
+    return inRange;
   }
 
   private boolean breaksRule(long[] after) {
@@ -115,7 +142,7 @@ final class CrossingJudge implements Moves<FoldedCrossing> {
       if (!whole) {
         undefined = counter.source().notWhole(decimal(units, counter.source().next()));
       }
-      space.layout.counters[index].add(target, 0, next - readings[frame.counter(index)]);
+      space.layout.counters[index].add(step, 0, next - readings[frame.counter(index)]);
     }
     return true;
   }
