@@ -30,7 +30,7 @@ final class Reach {
           new Series("conflicts", List.of(19, 40, 60, 80, 100, 120, 160), ""),
           new Series("couples", List.of(7, 9, 11, 14, 60, 100, 200, 300), ""),
           new Series("stranded", List.of(17, 100, 200, 400, 600), "cannot prove it"),
-          new Series("ferry", List.of(9, 11, 13, 20, 40, 80, 128), ""));
+          new Series("ferry", List.of(9, 10, 11, 13, 20, 40, 80, 128), ""));
 
   /** The first answer to each instance, which the other tool must give too. */
   private final Map<Instance, String> answers = new HashMap<>();
