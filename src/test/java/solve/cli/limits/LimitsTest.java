@@ -1,8 +1,10 @@
 package solve.cli.limits;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PipedInputStream;
@@ -63,10 +65,17 @@ class LimitsTest {
 
   @Test
   void anAnswerThatIsCutDoesNotLookWhole() {
-    Run run = Run.solve("- --format moves --timeout 0.2", CROWDED);
-    assertThat(run.exit()).isEqualTo(3);
-    assertThat(run.out().isEmpty() || run.out().endsWith("\n[cut short at the time limit]\n"))
-        .isTrue();
+    // A stream that kept it all would pause to grow, and pass for a reader that has stalled.
+    ByteArrayOutputStream lastWrite =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] bytes, int offset, int length) {
+            reset();
+            super.write(bytes, offset, length);
+          }
+        };
+    assertThat(Run.into(lastWrite, "- --format moves --timeout 0.5", CROWDED).exit()).isEqualTo(3);
+    assertThat(lastWrite.toString(UTF_8)).isIn("", "\n[cut short at the time limit]\n");
   }
 
   @Test
