@@ -227,6 +227,10 @@ public final class Style {
     if (isTuple(tokens) && !tokens.has(TUPLE)) {
       return rank < 3 || !isTuple(rest);
     }
+    // "1 of the 3 thieves"
+    if (rest.kind(0) == NUMBER && tokens.kind(index + 1) == FILLER) {
+      return true;
+    }
     if (rest.kind(0) != NAME) {
       return rest.hasAny(Kinds.MOVING_VERBS)
           && !rest.has(NAME)

@@ -9,6 +9,7 @@ import static solve.read.plan.token.Kind.JOIN;
 import static solve.read.plan.token.Kind.NAME;
 import static solve.read.plan.token.Kind.STEP;
 import static solve.read.plan.token.Kind.THEN;
+import static solve.read.plan.token.Kind.WITH;
 
 import solve.read.plan.token.Kind;
 import solve.read.plan.token.Kinds;
@@ -26,6 +27,8 @@ final class BlurredLoad {
   static void refuse(Phrase tokens) {
     int firstName = tokens.find(Kinds.of(NAME));
     int verb = tokens.find(Kinds.MOVING_VERBS);
+    int with = tokens.find(Kinds.of(WITH));
+    boolean withFollowsObject = tokens.find(Kinds.of(NAME), verb) < with;
     Kind before = Kind.END;
     int noun = 0;
     for (int index = 0; index < tokens.size(); index++) {
@@ -40,6 +43,11 @@ final class BlurredLoad {
       if (firstName < index
           && !isOrdinal(tokens, index)
           && partsNames(before, token, next, verb < index)) {
+        throw new Unclear(token.span(), "leaves it unclear who is aboard");
+      }
+      // "Take the hen across, with the fox there" or "with the fox and the seed alone".
+      boolean places = token.span().is("there") || (token.kind() == ALONE && withFollowsObject);
+      if (with < index && before == NAME && token.kind() != NAME && places) {
         throw new Unclear(token.span(), "leaves it unclear who is aboard");
       }
       before = token.kind() == FILLER ? before : token.kind();

@@ -12,6 +12,7 @@ import static solve.read.plan.token.Kind.NUMBER;
 import static solve.read.plan.token.Kind.OPEN;
 import static solve.read.plan.token.Kind.STATE;
 import static solve.read.plan.token.Kind.STEP;
+import static solve.read.plan.token.Kind.THEN;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,7 @@ import solve.read.plan.token.Phrase;
 import solve.read.plan.token.Span;
 import solve.read.plan.token.Token;
 import solve.read.plan.token.Tokenizer;
+import solve.read.plan.token.Unclear;
 import solve.read.plan.token.Vocabulary;
 import solve.read.source.Source;
 
@@ -92,6 +94,22 @@ public record Legend(List<Integer> columns, boolean isFlag) {
       names.add(vocabulary.member(traveller).name());
     }
     return String.join(",", names) + (vocabulary.size() > names.size() ? ",..." : "");
+  }
+
+  /** Refuses prose such as "cannibals come first", which tells an order without listing it. */
+  static void requireNoOtherOrder(Phrase line, Vocabulary vocabulary) {
+    int name = line.find(Kinds.of(NAME));
+    if (name == line.size() || line.get(name).value() == 0) {
+      return;
+    }
+    for (Token word : line.only(Kinds.of(THEN)).tokens()) {
+      if (word.span().is("first")) {
+        throw new Unclear(
+            word.span(),
+            "may give the columns another order",
+            "name them, like --columns " + castOrder(vocabulary));
+      }
+    }
   }
 
   /** The order in which a line above the tuples lists the whole cast, or null if it does not. */

@@ -158,7 +158,11 @@ public final class Reading {
         || counted.stream().anyMatch(Line::tellsCrossing)) {
       return new AsCrossings(counted, vocabulary, steps);
     }
-
+    if (legend == null) {
+      for (Line line : lines.subList(0, first)) {
+        Legend.requireNoOtherOrder(line.tokens(), vocabulary);
+      }
+    }
     List<Tuple> tuples =
         counted.stream().map(line -> line.row().tuple()).filter(Objects::nonNull).toList();
     return new AsTuples(tuples, legend, vocabulary, steps);
