@@ -75,7 +75,7 @@ final class Claim {
     Phrase heading = Phrase.EMPTY;
     for (Phrase line : Tokenizer.phrase(end, vocabulary).split(Kinds.of(NEWLINE))) {
       if (line.kind(0) == COMMENT) {
-        heading = Tokenizer.phrase(line.span().skip("#%").until("#"), vocabulary);
+        heading = Tokenizer.inComment(line.span(), REACH, vocabulary);
       }
       for (Phrase words : line.without(Kinds.of(COMMENT)).split(Kinds.of(STOP))) {
         if (!words.hasOnly(Kinds.PUNCTUATION)) {

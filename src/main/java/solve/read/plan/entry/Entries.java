@@ -229,7 +229,9 @@ public final class Entries {
     Label found = Label.endingIn(tokens, token);
     boolean numbered = found != null;
     if (found == null) {
-      found = lettering.endingIn(tokens, token, tokenizer.rest(), begins != Begins.MID_LINE);
+      found =
+          lettering.endingIn(
+              tokens, token, tokenizer.rest(), begins != Begins.MID_LINE, hasBracket);
     }
     if (found == null) {
       return false;
@@ -237,7 +239,7 @@ public final class Entries {
     List<Token> before = tokens.subList(0, found.start());
     Span text = found.start() < tokens.size() ? tokens.get(found.start()).span() : token.span();
     if (before.size() <= 2 && labelText == null && new Phrase(before).hasOnly(BULLETS)) {
-      tokens.clear();
+      clearTokens();
     } else if (!numbered || continuesNumbering(found, text, token)) {
       tokens = new ArrayList<>(before);
       finish();
@@ -247,10 +249,6 @@ public final class Entries {
     labelText = text.through(token.span());
     label = found.number() >= 0 ? found.number() : Math.max(lastLabel, 1) + 1;
     lastLabel = label;
-    hasName = false;
-    hasBracket = false;
-    hasVerb = false;
-    hasSpellable = false;
     return true;
   }
 
@@ -277,9 +275,13 @@ public final class Entries {
       ready.add(new Entry(phrase, phrase.span(), label, begins));
       begins = Begins.MID_LINE;
     }
-    tokens = new ArrayList<>();
+    clearTokens();
     labelText = null;
     label = Entry.UNLABELLED;
+  }
+
+  private void clearTokens() {
+    tokens = new ArrayList<>();
     hasName = false;
     hasBracket = false;
     hasVerb = false;

@@ -5,7 +5,6 @@ import static solve.read.plan.token.Kind.OPEN;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import solve.read.plan.token.Phrase;
 import solve.read.plan.token.Span;
 import solve.read.plan.token.Token;
 import solve.read.source.InputException;
@@ -34,7 +33,8 @@ final class Lettering {
    *
    * @param rest the text after that token
    */
-  @Nullable Label endingIn(List<Token> tokens, Token next, Span rest, boolean startsLine) {
+  @Nullable Label endingIn(
+      List<Token> tokens, Token next, Span rest, boolean startsLine, boolean hasBracket) {
     Marks found = marks(tokens, next, rest);
     if (found == null) {
       return null;
@@ -46,7 +46,7 @@ final class Lettering {
       if (start > 0 && mayBeAName && found == Marks.STOP) {
         throw ambiguous(letter);
       }
-      boolean closes = found == Marks.BRACKET && new Phrase(tokens).has(OPEN);
+      boolean closes = found == Marks.BRACKET && hasBracket;
       return closes ? null : new Label(start, ++items);
     }
     if (start > 0) {

@@ -19,12 +19,16 @@ import solve.read.plan.token.Unclear;
 
 /** Refuses a clause whose names may not be just those who are aboard. */
 final class BlurredLoad {
+  private static final Kinds MAY_BLUR = Kinds.MOVING_VERBS.and(FILLER, THEN, WITH);
   private static final Kinds NOUNS = Kinds.PLACES.and(NAME, BANK, STEP);
   private static final Kinds ENDS_LOAD = Kinds.MOTION.and(Kinds.PLACES).and(BANK, ALONE);
 
   private BlurredLoad() {}
 
   static void refuse(Phrase tokens) {
+    if (!tokens.hasAny(MAY_BLUR)) {
+      return;
+    }
     int firstName = tokens.find(Kinds.of(NAME));
     int verb = tokens.find(Kinds.MOVING_VERBS);
     int with = tokens.find(Kinds.of(WITH));

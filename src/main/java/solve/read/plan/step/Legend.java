@@ -116,8 +116,7 @@ public record Legend(List<Integer> columns, boolean isFlag) {
   static @Nullable Legend in(Phrase written, Vocabulary vocabulary) {
     Phrase line = written;
     if (written.kind(0) == COMMENT) {
-      line =
-          Tokenizer.phrase(written.span().skip("#%").upTo(LONGEST_COMMENT).until("#"), vocabulary);
+      line = Tokenizer.inComment(written.span(), LONGEST_COMMENT, vocabulary);
     }
     List<Phrase> lists = new ArrayList<>(line.has(OPEN) ? line.split(Kinds.BRACKETS) : List.of());
     lists.removeIf(list -> !list.has(COMMA) || list.hasAny(Kinds.MOVING_VERBS));

@@ -132,8 +132,7 @@ final class Outline {
 
   private void comment(Span comment) {
     afterRemark = true;
-    Phrase words =
-        Tokenizer.phrase(comment.skip("#%").upTo(LONGEST_HEADING).until("#"), vocabulary);
+    Phrase words = Tokenizer.inComment(comment, LONGEST_HEADING, vocabulary);
     if (words.size() <= 4 && Prose.introduces(words) && !words.has(NAME)) {
       introduce(comment);
     }

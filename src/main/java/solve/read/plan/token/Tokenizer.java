@@ -82,6 +82,11 @@ public final class Tokenizer {
     return new Phrase(tokens);
   }
 
+  /** The words of a comment or heading, from at most so many of its characters. */
+  public static Phrase inComment(Span comment, int longest, Vocabulary vocabulary) {
+    return phrase(comment.skip("#%").upTo(longest).until("#"), vocabulary);
+  }
+
   /** The names that a word spells, if its form is {@link Form#SPELLABLE}. */
   public List<Token> spell(Token word) {
     List<Token> letters = new ArrayList<>();
