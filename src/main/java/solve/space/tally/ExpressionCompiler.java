@@ -136,28 +136,12 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
       Expression operand = chain.operands().get(i);
       operands[i] = onOneScale ? scaled(operand, scale) : operand.accept(this);
     }
-    if (operators.length == 1 && !operators[0].isLogical()) {
-      return pair(operands[0], operators[0], operands[1]);
-    }
     if (operators[0].isArithmetic()) {
       return arithmetic(operands, operators);
     }
     return operators[0].isLogical()
         ? logic(operands, operators[0] == Operator.OR)
         : comparisons(operands, operators);
-  }
-
-  /** Most chains have one operator, and are several times quicker without a loop. */
-  private static CompiledExpression pair(
-      CompiledExpression left, Operator operator, CompiledExpression right) {
-    return switch (operator) {
-      case PLUS -> (words, base) -> left.value(words, base) + right.value(words, base);
-      case MINUS -> (words, base) -> left.value(words, base) - right.value(words, base);
-      case TIMES -> (words, base) -> left.value(words, base) * right.value(words, base);
-      default ->
-          (words, base) ->
-              holds(left.value(words, base), operator, right.value(words, base)) ? 1 : 0;
-    };
   }
 
   private static CompiledExpression arithmetic(
