@@ -136,14 +136,19 @@ class SolveCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--max-states 100", "--timeout 0.05"})
+  @ValueSource(
+      strings = {
+        "--max-states 100",
+        "--search explicit --max-states 100",
+        "--search explicit --timeout 0.05"
+      })
   void limitsHoldWhileLoadsAreListed(String limit) {
     String weights = IntStream.rangeClosed(1, 60).boxed().toList().toString();
     String puzzle =
         "cast: {p: {prefix: P, weight: "
             + weights
             + "}}\nboat: {capacity: 900}\nrules: {never: everyone, where: boat}";
-    assertThat(Run.solve("- --search explicit " + limit, puzzle).exit()).isEqualTo(3);
+    assertThat(Run.solve("- " + limit, puzzle).exit()).isEqualTo(3);
   }
 
   @Test
