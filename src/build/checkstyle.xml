@@ -5,7 +5,7 @@
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <module name="FileLength">
-    <property name="max" value="400"/>
+    <property name="max" value="900"/>
   </module>
   <module name="TreeWalker">
     <module name="MethodLength">

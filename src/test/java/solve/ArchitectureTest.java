@@ -18,11 +18,12 @@ class ArchitectureTest {
           "puzzle",
           "read",
           "write",
+          "english",
           "referee",
           "search",
           "space",
-          "backend",
-          "solver",
+          "budget",
+          "answer",
           "render",
           "generate",
           "play",
@@ -32,16 +33,17 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "puzzle, ''",
-    "read, puzzle",
-    "write, puzzle",
-    "referee, puzzle",
-    "search, ''",
-    "space, puzzle search",
-    "backend, puzzle search space",
-    "solver, puzzle referee search space backend",
-    "render, puzzle referee solver",
-    "generate, puzzle referee search solver",
-    "play, puzzle read referee solver render"
+    "english, puzzle",
+    "read, puzzle english",
+    "write, puzzle read",
+    "referee, puzzle english",
+    "budget, ''",
+    "space, puzzle budget",
+    "search, puzzle budget space",
+    "answer, puzzle referee budget space search",
+    "render, puzzle english referee budget answer",
+    "generate, puzzle english read write referee budget answer",
+    "play, puzzle english read referee budget answer render"
   })
   void packagesDependOneWay(String name, String mayUse) {
     List<String> allowed = List.of((name + " " + mayUse).split(" "));
@@ -68,7 +70,7 @@ class ArchitectureTest {
   @CsvSource({
     "org.snakeyaml.., solve.read.yaml",
     "picocli.., solve.cli.flags",
-    "org.ojalgo.., solve.backend.heuristic.."
+    "org.ojalgo.., solve.search.heuristic.."
   })
   void eachLibraryHasOneUser(String library, String user) {
     noClasses()
@@ -84,15 +86,15 @@ class ArchitectureTest {
   void onlyThePortfolioKnowsTheSearches() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("solve.backend..")
+        .resideOutsideOfPackage("solve.search..")
         .and()
         .haveNameNotMatching(".*\\.Portfolio")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("solve.backend.*..")
+        .resideInAPackage("solve.search.*..")
         .check(PRODUCT);
     SlicesRuleDefinition.slices()
-        .matching("solve.backend.(*)..")
+        .matching("solve.search.(*)..")
         .should()
         .notDependOnEachOther()
         .check(PRODUCT);
@@ -102,7 +104,7 @@ class ArchitectureTest {
   void noSearchKnowsTheKindsOfRule() {
     noClasses()
         .that()
-        .resideInAnyPackage("solve.space..", "solve.backend..")
+        .resideInAnyPackage("solve.space..", "solve.search..")
         .and()
         .resideOutsideOfPackage("solve.space.rules")
         .should()

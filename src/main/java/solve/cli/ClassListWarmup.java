@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import solve.answer.Portfolio;
 import solve.cli.console.Console;
 import solve.read.puzzle.BuiltIns;
-import solve.solver.Portfolio;
 
 /**
  * Runs the common commands once, silently. The launcher records which classes that loads and keeps

@@ -2,6 +2,7 @@ package solve.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import solve.budget.GiveUp;
 import solve.cli.command.BatchCommand;
 import solve.cli.command.CheckCommand;
 import solve.cli.command.Command;
@@ -21,7 +22,6 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
 import solve.cli.limits.Limits;
-import solve.search.GiveUp;
 
 /** Every command, and the choice among them by the first word. */
 final class Commands {

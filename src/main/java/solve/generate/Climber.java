@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
 import solve.puzzle.Puzzle;
-import solve.solver.Outcome;
 
 /**
  * Finds one puzzle by hill climbing with restarts. It keeps a change to a draft if the puzzle is

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.StateGraph;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
 import solve.referee.Referee;
-import solve.solver.Outcome;
-import solve.solver.StateGraph;
 
 /** Decides whether a puzzle is a good one, and unlike any that it knows or has passed. */
 final class Critic {

@@ -10,7 +10,7 @@ import solve.generate.Draft.Scope;
 
 /** Draws drafts at random, and changes them. What it gives need not make sense. */
 final class Drafter {
-  private static final int MOST_BANS = 4;
+  private static final int MAX_BANS = 4;
 
   private final Dice dice;
 
@@ -19,7 +19,7 @@ final class Drafter {
 
   /** With few roles there are few ways to choose a load, which makes a unique solution likelier. */
   Drafter(Dice dice, boolean fewRoles) {
-    this.mostTries = fewRoles ? 2 : 2 * MOST_BANS;
+    this.mostTries = fewRoles ? 2 : 2 * MAX_BANS;
     this.dice = dice;
   }
 
@@ -128,7 +128,7 @@ final class Drafter {
   /** Adds a rule, and whoever it needs. */
   private Draft withNewBan(Draft draft) {
     Hazard hazard = dice.pick(draft.theme().hazards());
-    if (draft.bans().size() == MOST_BANS
+    if (draft.bans().size() == MAX_BANS
         || draft.bans().stream().anyMatch(ban -> ban.hazard().roles().equals(hazard.roles()))) {
       return draft;
     }

@@ -1,12 +1,12 @@
 package solve.generate;
 
+import solve.answer.Outcome;
+import solve.answer.Portfolio;
+import solve.answer.Question;
+import solve.answer.Solver;
+import solve.answer.StateGraph;
+import solve.budget.Budget;
 import solve.puzzle.Puzzle;
-import solve.search.Budget;
-import solve.solver.Outcome;
-import solve.solver.Portfolio;
-import solve.solver.Question;
-import solve.solver.Solver;
-import solve.solver.StateGraph;
 
 /**
  * Puts questions about drafts to the solver, and counts the work. It is counted from a draft's size

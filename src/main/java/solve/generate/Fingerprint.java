@@ -2,7 +2,7 @@ package solve.generate;
 
 import java.util.ArrayList;
 import java.util.List;
-import solve.solver.StateGraph;
+import solve.answer.StateGraph;
 
 /**
  * A hash of a state graph that knows no names, by colour refinement. A state's first colour is its

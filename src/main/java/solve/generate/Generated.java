@@ -1,6 +1,6 @@
 package solve.generate;
 
-import solve.solver.Outcome;
+import solve.answer.Outcome;
 
 /**
  * A new puzzle and its answer.

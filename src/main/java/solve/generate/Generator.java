@@ -13,10 +13,10 @@ import solve.puzzle.Puzzle;
 
 /** Makes all the puzzles of a request, with their lengths spread over its range. */
 public final class Generator {
-  static final int MOST_TRAVELLERS = 40;
+  static final int MAX_TRAVELLERS = 40;
 
   /** Drafts hardly ever need more crossings than this for each traveller. */
-  private static final int MOST_CROSSINGS_EACH = 5;
+  private static final int MAX_CROSSINGS_EACH = 5;
 
   /** The work for a puzzle that needs thought, before a plainer one will do. Misses lower it. */
   private static final long CHOOSY_WORK = 1_000;
@@ -46,8 +46,8 @@ public final class Generator {
   /** Takes the puzzles that people know already, and which are not to be made again. */
   public Generator(Request request, List<Puzzle> known) {
     this.request = request;
-    this.travellers = request.travellers().upTo(MOST_TRAVELLERS);
-    this.crossings = request.crossings().upTo(MOST_CROSSINGS_EACH * travellers.most());
+    this.travellers = request.travellers().upTo(MAX_TRAVELLERS);
+    this.crossings = request.crossings().upTo(MAX_CROSSINGS_EACH * travellers.most());
     this.dice = new Dice(request.seed());
     this.climber = new Climber(travellers, request.unique(), dice, known);
     for (int length = crossings.least(); length <= crossings.most(); length++) {
@@ -65,7 +65,7 @@ public final class Generator {
   public List<Generated> generate(IntConsumer progress) {
     if (travellers.isEmpty()) {
       throw new Unmet(
-          "a generated puzzle has from 1 to " + MOST_TRAVELLERS + " travellers",
+          "a generated puzzle has from 1 to " + MAX_TRAVELLERS + " travellers",
           "change --travellers");
     }
     while (made.size() < request.limit()) {

@@ -35,7 +35,7 @@ public record Request(
     Range sizes = travellers;
     if (sizes == null) {
       int most = Math.max(USUAL_TRAVELLERS.most(), lengths.most() / 2 + 3);
-      sizes = new Range(USUAL_TRAVELLERS.least(), Math.min(most, Generator.MOST_TRAVELLERS));
+      sizes = new Range(USUAL_TRAVELLERS.least(), Math.min(most, Generator.MAX_TRAVELLERS));
     }
     return new Request(seed, limit, unsolvable, lengths, sizes, unique);
   }

@@ -34,12 +34,12 @@ final class Theme {
   }
 
   Theme able(String name, String plural, int weight) {
-    roles.add(new Role(name, plural, weight, Generator.MOST_TRAVELLERS, Role.Skill.ABLE));
+    roles.add(new Role(name, plural, weight, Generator.MAX_TRAVELLERS, Role.Skill.ABLE));
     return this;
   }
 
   Theme cargo(String name, String plural, int weight) {
-    roles.add(new Role(name, plural, weight, Generator.MOST_TRAVELLERS, Role.Skill.CARGO));
+    roles.add(new Role(name, plural, weight, Generator.MAX_TRAVELLERS, Role.Skill.CARGO));
     return this;
   }
 

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.Solver;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
@@ -23,8 +25,6 @@ import solve.render.text.Ansi;
 import solve.render.text.Columns;
 import solve.render.text.PuzzleSummary;
 import solve.render.text.SolutionText;
-import solve.solver.Outcome;
-import solve.solver.Solver;
 
 /** One game in text: it answers each line that the player types. */
 public final class Dialogue {

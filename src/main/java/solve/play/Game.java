@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.Question;
+import solve.answer.Solver;
 import solve.puzzle.Attempt;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.referee.Fault;
 import solve.referee.Referee;
-import solve.solver.Outcome;
-import solve.solver.Question;
-import solve.solver.Solver;
 
 /** The crossings that a player has made, all of them legal. Nothing is searched until asked for. */
 final class Game {

@@ -7,7 +7,7 @@ public final class Decimals {
   /** Every number in a puzzle is below this in magnitude. */
   public static final BigDecimal LIMIT = BigDecimal.valueOf(1_000_000_000_000L);
 
-  public static final int MOST_DECIMALS = 6;
+  public static final int MAX_DECIMALS = 6;
 
   private Decimals() {}
 

@@ -1,10 +1,14 @@
 package solve.puzzle;
 
 import java.util.Arrays;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** The travellers in a boat or at a place, in cast order, with how many there are of each crowd. */
-public final class Party {
+public final class Party implements Iterable<Party.Entry> {
+  /** One named traveller, or some members of one crowd. */
+  public record Entry(int traveller, int count) {}
+
   /** A traveller in the high half of each entry, and a count above 0 in the low half. */
   private final long[] entries;
 
@@ -32,6 +36,23 @@ public final class Party {
 
   public int count(int entry) {
     return (int) entries[entry];
+  }
+
+  @Override
+  public Iterator<Entry> iterator() {
+    return new Iterator<>() {
+      private int next;
+
+      @Override
+      public boolean hasNext() {
+        return next < size();
+      }
+
+      @Override
+      public Entry next() {
+        return new Entry(traveller(next), count(next++));
+      }
+    };
   }
 
   public int countOf(int traveller) {

@@ -1,5 +1,8 @@
 package solve.search;
 
+import solve.budget.Budget;
+import solve.space.StateSpace;
+
 /**
  * Finds the fewest moves. States are expanded in the order of their numbers, which is the order of
  * their depths, so the first goal to be reached is a nearest one.

@@ -1,5 +1,9 @@
 package solve.search;
 
+import solve.budget.Budget;
+import solve.budget.Overflow;
+import solve.space.StateSpace;
+
 /**
  * Finds the least cost and then the fewest moves, by Dijkstra's method on the pair. Every move adds
  * to the pair even when it costs nothing, so shortest paths have no loops.

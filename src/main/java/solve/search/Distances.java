@@ -2,6 +2,8 @@ package solve.search;
 
 import java.util.List;
 import java.util.function.Consumer;
+import solve.budget.Budget;
+import solve.space.Moves;
 
 /** What a search has found: how far from the start each state that it reached is. */
 public interface Distances<M> {

@@ -1,5 +1,9 @@
 package solve.search;
 
+import solve.budget.Budget;
+import solve.space.Moves;
+import solve.space.StateSpace;
+
 /** A search that labels one state at a time, and can go on after it has run out of work. */
 public abstract class GraphSearch<M> {
   final StateSpace<M> space;

@@ -5,6 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import solve.budget.Budget;
+import solve.space.Moves;
+import solve.space.StateSpace;
 
 /** Distances kept as a label on each state of a table: 4 bytes of depth, and 8 of cost if any. */
 public final class Labels<M> implements Distances<M> {

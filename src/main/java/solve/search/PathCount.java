@@ -3,6 +3,9 @@ package solve.search;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import solve.budget.Budget;
+import solve.space.Moves;
+import solve.space.StateSpace;
 
 /**
  * Counts shortest paths. It works back from the goals a layer at a time, keeping for each state on

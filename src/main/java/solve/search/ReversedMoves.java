@@ -1,5 +1,9 @@
 package solve.search;
 
+import solve.budget.Budget;
+import solve.space.Moves;
+import solve.space.StateSpace;
+
 /** The moves into a state of a reversible space, which are the moves from it turned round. */
 public final class ReversedMoves<M> implements Moves<M> {
   private final StateSpace<M> space;

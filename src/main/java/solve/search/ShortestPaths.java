@@ -3,6 +3,9 @@ package solve.search;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import solve.budget.Budget;
+import solve.space.Moves;
+import solve.space.StateSpace;
 
 /**
  * The shortest paths to one state, one at a time. Walking back through states that are one step

@@ -1,6 +1,8 @@
 package solve.search;
 
 import java.util.Arrays;
+import solve.budget.GiveUp;
+import solve.space.StateSpace;
 
 /**
  * Numbers states in the order of their arrival, so it is a visited set and a queue in one. It is
@@ -10,7 +12,7 @@ import java.util.Arrays;
  * there is no more hashing or probing.
  */
 public final class StateTable {
-  private static final int MOST_SLOT_BITS = 30;
+  private static final int MAX_SLOT_BITS = 30;
   private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
   /** The index jumps to the size of the space when that is at most 2^this times larger. */
@@ -135,7 +137,7 @@ public final class StateTable {
             Math.min(slots.length, SMALL_INDEX),
             larger(Integer.highestOneBit(needed + needed / 2)));
     int slotBits = Integer.numberOfTrailingZeros(larger(entries));
-    direct = bits <= Math.min(slotBits + DIRECT_JUMP, MOST_SLOT_BITS);
+    direct = bits <= Math.min(slotBits + DIRECT_JUMP, MAX_SLOT_BITS);
     firstIndexed = direct ? 0 : firstNeeded;
     int length = 1 << (direct ? bits : slotBits);
     if (length == slots.length) {

@@ -3,6 +3,8 @@ package solve.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import solve.budget.Budget;
+import solve.space.Moves;
 
 /**
  * The last moves of the shortest paths to each state, for a space in which they cannot be found by

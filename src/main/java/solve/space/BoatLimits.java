@@ -38,7 +38,7 @@ public final class BoatLimits {
   }
 
   private static long millionths(BigDecimal number) {
-    return number.movePointRight(Decimals.MOST_DECIMALS).longValue();
+    return number.movePointRight(Decimals.MAX_DECIMALS).longValue();
   }
 
   /** In millionths. With no limit on weight this is 0, and so is every weight. */

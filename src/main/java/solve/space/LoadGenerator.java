@@ -3,7 +3,7 @@ package solve.space;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import solve.search.Budget;
+import solve.budget.Budget;
 
 /**
  * Lists the loads that the boat allows. It counts down through the loads like an odometer: fill the
@@ -96,7 +96,7 @@ final class LoadGenerator {
   /** Looks at up to {@code most} more loads that fit, and adds those that the boat allows. */
   void list(LoadList into, long most) {
     for (long seen = 0; seen < most && !finished; seen++) {
-      if (rowers >= crew && !space.safety.inBoat().strikes(effect, space.aboardBase())) {
+      if (rowers >= crew && !space.safety.inBoat().isViolated(effect, space.aboardBase())) {
         into.add(effect);
         for (int pick = 0; pick < picks; pick++) {
           into.addPick(options.get(picked[pick]), families[pick]);

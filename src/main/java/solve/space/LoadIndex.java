@@ -3,7 +3,7 @@ package solve.space;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import solve.search.Budget;
+import solve.budget.Budget;
 import solve.space.symmetry.FoldedCrossing;
 
 /**

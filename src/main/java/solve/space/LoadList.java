@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import solve.search.Budget;
+import solve.budget.Budget;
 import solve.space.symmetry.FoldedCrossing;
 
 /** Loads that the boat allows on one route, in flat arrays that can be emptied and used again. */

@@ -6,11 +6,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import solve.budget.Budget;
 import solve.puzzle.Goal;
 import solve.puzzle.Puzzle;
-import solve.search.Budget;
-import solve.search.Moves;
-import solve.search.StateSpace;
 import solve.space.rules.Constraint;
 import solve.space.rules.LoweredRules;
 import solve.space.symmetry.Combinations;
@@ -127,7 +125,7 @@ public final class RiverSpace implements StateSpace<FoldedCrossing> {
   private boolean isSafeAt(int place, long[] state) {
     long[] here = new long[words];
     tally(layout.decode(state), place, here, 0);
-    if (safety.at(place).strikes(here, 0)) {
+    if (safety.at(place).isViolated(here, 0)) {
       return false;
     }
     for (Safety.Late<Constraint> rule : safety.lateConstraints()) {

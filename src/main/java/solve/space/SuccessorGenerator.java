@@ -1,8 +1,7 @@
 package solve.space;
 
 import org.jspecify.annotations.Nullable;
-import solve.search.Budget;
-import solve.search.Moves;
+import solve.budget.Budget;
 import solve.space.symmetry.FoldedCrossing;
 import solve.space.tally.CompiledDanger;
 
@@ -90,7 +89,7 @@ final class SuccessorGenerator implements Moves<FoldedCrossing> {
     for (int i = 0; i < after.length; i++) {
       after[i] = before[i] + effects[offset + i];
     }
-    return !atLeft.strikes(after, leftBase) && !atReached.strikes(after, reachedBase);
+    return !atLeft.isViolated(after, leftBase) && !atReached.isViolated(after, reachedBase);
   }
 
   /** Finds more loads to try, on this route or a later one. */

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solve.answer.Solver;
+import solve.budget.Budget;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
-import solve.search.Budget;
-import solve.solver.Solver;
 import solve.testing.PlainSearch;
 import solve.testing.Run;
 

@@ -17,9 +17,9 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solve.answer.Solver;
+import solve.budget.Budget;
 import solve.render.text.Ansi;
-import solve.search.Budget;
-import solve.solver.Solver;
 import solve.testing.RandomPuzzle;
 import solve.testing.Run;
 

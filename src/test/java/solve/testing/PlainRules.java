@@ -26,16 +26,17 @@ record PlainRules(
 
   boolean isSafePlace(int place) {
     return party.size() == 0
-        || puzzle.rules().stream().noneMatch(rule -> rule.holdsAt(place) && strikes(rule.danger()));
+        || puzzle.rules().stream()
+            .noneMatch(rule -> rule.holdsAt(place) && isViolated(rule.danger()));
   }
 
   boolean isSafeBoat() {
     return puzzle.rules().stream()
         .filter(rule -> rule.inBoat() && (party.size() > 0 || rule.places() == 0))
-        .noneMatch(rule -> strikes(rule.danger()));
+        .noneMatch(rule -> isViolated(rule.danger()));
   }
 
-  private boolean strikes(Danger danger) {
+  private boolean isViolated(Danger danger) {
     if (danger instanceof Danger.Forbidden rule) {
       return isTrue(rule.expression());
     }

@@ -5,18 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
+import solve.answer.Outcome;
+import solve.answer.Portfolio;
+import solve.answer.Question;
+import solve.answer.Solver;
+import solve.answer.Unsuited;
+import solve.answer.WhyNot;
+import solve.budget.Budget;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.Source;
-import solve.search.Budget;
-import solve.solver.Outcome;
-import solve.solver.Portfolio;
-import solve.solver.Question;
-import solve.solver.Solver;
-import solve.solver.Unsuited;
-import solve.solver.WhyNot;
 
 /** Puzzles for tests of the engine, and the comparison of a search with the plain one. */
 public final class Puzzles {

@@ -1,9 +1,9 @@
 package solve.cli.command;
 
+import solve.answer.Unsuited;
+import solve.budget.Overflow;
 import solve.puzzle.Undefined;
 import solve.read.source.InputException;
-import solve.search.Overflow;
-import solve.solver.Unsuited;
 
 /** The failures that the input is to blame for, which are exit code 2 or a bad request. */
 public final class BadInput {

@@ -7,6 +7,8 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Memo;
+import solve.answer.Question;
 import solve.cli.console.ErrorReport;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
@@ -23,8 +25,6 @@ import solve.read.source.Source;
 import solve.read.source.Spelling;
 import solve.render.data.AnswerJson;
 import solve.render.data.Json;
-import solve.solver.Memo;
-import solve.solver.Question;
 
 /** Answers JSON Lines, each as soon as it is read, for {@code batch} and {@code check --batch}. */
 final class Batch {
@@ -166,9 +166,9 @@ final class Batch {
   /** A name is never a path, since the lines are data from elsewhere. */
   private static PuzzleFile file(BatchRequest.PuzzleRef puzzle) {
     if (puzzle.isDefinition()) {
-      if (puzzle.text().length() > PuzzleFile.MOST_MEGABYTES << 20) {
+      if (puzzle.text().length() > PuzzleFile.MAX_MEGABYTES << 20) {
         throw new InputException(
-            "the puzzle is larger than the limit of " + PuzzleFile.MOST_MEGABYTES + " MB",
+            "the puzzle is larger than the limit of " + PuzzleFile.MAX_MEGABYTES + " MB",
             "shorten it");
       }
       return new PuzzleFile(Source.file("puzzle", puzzle.text()), "Puzzle");

@@ -3,6 +3,7 @@ package solve.cli.command;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import solve.answer.Verdict;
 import solve.cli.console.ErrorReport;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
@@ -20,7 +21,6 @@ import solve.render.data.AnswerJson;
 import solve.render.data.Json;
 import solve.render.text.Columns;
 import solve.render.text.VerdictText;
-import solve.solver.Verdict;
 
 /** {@code solve check}: judges one plan, several files of them, or a batch. */
 public final class CheckCommand {
@@ -165,7 +165,7 @@ public final class CheckCommand {
   }
 
   private Exit check(Judge judge, String plan, Json.Fields label, Context timed) {
-    Attempt attempt = judge.reader().read(context.inputs().read(plan, PlanReader.MOST_MEGABYTES));
+    Attempt attempt = judge.reader().read(context.inputs().read(plan, PlanReader.MAX_MEGABYTES));
     Verdict verdict = judge.checker().check(attempt);
     Exit exit =
         switch (verdict.kind()) {

@@ -13,7 +13,7 @@ import solve.cli.limits.Limits;
 /** What every command works with. */
 public record Context(Console console, Inputs inputs, Limits limits) {
   /** An answer that is larger than this is written before it is whole. */
-  private static final int MOST_HELD = 8 << 20;
+  private static final int MAX_HELD = 8 << 20;
 
   /** Standard output. */
   public PrintWriter out() {
@@ -34,7 +34,7 @@ public record Context(Console console, Inputs inputs, Limits limits) {
     if (!limits.hasTimeout()) {
       return work.apply(this);
     }
-    Draft draft = console.draft(MOST_HELD);
+    Draft draft = console.draft(MAX_HELD);
     Context drafting = writingTo(draft);
     return limits.within(
         () -> {

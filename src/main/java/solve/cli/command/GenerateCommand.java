@@ -10,6 +10,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
@@ -29,12 +30,11 @@ import solve.render.data.AnswerJson;
 import solve.render.data.Json;
 import solve.render.statement.Prompt;
 import solve.render.text.Ansi;
-import solve.solver.Outcome;
 import solve.write.PuzzleWriter;
 
 /** {@code solve generate}: new puzzles, with their answers. */
 public final class GenerateCommand {
-  private static final int MOST_PUZZLES = 100_000;
+  private static final int MAX_PUZZLES = 100_000;
 
   /** A seed that is drawn is short enough to copy by hand. */
   private static final int DRAWN_SEEDS = 1_000_000_000;
@@ -87,9 +87,9 @@ public final class GenerateCommand {
 
   private static int limit(Arguments arguments, Format format) {
     long limit = arguments.positive(LIMIT, 0, 1);
-    if (limit > MOST_PUZZLES) {
+    if (limit > MAX_PUZZLES) {
       throw new InputException(
-          "one run makes at most " + Decimals.counted(MOST_PUZZLES, "puzzle"),
+          "one run makes at most " + Decimals.counted(MAX_PUZZLES, "puzzle"),
           "lower --limit, and run it again with another seed");
     }
     if (limit > 1 && format != Format.JSON) {

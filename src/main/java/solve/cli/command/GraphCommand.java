@@ -3,6 +3,11 @@ package solve.cli.command;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.BiConsumer;
+import solve.answer.Outcome;
+import solve.answer.Solver;
+import solve.answer.StateGraph;
+import solve.answer.VectorModel;
+import solve.budget.Budget;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
@@ -17,11 +22,6 @@ import solve.render.data.GraphJson;
 import solve.render.data.Lines;
 import solve.render.text.Ansi;
 import solve.render.text.ModelTable;
-import solve.search.Budget;
-import solve.solver.Outcome;
-import solve.solver.Solver;
-import solve.solver.StateGraph;
-import solve.solver.VectorModel;
 
 /** {@code solve graph}: the state space itself. */
 public final class GraphCommand {

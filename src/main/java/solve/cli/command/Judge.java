@@ -2,6 +2,7 @@ package solve.cli.command;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Checker;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.limits.Limits;
@@ -9,7 +10,6 @@ import solve.puzzle.Attempt;
 import solve.puzzle.Puzzle;
 import solve.read.plan.PlanReader;
 import solve.read.source.Source;
-import solve.solver.Checker;
 
 /** Reads and judges plans for one puzzle, and keeps what it learns from one to the next. */
 record Judge(Puzzle puzzle, PlanReader reader, Checker checker, boolean findsClosest) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.List;
+import solve.answer.GameTable;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
@@ -22,7 +23,6 @@ import solve.read.source.InputException;
 import solve.read.source.Source;
 import solve.render.picture.GamePage;
 import solve.render.statement.Statement;
-import solve.solver.GameTable;
 
 /** {@code solve play}: a puzzle to try, in text or as a page. */
 public final class PlayCommand {

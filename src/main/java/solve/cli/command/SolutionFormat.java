@@ -2,6 +2,13 @@ package solve.cli.command;
 
 import java.io.PrintWriter;
 import java.util.List;
+import solve.answer.Blockage;
+import solve.answer.Diagnosis;
+import solve.answer.Outcome;
+import solve.answer.Solver;
+import solve.answer.VectorModel;
+import solve.answer.WhyNot;
+import solve.budget.Budget;
 import solve.cli.console.Console;
 import solve.puzzle.Decimals;
 import solve.puzzle.Puzzle;
@@ -15,13 +22,6 @@ import solve.render.picture.Page;
 import solve.render.picture.Storyboard;
 import solve.render.text.SolutionText;
 import solve.render.text.WhyNotText;
-import solve.search.Budget;
-import solve.solver.Blockage;
-import solve.solver.Diagnosis;
-import solve.solver.Outcome;
-import solve.solver.Solver;
-import solve.solver.VectorModel;
-import solve.solver.WhyNot;
 
 /**
  * The values of {@code --format} when solving, each with its renderer. The first is the default.

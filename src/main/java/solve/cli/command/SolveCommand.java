@@ -3,6 +3,10 @@ package solve.cli.command;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.Question;
+import solve.answer.Solver;
+import solve.budget.Budget;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
@@ -15,10 +19,6 @@ import solve.read.puzzle.Change;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
 import solve.render.data.Json;
-import solve.search.Budget;
-import solve.solver.Outcome;
-import solve.solver.Question;
-import solve.solver.Solver;
 
 /** {@code solve PUZZLE}: one shortest solution, their count, or a listing of them. */
 public final class SolveCommand {

@@ -3,6 +3,8 @@ package solve.cli.command;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import solve.answer.Outcome;
+import solve.answer.Question;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
@@ -15,8 +17,6 @@ import solve.puzzle.Story;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.render.sweep.SweepTable;
-import solve.solver.Outcome;
-import solve.solver.Question;
 
 /** {@code solve sweep}: an answer for each combination of the values that vary. */
 public final class SweepCommand {

@@ -30,7 +30,7 @@ final class Variations {
                   + " fastest.")
           .repeatable();
 
-  private static final int MOST_CELLS = 1_000_000;
+  private static final int MAX_CELLS = 1_000_000;
   private static final String NUMBER = "-?\\d{1,12}(\\.\\d{1,6})?";
   private static final Pattern RANGE = Pattern.compile("(-?\\d{1,12}) *\\.\\. *(-?\\d{1,12})");
 
@@ -42,7 +42,7 @@ final class Variations {
       Axis axis = axis(vary, arguments);
       axes.add(axis);
       cells *= axis.size();
-      if (cells > MOST_CELLS) {
+      if (cells > MAX_CELLS) {
         throw VARY.error(
             vary, "the sweep has more than the limit of 1,000,000 cells", "narrow a range");
       }
@@ -84,7 +84,7 @@ final class Variations {
       long first = Long.parseLong(range.group(1));
       return new Axis(
           name,
-          (int) Math.min(MOST_CELLS + 1, Long.parseLong(range.group(2)) - first + 1),
+          (int) Math.min(MAX_CELLS + 1, Long.parseLong(range.group(2)) - first + 1),
           index -> BigDecimal.valueOf(first + index));
     }
     List<String> listed = Arrays.stream(values.split(",", -1)).map(String::strip).toList();

@@ -51,7 +51,7 @@ public final class Inputs {
           (nearest == null ? "" : "did you mean '" + nearest + "'? ")
               + "'solve list' shows the built-in puzzles");
     }
-    return read(word, PuzzleFile.MOST_MEGABYTES);
+    return read(word, PuzzleFile.MAX_MEGABYTES);
   }
 
   /** The story of the puzzle that a word names, if it names a sound one, for use in advice. */
@@ -60,7 +60,7 @@ public final class Inputs {
       Source source = builtIn(word);
       if (source == null && new File(word).isFile()) {
         try (InputStream input = new FileInputStream(word)) {
-          source = Source.read(word, input, PuzzleFile.MOST_MEGABYTES);
+          source = Source.read(word, input, PuzzleFile.MAX_MEGABYTES);
         }
       }
       return source == null ? null : new PuzzleFile(source, word).puzzle(List.of()).story();

@@ -3,10 +3,10 @@ package solve.cli.flags;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Question;
 import solve.puzzle.Objective;
 import solve.read.puzzle.Change;
 import solve.read.source.InputException;
-import solve.solver.Question;
 
 /** The flags that change a puzzle. */
 public final class PuzzleFlags {

@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Portfolio;
+import solve.answer.Solver;
+import solve.budget.Budget;
+import solve.budget.GiveUp;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.puzzle.Decimals;
-import solve.search.Budget;
-import solve.search.GiveUp;
-import solve.solver.Portfolio;
-import solve.solver.Solver;
 
 /** Hands out the budgets that the flags allow, and explains their limits. */
 public final class Limits {

@@ -1,9 +1,9 @@
 package solve.cli.limits;
 
 import java.util.concurrent.CancellationException;
+import solve.budget.Budget;
 import solve.cli.console.Console;
 import solve.puzzle.Decimals;
-import solve.search.Budget;
 
 /** The line on a terminal that shows how far a long run has come. */
 final class Progress implements Budget.Progress {

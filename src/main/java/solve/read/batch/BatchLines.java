@@ -11,7 +11,7 @@ import solve.read.source.Source;
 
 /** The lines of a batch, one at a time, in memory that does not grow with their number. */
 public final class BatchLines {
-  private static final int LONGEST_LINE = PlanReader.MOST_MEGABYTES << 20;
+  private static final int LONGEST_LINE = PlanReader.MAX_MEGABYTES << 20;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
 
   private final Reader input;

@@ -17,7 +17,7 @@ final class ExpressionParser {
   private static final int DEEPEST = 100;
 
   /** Each {@code %} makes the tree one deeper, which other operators do not. */
-  private static final int MOST_REMAINDERS = 200;
+  private static final int MAX_REMAINDERS = 200;
 
   /**
    * The operators of each precedence, loosest first, and longer spellings before their prefixes.
@@ -105,10 +105,10 @@ final class ExpressionParser {
     int start = cursor.position();
     Expression product = factors(operand(), start);
     for (int sign = cursor.position(); cursor.take("%"); sign = cursor.position()) {
-      if (++remainders > MOST_REMAINDERS) {
+      if (++remainders > MAX_REMAINDERS) {
         throw cursor.error(
             sign,
-            cursor.what() + " has more '%' than the limit of " + MOST_REMAINDERS,
+            cursor.what() + " has more '%' than the limit of " + MAX_REMAINDERS,
             "split it over several rules");
       }
       Expression.Remainder remainder =

@@ -55,12 +55,12 @@ public final class Literals {
           "write a number below 1000000000000");
     }
     BigDecimal rounded =
-        number.scale() > Decimals.MOST_DECIMALS
-            ? number.setScale(Decimals.MOST_DECIMALS, RoundingMode.DOWN)
+        number.scale() > Decimals.MAX_DECIMALS
+            ? number.setScale(Decimals.MAX_DECIMALS, RoundingMode.DOWN)
             : number;
     if (rounded.compareTo(number) != 0) {
       throw location.error(
-          what + " is past the limit of " + Decimals.MOST_DECIMALS + " decimals",
+          what + " is past the limit of " + Decimals.MAX_DECIMALS + " decimals",
           "round it, or use a smaller unit");
     }
     return Decimals.canonical(rounded);

@@ -14,7 +14,7 @@ import solve.read.source.Source;
 
 /** Reads plans for one puzzle, telling the notation from the text. */
 public final class PlanReader {
-  public static final int MOST_MEGABYTES = 64;
+  public static final int MAX_MEGABYTES = 64;
 
   private static final Attempt CLAIM_IN_WORDS =
       new Attempt(

@@ -18,7 +18,7 @@ import solve.read.yaml.Section;
 /** One entry of {@code cast}: what kind it is, how large, and the numbers of its members. */
 final class CastEntry {
   private static final int LONGEST_PLURAL = 200;
-  private static final int MOST_TRIPS = 1_000_000_000;
+  private static final int MAX_TRIPS = 1_000_000_000;
 
   /** One number for all members, or a list with one for each. */
   private record Attribute(List<BigDecimal> values, boolean isList) {}
@@ -181,7 +181,7 @@ final class CastEntry {
     }
     Node node = requireNonNull(section.get("trips"));
     for (BigDecimal most : trips.values()) {
-      if (Numbers.whole(most, node, "trips").longValue() > MOST_TRIPS) {
+      if (Numbers.whole(most, node, "trips").longValue() > MAX_TRIPS) {
         throw node.error(
             "'trips' is past the limit of 1,000,000,000",
             "write fewer, or leave it out for no limit");

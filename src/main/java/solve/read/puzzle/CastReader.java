@@ -14,9 +14,9 @@ import solve.read.yaml.Node;
 
 /** Reads {@code cast}, declares every name that it gives, and keeps it within the limits. */
 final class CastReader {
-  private static final int MOST_NAMED = 100_000;
+  private static final int MAX_NAMED = 100_000;
   private static final int LARGEST_CROWD = 1_000_000_000;
-  private static final int MOST_WITH_TRIPS = 1_000;
+  private static final int MAX_WITH_TRIPS = 1_000;
 
   private final Namespace names;
   private final Numbers numbers;
@@ -146,7 +146,7 @@ final class CastReader {
               "a count of " + entry.size() + " is past the limit of 1,000,000,000 for a crowd",
               "write a smaller count");
     }
-    if (named > MOST_NAMED) {
+    if (named > MAX_NAMED) {
       throw entry
           .sizeOrigin()
           .error(
@@ -154,7 +154,7 @@ final class CastReader {
               "write a smaller count, or leave out the names to make a crowd");
     }
     withTrips += entry.has("trips") ? entry.size() : 0;
-    if (withTrips > MOST_WITH_TRIPS) {
+    if (withTrips > MAX_WITH_TRIPS) {
       throw entry
           .sizeOrigin()
           .error(

@@ -17,7 +17,7 @@ import solve.read.yaml.Section;
  * Reads {@code counters}: first their names and ranges, since any {@code next} may use them all.
  */
 final class CounterReader {
-  private static final int MOST_COUNTERS = 100;
+  private static final int MAX_COUNTERS = 100;
 
   private record Declared(String name, Node next, long max) {}
 
@@ -31,10 +31,10 @@ final class CounterReader {
     }
     for (Node.Entry entry :
         node.mapping("'counters'", "counters: {" + example("turn") + "}").entries()) {
-      if (declared.size() == MOST_COUNTERS) {
+      if (declared.size() == MAX_COUNTERS) {
         throw entry
             .key()
-            .error("there are more counters than the limit of " + MOST_COUNTERS, "remove some");
+            .error("there are more counters than the limit of " + MAX_COUNTERS, "remove some");
       }
       declare(entry, names, numbers);
     }

@@ -8,7 +8,7 @@ import solve.read.yaml.Node;
 
 /** Names the travellers of a cast entry: as listed, by number, or by letter. */
 final class MemberNames {
-  private static final int MOST_GENERATED_CHARACTERS = 16_000_000;
+  private static final int MAX_GENERATED_CHARACTERS = 16_000_000;
 
   /** A name as people see it, and what gave it. */
   record Member(String label, Node origin) {}
@@ -46,7 +46,7 @@ final class MemberNames {
           "start it with a letter, like prefix: P");
     }
     generatedCharacters += (long) stem.length() * size;
-    if (generatedCharacters > MOST_GENERATED_CHARACTERS) {
+    if (generatedCharacters > MAX_GENERATED_CHARACTERS) {
       throw prefix.error(
           "the generated names are past the limit of 16,000,000 characters in all",
           "write a shorter prefix");

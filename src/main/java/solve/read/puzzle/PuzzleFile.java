@@ -13,7 +13,7 @@ import solve.read.yaml.YamlTree;
 
 /** A parsed puzzle file. It can give any number of puzzles, one for each set of flags. */
 public final class PuzzleFile {
-  public static final int MOST_MEGABYTES = 4;
+  public static final int MAX_MEGABYTES = 4;
 
   private static final BigDecimal FORMAT = BigDecimal.ONE;
 

@@ -10,7 +10,7 @@ import solve.read.yaml.Section;
 
 /** Reads {@code places} and {@code routes}, and looks places up for the other keys. */
 final class RiverReader {
-  private static final int MOST_PLACES = 64;
+  private static final int MAX_PLACES = 64;
   static final List<String> WHERE_WORDS = List.of("everywhere", "banks", "boat");
 
   private final Directory<Integer> indexes = new Directory<>();
@@ -30,9 +30,8 @@ final class RiverReader {
             written.quoted() + " is a word of 'where', so it cannot name a place",
             "choose another name");
       }
-      if (places.size() == MOST_PLACES) {
-        throw written.error(
-            "there are more places than the limit of " + MOST_PLACES, "remove some");
+      if (places.size() == MAX_PLACES) {
+        throw written.error("there are more places than the limit of " + MAX_PLACES, "remove some");
       }
       if (!add(written.asLabel())) {
         throw written.error("duplicate place " + written.quoted(), "name each place once");

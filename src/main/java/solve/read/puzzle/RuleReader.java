@@ -16,7 +16,7 @@ import solve.read.yaml.Section;
 
 /** Reads {@code rules}. */
 final class RuleReader {
-  private static final int MOST_RULES = 10_000;
+  private static final int MAX_RULES = 10_000;
   private static final String EXAMPLE = "{predator: wolf, prey: goat, unless: farmer}";
   private static final String NEVER_EXAMPLE = "never: goat and cabbage and not farmer";
 
@@ -32,9 +32,9 @@ final class RuleReader {
 
   List<Rule> read(@Nullable Node node) {
     List<Node> items = node == null || node.isEmpty() ? List.of() : node.items();
-    if (items.size() > MOST_RULES) {
+    if (items.size() > MAX_RULES) {
       throw items
-          .get(MOST_RULES)
+          .get(MAX_RULES)
           .error(
               "there are more rules than the limit of 10,000", "let one rule cover a whole group");
     }

@@ -15,7 +15,7 @@ import solve.read.yaml.Node;
 /** Reads a count of a crowd, such as {@code 2 small monkeys} or {@code n - 1 cannibal}. */
 final class Shares {
   static final int NO_CROWD = -1;
-  private static final int MOST_WORDS = 20;
+  private static final int MAX_WORDS = 20;
 
   /** So many of a crowd. */
   record Share(int crowd, BigDecimal count, Node origin) {
@@ -45,7 +45,7 @@ final class Shares {
 
   /** The share that a whole text is, or null. */
   @Nullable Share whole(Node.Scalar text, List<Node.Scalar> words) {
-    if (words.size() < 2 || words.size() > MOST_WORDS || !isCount(words.get(0))) {
+    if (words.size() < 2 || words.size() > MAX_WORDS || !isCount(words.get(0))) {
       return null;
     }
     int from = 0;

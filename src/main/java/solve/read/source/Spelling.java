@@ -8,7 +8,7 @@ import solve.puzzle.Names;
 /** Finds what a misspelt word was probably meant to be. */
 public final class Spelling {
   private static final int LONGEST_WORD = 40;
-  private static final int MOST_LISTED = 20;
+  private static final int MAX_LISTED = 20;
 
   private Spelling() {}
 
@@ -18,10 +18,10 @@ public final class Spelling {
     if (nearest != null) {
       return "did you mean " + InputException.quote(nearest) + "?";
     }
-    List<String> listed = known.stream().limit(MOST_LISTED).toList();
+    List<String> listed = known.stream().limit(MAX_LISTED).toList();
     return "write one of: "
         + String.join(", ", listed)
-        + (known.size() > MOST_LISTED ? ", ..." : "");
+        + (known.size() > MAX_LISTED ? ", ..." : "");
   }
 
   public static @Nullable String nearest(String word, Collection<String> known) {

@@ -5,7 +5,7 @@ import java.util.StringJoiner;
 
 /** Explains a key that is really the tail of a value, as {@code hay} in {@code prey: goat, hay}. */
 final class StrayComma {
-  private static final int MOST_SHOWN = 10;
+  private static final int MAX_SHOWN = 10;
 
   /** The keys whose value is one text, which needs quotes where others need brackets. */
   private static final List<String> TEXTS =
@@ -34,7 +34,7 @@ final class StrayComma {
     Node.Scalar key = entries.get(at - 1).key();
     StringJoiner whole = new StringJoiner(", ").add(head.text());
     int end = at;
-    while (end < entries.size() && end < at + MOST_SHOWN && entries.get(end).value().isAbsent()) {
+    while (end < entries.size() && end < at + MAX_SHOWN && entries.get(end).value().isAbsent()) {
       whole.add(entries.get(end++).key().text());
     }
     String cause = "in braces a comma starts a new key; ";

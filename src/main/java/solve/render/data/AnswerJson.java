@@ -4,15 +4,15 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.Question;
+import solve.answer.Verdict;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Scoring;
 import solve.referee.Fault;
-import solve.solver.Outcome;
-import solve.solver.Question;
-import solve.solver.Verdict;
 
 /**
  * Outcomes and verdicts as the fields of a JSON object. Scripts rely on these keys: add, but never

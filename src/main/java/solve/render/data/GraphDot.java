@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import solve.answer.StateGraph;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
@@ -16,7 +17,6 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.render.text.Columns;
 import solve.render.text.PuzzleSummary;
-import solve.solver.StateGraph;
 
 /**
  * The state graph for Graphviz. A crossing and its reverse are one line. A crossing with no

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import solve.answer.StateGraph;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.solver.StateGraph;
 
 /** The state graph for scripts. */
 public final class GraphJson {

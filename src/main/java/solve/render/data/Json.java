@@ -27,7 +27,7 @@ public final class Json {
           .build();
 
   /** A traveller may be written so many times aboard, even if the cast has fewer. */
-  private static final int MOST_REPEATS = 9;
+  private static final int MAX_REPEATS = 9;
 
   /** The fields of an object. */
   public interface Fields {
@@ -94,7 +94,7 @@ public final class Json {
     json.writeArrayFieldStart("aboard");
     for (int entry = 0; entry < load.size(); entry++) {
       Traveller traveller = puzzle.cast().get(load.traveller(entry));
-      if (load.count(entry) > Math.max(traveller.count(), MOST_REPEATS)) {
+      if (load.count(entry) > Math.max(traveller.count(), MAX_REPEATS)) {
         json.writeString(load.count(entry) + " " + traveller.name());
         continue;
       }

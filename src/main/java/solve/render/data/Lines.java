@@ -4,13 +4,13 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
+import solve.answer.Outcome;
+import solve.answer.VectorModel;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.render.text.ModelTable;
-import solve.solver.Outcome;
-import solve.solver.VectorModel;
 
 /** The machine formats that are plain lines. */
 public final class Lines {

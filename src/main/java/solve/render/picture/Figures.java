@@ -20,7 +20,7 @@ import solve.puzzle.Traveller;
  * depends on colour alone. A large crowd is one figure with a number.
  */
 public final class Figures {
-  static final int MOST_FIGURES = 200;
+  static final int MAX_FIGURES = 200;
 
   /** One line of a picture's key. */
   record KeyEntry(String label, Glyph glyph) {}
@@ -59,7 +59,7 @@ public final class Figures {
   private static final String PLAIN = "#ffffff";
   private static final String SWATCH = "M-12-6h24v16h-24z";
   private static final int LARGEST_DRAWN_CROWD = 5;
-  private static final int MOST_FAMILIES_IN_KEY = 9;
+  private static final int MAX_FAMILIES_IN_KEY = 9;
 
   private final Puzzle puzzle;
   private final Families families;
@@ -80,19 +80,19 @@ public final class Figures {
                 .mapToInt(
                     traveller -> traveller.count() > LARGEST_DRAWN_CROWD ? 1 : traveller.count())
                 .sum()
-            <= MOST_FIGURES;
+            <= MAX_FIGURES;
   }
 
   /** Refuses a cast that is too large to draw. */
   public static void check(Puzzle puzzle) {
     if (areTooMany(puzzle)) {
       throw TooLarge.picture(
-          Decimals.counted(puzzle.everyone().size(), "figure"), Integer.toString(MOST_FIGURES));
+          Decimals.counted(puzzle.everyone().size(), "figure"), Integer.toString(MAX_FIGURES));
     }
   }
 
   static boolean areTooMany(Puzzle puzzle) {
-    return puzzle.everyone().size() > MOST_FIGURES;
+    return puzzle.everyone().size() > MAX_FIGURES;
   }
 
   /** Whether a crowd is drawn as one figure with a number. */
@@ -149,7 +149,7 @@ public final class Figures {
         key.add(new KeyEntry(groupLabel(index), groupGlyph(index)));
       }
     }
-    for (int family = 0; family < Math.min(families.size(), MOST_FAMILIES_IN_KEY); family++) {
+    for (int family = 0; family < Math.min(families.size(), MAX_FAMILIES_IN_KEY); family++) {
       key.add(new KeyEntry(familyLabel(family), familyGlyph(family, SWATCH, false)));
     }
     key.add(new KeyEntry("can row", new Glyph("", "", "", true)));

@@ -15,11 +15,11 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import solve.answer.GameTable;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
-import solve.solver.GameTable;
 
 /**
  * A self-contained web page on which a puzzle is played, and which prints as a worksheet. The top

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.StateGraph;
+import solve.answer.VectorModel;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.render.text.PuzzleSummary;
-import solve.solver.Outcome;
-import solve.solver.StateGraph;
-import solve.solver.VectorModel;
 
 /** The coordinate method: a point for each pair of counts on the first bank, and a walk on them. */
 public final class Lattice {

@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
+import solve.answer.Outcome;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.referee.Trace;
 import solve.render.text.PuzzleSummary;
-import solve.solver.Outcome;
 
 /** A self-contained web page that plays a solution. */
 public final class Page {

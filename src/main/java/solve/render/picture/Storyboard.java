@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.referee.Trace;
 import solve.render.text.PuzzleSummary;
-import solve.solver.Outcome;
 
 /** A solution as one picture: a row for each crossing, drawn while the boat is on the water. */
 public final class Storyboard {

@@ -1,13 +1,13 @@
 package solve.render.picture;
 
+import solve.answer.GameTable;
 import solve.puzzle.Decimals;
 import solve.puzzle.Plan;
-import solve.solver.GameTable;
 
 /** A picture would be too large to read, or a page to load. */
 public final class TooLarge extends RuntimeException {
   private static final long serialVersionUID = 1L;
-  private static final int MOST_CROSSINGS = 1000;
+  private static final int MAX_CROSSINGS = 1000;
 
   private final String advice;
 
@@ -26,16 +26,16 @@ public final class TooLarge extends RuntimeException {
     return new TooLarge(
         "this puzzle is too large to play on a page, which must hold every state and load (the"
             + " limits are "
-            + GameTable.MOST_MEGABYTES
+            + GameTable.MAX_MEGABYTES
             + " MB and "
-            + Figures.MOST_FIGURES
+            + Figures.MAX_FIGURES
             + " figures)",
         "leave out --format html, to play in the terminal");
   }
 
   static void check(Plan plan) {
-    if (plan.size() > MOST_CROSSINGS) {
-      throw picture(Decimals.counted(plan.size(), "crossing"), Decimals.grouped(MOST_CROSSINGS));
+    if (plan.size() > MAX_CROSSINGS) {
+      throw picture(Decimals.counted(plan.size(), "crossing"), Decimals.grouped(MAX_CROSSINGS));
     }
   }
 

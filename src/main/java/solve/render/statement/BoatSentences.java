@@ -3,14 +3,14 @@ package solve.render.statement;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import solve.english.English;
+import solve.english.PlaceWords;
+import solve.english.WhoWords;
 import solve.puzzle.Boat;
 import solve.puzzle.Decimals;
 import solve.puzzle.Puzzle;
 import solve.puzzle.River;
 import solve.puzzle.Who;
-import solve.render.english.English;
-import solve.render.english.PlaceWords;
-import solve.render.english.WhoWords;
 
 /** What the boat holds, who rows it, where it can go, and what happens when it lands. */
 final class BoatSentences {

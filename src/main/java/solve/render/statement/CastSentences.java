@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import solve.english.English;
+import solve.english.Noun;
+import solve.english.WhoWords;
 import solve.puzzle.Decimals;
 import solve.puzzle.Measure;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.render.english.English;
-import solve.render.english.Noun;
-import solve.render.english.WhoWords;
 
 /** Who the travellers are, and their numbers. */
 final class CastSentences {

@@ -2,14 +2,14 @@ package solve.render.statement;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.english.English;
+import solve.english.ExpressionWords;
+import solve.english.Shapes;
+import solve.english.WhoWords;
 import solve.puzzle.Counter;
 import solve.puzzle.Expression;
 import solve.puzzle.Operator;
 import solve.puzzle.Puzzle;
-import solve.render.english.English;
-import solve.render.english.ExpressionWords;
-import solve.render.english.Shapes;
-import solve.render.english.WhoWords;
 
 /** How one counter starts and changes. */
 final class CounterSentences {

@@ -2,11 +2,11 @@ package solve.render.statement;
 
 import java.util.ArrayList;
 import java.util.List;
+import solve.english.English;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.puzzle.River;
 import solve.puzzle.Traveller;
-import solve.render.english.English;
 import solve.render.text.Ansi;
 
 /** A puzzle's statement, followed by how to answer in a notation that the plan reader reads. */

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import solve.answer.Outcome;
+import solve.answer.Question;
 import solve.puzzle.Decimals;
 import solve.render.data.AnswerJson;
 import solve.render.text.BoatSize;
-import solve.solver.Outcome;
-import solve.solver.Question;
 
 /** A sweep as CSV. Names and numbers never hold a comma or a quote, so nothing needs quoting. */
 final class SweepCsv implements SweepTable {

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import solve.answer.Outcome;
+import solve.answer.Question;
 import solve.puzzle.Decimals;
 import solve.render.text.BoatSize;
 import solve.render.text.Columns;
-import solve.solver.Outcome;
-import solve.solver.Question;
 
 /**
  * A sweep for people. With several axes the last one runs across; a single axis runs down. Each row

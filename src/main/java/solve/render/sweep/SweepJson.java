@@ -7,13 +7,13 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import solve.answer.Outcome;
+import solve.answer.Question;
 import solve.puzzle.Decimals;
 import solve.puzzle.Story;
 import solve.render.data.AnswerJson;
 import solve.render.data.Json;
 import solve.render.text.BoatSize;
-import solve.solver.Outcome;
-import solve.solver.Question;
 
 /** A sweep as JSON Lines. A row has its params again under {@code set}, as a batch reads them. */
 record SweepJson(Layout layout, PrintWriter out) implements SweepTable {

@@ -2,10 +2,10 @@ package solve.render.sweep;
 
 import java.io.PrintWriter;
 import java.util.List;
+import solve.answer.Outcome;
+import solve.answer.Question;
 import solve.puzzle.Scoring;
 import solve.puzzle.Story;
-import solve.solver.Outcome;
-import solve.solver.Question;
 
 /** The answers of a sweep, written cell by cell with the last axis changing fastest. */
 public interface SweepTable {

@@ -3,8 +3,8 @@ package solve.render.text;
 import java.math.BigDecimal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Question;
 import solve.puzzle.Puzzle;
-import solve.solver.Question;
 
 /** The limit of the boat that a question asked to have as small as will work. */
 public final class BoatSize {

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
+import solve.answer.VectorModel;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
-import solve.solver.VectorModel;
 
 /** The textbook model for a terminal, with its rows and columns numbered and named. */
 public final class ModelTable {

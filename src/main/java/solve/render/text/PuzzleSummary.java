@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import solve.answer.Outcome;
+import solve.english.RuleSentences;
 import solve.puzzle.Boat;
 import solve.puzzle.Cost;
 import solve.puzzle.Counter;
@@ -23,13 +25,11 @@ import solve.puzzle.Rule;
 import solve.puzzle.Score;
 import solve.puzzle.Scoring;
 import solve.puzzle.Traveller;
-import solve.render.english.RuleSentences;
-import solve.solver.Outcome;
 
 /** A puzzle as it was understood, flags applied, in a few lines for people. */
 public final class PuzzleSummary {
-  private static final int MOST_ITEMS = 12;
-  private static final int MOST_RULES = 20;
+  private static final int MAX_ITEMS = 12;
+  private static final int MAX_RULES = 20;
   private static final int LONGEST_EXPRESSION = 300;
 
   private PuzzleSummary() {}
@@ -83,15 +83,15 @@ public final class PuzzleSummary {
   private static void addRules(Puzzle puzzle, Map<String, String> facts) {
     List<Rule> rules = puzzle.rules();
     RuleSentences sentences = new RuleSentences(puzzle);
-    for (int i = 0; i < Math.min(rules.size(), MOST_RULES); i++) {
+    for (int i = 0; i < Math.min(rules.size(), MAX_RULES); i++) {
       facts.put(
           rules.size() == 1 ? "Rule" : "Rule " + (i + 1),
           withoutFullStop(Columns.oneLine(sentences.line(rules.get(i)))));
     }
-    if (rules.size() > MOST_RULES) {
+    if (rules.size() > MAX_RULES) {
       facts.put(
           "Rules",
-          Decimals.grouped(rules.size() - MOST_RULES) + " more, which 'solve describe' states");
+          Decimals.grouped(rules.size() - MAX_RULES) + " more, which 'solve describe' states");
     }
   }
 
@@ -237,9 +237,9 @@ public final class PuzzleSummary {
   }
 
   private static String abridged(List<String> items, String separator) {
-    String shown = String.join(separator, items.subList(0, Math.min(items.size(), MOST_ITEMS)));
-    return items.size() <= MOST_ITEMS
+    String shown = String.join(separator, items.subList(0, Math.min(items.size(), MAX_ITEMS)));
+    return items.size() <= MAX_ITEMS
         ? shown
-        : shown + separator + "and " + (items.size() - MOST_ITEMS) + " more";
+        : shown + separator + "and " + (items.size() - MAX_ITEMS) + " more";
   }
 }

@@ -9,6 +9,8 @@ import java.util.StringJoiner;
 import java.util.function.ObjIntConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.Question;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
@@ -16,8 +18,6 @@ import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.puzzle.River;
 import solve.referee.Trace;
-import solve.solver.Outcome;
-import solve.solver.Question;
 
 /**
  * A solution for people: a row for each crossing, with who is where after it. On a terminal that is

@@ -7,17 +7,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Verdict;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.referee.Fault;
-import solve.solver.Verdict;
 
 /** A verdict for people. It gives away no more of the solution than the next crossing. */
 public final class VerdictText {
-  private static final int MOST_STEPS_SHOWN = 40;
+  private static final int MAX_STEPS_SHOWN = 40;
   private static final int LONGEST_STEP = 500;
 
   private final Verdict verdict;
@@ -146,8 +146,8 @@ public final class VerdictText {
             + Columns.oneLine(attempt.notation().description())
             + (steps.isEmpty() ? "." : ":"));
     Fault fault = verdict.fault();
-    int end = Math.min(steps.size(), Math.max(MOST_STEPS_SHOWN, fault == null ? 0 : fault.step()));
-    int start = Math.max(0, end - MOST_STEPS_SHOWN);
+    int end = Math.min(steps.size(), Math.max(MAX_STEPS_SHOWN, fault == null ? 0 : fault.step()));
+    int start = Math.max(0, end - MAX_STEPS_SHOWN);
     if (start > 0) {
       lines.add("  (" + Decimals.grouped(start) + " earlier)");
     }

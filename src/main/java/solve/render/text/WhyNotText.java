@@ -7,6 +7,10 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import solve.answer.Blockage;
+import solve.answer.Diagnosis;
+import solve.answer.Remedy;
+import solve.answer.WhyNot;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Party;
@@ -15,10 +19,6 @@ import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
-import solve.solver.Blockage;
-import solve.solver.Diagnosis;
-import solve.solver.Remedy;
-import solve.solver.WhyNot;
 
 /** "No solution" for people: what was proven, what is in the way, and what would help. */
 public final class WhyNotText {

@@ -30,7 +30,7 @@ import solve.space.rules.LoweredRules;
  */
 public final class SymmetryFinder {
   /** Past this many patterns, counting a class's families is no longer worth its width. */
-  private static final int MOST_PATTERNS = 4096;
+  private static final int MAX_PATTERNS = 4096;
 
   /** A class that has no index yet. */
   private record Found(List<SymmetryClass.Family> families, SymmetryClass.Makeup makeup) {
@@ -163,7 +163,7 @@ public final class SymmetryFinder {
   private boolean isWorthCounting(int families, int roles) {
     double patterns = Math.pow(places, roles);
     double countedBits = (patterns - 1) * (Integer.SIZE - Integer.numberOfLeadingZeros(families));
-    return patterns <= MOST_PATTERNS && countedBits <= Math.pow(families, 3) * roles * (places - 1);
+    return patterns <= MAX_PATTERNS && countedBits <= Math.pow(families, 3) * roles * (places - 1);
   }
 
   private SymmetryClass.Family family(int[] members) {

@@ -72,7 +72,7 @@ public final class CompiledDanger {
   }
 
   /** Whether a constraint is broken by the tallies at a base. */
-  public boolean strikes(long[] words, int base) {
+  public boolean isViolated(long[] words, int base) {
     Decision next = first;
     while (next != null) {
       if (!next.holds(words, base)) {

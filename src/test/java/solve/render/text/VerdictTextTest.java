@@ -6,14 +6,14 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import solve.answer.Checker;
+import solve.answer.Solver;
+import solve.answer.Verdict;
+import solve.budget.Budget;
 import solve.puzzle.Attempt;
 import solve.puzzle.Puzzle;
 import solve.read.plan.PlanReader;
 import solve.read.source.Source;
-import solve.search.Budget;
-import solve.solver.Checker;
-import solve.solver.Solver;
-import solve.solver.Verdict;
 import solve.testing.Puzzles;
 import solve.testing.Run;
 

@@ -12,15 +12,15 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solve.answer.Question;
+import solve.answer.Solver;
+import solve.budget.Budget;
 import solve.puzzle.Puzzle;
 import solve.read.puzzle.BuiltIns;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.search.BreadthFirst;
-import solve.search.Budget;
 import solve.search.Extent;
-import solve.solver.Question;
-import solve.solver.Solver;
 import solve.space.RiverSpace;
 import solve.testing.PlainSearch;
 

@@ -42,7 +42,7 @@ import solve.read.plan.token.Vocabulary;
  * tuples. It holds one entry at a time. Cuts that depend on the whole text are {@link Style}'s.
  */
 public final class Entries {
-  private static final int MOST_TOKENS = 2_000_000;
+  private static final int MAX_TOKENS = 2_000_000;
 
   /** Past this many tokens, a name that is repeated is kept as a count. */
   private static final int MANY_TOKENS = 1000;
@@ -182,7 +182,7 @@ public final class Entries {
     if (takeLabel(token) || countsRepeat(token)) {
       return;
     }
-    if (tokens.size() == MOST_TOKENS) {
+    if (tokens.size() == MAX_TOKENS) {
       throw token
           .span()
           .error("this line has more than 2,000,000 words", "give each crossing a line");

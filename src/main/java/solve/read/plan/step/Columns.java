@@ -21,7 +21,7 @@ import solve.read.plan.token.Vocabulary;
  */
 final class Columns {
   /** Bounds the columns that are tried as the boat's, in a tuple of thousands. */
-  private static final int MOST_TRIED = 8;
+  private static final int MAX_TRIED = 8;
 
   private final Vocabulary vocabulary;
   private final Tuple first;
@@ -85,7 +85,7 @@ final class Columns {
       IntStream.range(0, last)
           .boxed()
           .sorted(Comparator.comparing(column -> -changes[column]))
-          .limit(MOST_TRIED)
+          .limit(MAX_TRIED)
           .forEach(column -> choices.add(List.of(column)));
       choices.add(0, List.of(last));
     } else if (last == 2 * size + 1) {
@@ -174,7 +174,7 @@ final class Columns {
         IntStream.range(0, vocabulary.size())
             .mapToObj(index -> vocabulary.member(index).count())
             .toList();
-    if (sizes.stream().distinct().count() < sizes.size() || sizes.size() > MOST_TRIED) {
+    if (sizes.stream().distinct().count() < sizes.size() || sizes.size() > MAX_TRIED) {
       return List.of();
     }
     return IntStream.range(0, first.width())

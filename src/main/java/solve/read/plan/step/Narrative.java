@@ -42,7 +42,7 @@ import solve.read.plan.token.Vocabulary;
  */
 final class Narrative {
   /** Bounds the work of boarding travellers one by one. */
-  private static final int MOST_AWAITED = 1000;
+  private static final int MAX_AWAITED = 1000;
 
   private final Vocabulary vocabulary;
   private final Steps steps;
@@ -102,7 +102,7 @@ final class Narrative {
   }
 
   private void await(Clause clause, Party party) {
-    if (awaited.size() > MOST_AWAITED) {
+    if (awaited.size() > MAX_AWAITED) {
       throw new Unclear(clause.tokens().span(), "boards too many, one by one");
     }
     awaited = awaited.plus(party.minus(clause.role() == Role.FETCHES ? awaited : NOBODY));

@@ -20,7 +20,7 @@ import solve.read.source.InputException;
  * at all, so that directions alternate and the text can be held to what it has said.
  */
 public final class Steps {
-  private static final int MOST_SHARED = 4096;
+  private static final int MAX_SHARED = 4096;
 
   private final Puzzle puzzle;
   private final Position start;
@@ -101,7 +101,7 @@ public final class Steps {
 
   /** Equal steps share one object, to keep long plans small. */
   public void add(Crossing crossing, List<String> strangers, Who swimmers) {
-    if (shared.size() == MOST_SHARED) {
+    if (shared.size() == MAX_SHARED) {
       shared.clear();
     }
     Attempt.Step step = new Attempt.Step(crossing, List.copyOf(strangers), swimmers);

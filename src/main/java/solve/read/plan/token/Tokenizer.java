@@ -39,7 +39,7 @@ import solve.read.plan.token.Token.Form;
 /** Gives the tokens of a text one at a time, and passes over blanks and markup. */
 public final class Tokenizer {
   /** Runs such as {@code H1..H998} may name no more than the largest plan could spell out. */
-  private static final long MOST_NAMES = 32_000_000;
+  private static final long MAX_NAMES = 32_000_000;
 
   private static final String RIGHT_HEADS = ">→⟶⇒⟹➡➔➜⇨＞";
   private static final String LEFT_HEADS = "<←⟵⇐⟸⬅⇦＜";
@@ -112,7 +112,7 @@ public final class Tokenizer {
     previous = token;
     if (token.kind() == NAME) {
       names += token.extent();
-      if (names > MOST_NAMES) {
+      if (names > MAX_NAMES) {
         throw token
             .span()
             .error("the plan names more than 32,000,000 travellers in all", "shorten it");

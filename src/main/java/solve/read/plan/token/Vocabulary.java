@@ -23,7 +23,7 @@ public final class Vocabulary {
   private static final int LONGEST_TIME = 40;
 
   /** Nobody writes sentences about a larger cast. */
-  private static final int MOST_WITH_ALIASES = 1000;
+  private static final int MAX_WITH_ALIASES = 1000;
 
   private final Puzzle puzzle;
   private final int onlyRower;
@@ -82,7 +82,7 @@ public final class Vocabulary {
       if (traveller.plural() != null) {
         crowds.merge(Names.caseless(hyphenated(plural)), index, Vocabulary::either);
       }
-    } else if (traveller.isInGroup() && size() <= MOST_WITH_ALIASES) {
+    } else if (traveller.isInGroup() && size() <= MAX_WITH_ALIASES) {
       addCaseless(aliases, traveller.group() + "-" + traveller.name(), index);
       if (traveller.style() == Traveller.Style.NUMBERED) {
         addCaseless(aliases, traveller.group() + "-" + rank, index);

@@ -1,0 +1,113 @@
+package solve.answer;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Attempt;
+import solve.puzzle.Boat;
+import solve.puzzle.Crossing;
+import solve.puzzle.Objective;
+import solve.puzzle.Party;
+import solve.puzzle.Position;
+import solve.puzzle.Puzzle;
+import solve.puzzle.River;
+import solve.puzzle.Scoring;
+import solve.referee.Fault;
+import solve.referee.Referee;
+
+/**
+ * What a player who fills the boat one traveller at a time can get into it, legal or not. Loads are
+ * numbered from 0, the empty one.
+ */
+public final class BoatLoads {
+  private static final Party NOBODY = new Party.Builder().build();
+
+  private final List<Party> loads = new ArrayList<>(List.of(NOBODY));
+  private final Map<Party, String> overloads = new LinkedHashMap<>();
+
+  /**
+   * A tree with each load once: a child adds one traveller, from the last one aboard onwards. So in
+   * the cast A B C, the children of "B" are only "B C".
+   */
+  private final List<List<Integer>> children = new ArrayList<>();
+
+  /**
+   * Lists the loads.
+   *
+   * @param spend is told about how many bytes each takes to write, and says whether to go on
+   */
+  BoatLoads(Puzzle puzzle, IntPredicate spend) {
+    Puzzle jetty = withOnlyTheBoatsLimits(puzzle);
+    for (int number = 0; number < loads.size(); number++) {
+      Party load = loads.get(number);
+      int last = load.size() == 0 ? 0 : load.traveller(load.size() - 1);
+      children.add(new ArrayList<>());
+      for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
+        Party larger = new Party.Builder().add(load).add(traveller, 1).build();
+        if (!isWithin(larger, jetty.start().at(0)) || overloads.containsKey(larger)) {
+          continue;
+        }
+        String overload = overload(jetty, larger);
+        if (overload != null) {
+          overloads.put(larger, overload);
+        } else if (traveller >= last) {
+          children.get(number).add(loads.size());
+          loads.add(larger);
+        }
+        if (!spend.test(puzzle.cast().size() + (overload == null ? 0 : overload.length()))) {
+          return;
+        }
+      }
+    }
+  }
+
+  /** Everyone stands by the boat, which needs no rower, and there are no rules. */
+  private static Puzzle withOnlyTheBoatsLimits(Puzzle puzzle) {
+    List<String> banks = List.of("near", "far");
+    return new Puzzle(
+        puzzle.story(),
+        puzzle.cast(),
+        puzzle.rowers(),
+        new Boat(puzzle.boat().capacity(), puzzle.boat().seats(), 0, false),
+        List.of(),
+        new River(banks, banks, List.of(0b10L, 0b01L)),
+        new Position(List.of(puzzle.everyone(), NOBODY), 0, List.of()),
+        puzzle.goal(),
+        new Scoring(Objective.CROSSINGS, false, null, null),
+        List.of());
+  }
+
+  private static @Nullable String overload(Puzzle jetty, Party load) {
+    Fault fault = new Referee(jetty).cross(new Attempt.Step(new Crossing(0, 1, load)));
+    return fault != null && fault.kind() == Fault.Kind.OVERLOADED ? fault.reason() : null;
+  }
+
+  private static boolean isWithin(Party load, Party present) {
+    return load.minus(present).size() == 0;
+  }
+
+  public List<Party> all() {
+    return loads;
+  }
+
+  /** Each load that is one traveller too many, with the referee's reason. */
+  public Map<Party, String> overloads() {
+    return overloads;
+  }
+
+  /** The numbers of the loads that can be made up from a party. */
+  List<Integer> within(Party present) {
+    List<Integer> found = new ArrayList<>(List.of(0));
+    for (int i = 0; i < found.size(); i++) {
+      for (int child : children.get(found.get(i))) {
+        if (isWithin(loads.get(child), present)) {
+          found.add(child);
+        }
+      }
+    }
+    return found;
+  }
+}

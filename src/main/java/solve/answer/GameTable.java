@@ -1,0 +1,195 @@
+package solve.answer;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+import solve.budget.Budget;
+import solve.puzzle.Attempt;
+import solve.puzzle.Crossing;
+import solve.puzzle.Position;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Score;
+import solve.referee.Fault;
+import solve.referee.Referee;
+
+/**
+ * The referee's word on everything that a player can try, so that a game needs no rules of its own.
+ * States are numbered from 0, the start, and a game ends at the first goal. Time is no part of a
+ * state, so a deadline is left to whoever adds up the moves' scores.
+ */
+public final class GameTable {
+  /** About how large a table may be when it is written out. */
+  public static final int MAX_MEGABYTES = 4;
+
+  private static final int BYTES_OF_A_MOVE = 10;
+  private static final int BYTES_OF_A_STATE = 80;
+
+  /**
+   * A load sent along a route.
+   *
+   * @param load its number among the {@link #loads}
+   * @param outcome the next state, or if it is not allowed -1 for the first of the {@link
+   *     #reasons}, -2 for the second, and so on
+   * @param score what this one crossing adds
+   */
+  public record Move(int from, int to, int load, int outcome, Score score) {}
+
+  /**
+   * The best way to finish from a state.
+   *
+   * @param first null at a goal
+   */
+  public record Finish(int state, @Nullable Move first, Score score) {}
+
+  private record Arrival(int source, Move move) {}
+
+  private final Puzzle puzzle;
+  private final BoatLoads loads;
+  private final @Nullable String dangerAtStart;
+  private final List<Position> positions = new ArrayList<>();
+  private final Map<Position, Integer> numbers = new HashMap<>();
+  private final List<List<Move>> moves = new ArrayList<>();
+  private final List<List<Arrival>> arrivals = new ArrayList<>();
+  private final Map<String, Integer> reasons = new LinkedHashMap<>();
+  private final Map<Integer, Finish> finishes = new HashMap<>();
+  private long bytes;
+
+  /** Explores the puzzle, and stops early if the table would be {@link #isTooLarge too large}. */
+  public GameTable(Puzzle puzzle, Budget budget) {
+    this.puzzle = puzzle;
+    this.dangerAtStart = new Referee(puzzle).danger();
+    this.loads = new BoatLoads(puzzle, more -> spend(more, budget));
+    number(puzzle.start());
+    List<Finish> goals = new ArrayList<>();
+    for (int state = 0; state < positions.size() && !isTooLarge(); state++) {
+      budget.reached(positions.size(), 0);
+      Puzzle rest = puzzle.withStart(positions.get(state)).withDeadline(null);
+      moves.add(new ArrayList<>());
+      if (new Referee(rest).isFinished()) {
+        goals.add(new Finish(state, null, Score.of(0)));
+      } else {
+        tryEveryRoute(state, rest, budget);
+      }
+    }
+    findFinishes(goals);
+  }
+
+  private boolean spend(int more, Budget budget) {
+    budget.work(more);
+    bytes += more;
+    return !isTooLarge();
+  }
+
+  private int number(Position position) {
+    if (numbers.putIfAbsent(position, positions.size()) == null) {
+      positions.add(position);
+      arrivals.add(new ArrayList<>());
+      bytes += BYTES_OF_A_STATE + 2L * puzzle.cast().size() * puzzle.river().size();
+    }
+    return numbers.getOrDefault(position, 0);
+  }
+
+  private int refusal(String reason) {
+    if (reasons.putIfAbsent(reason, reasons.size()) == null) {
+      bytes += reason.length();
+    }
+    return -1 - reasons.getOrDefault(reason, 0);
+  }
+
+  private void tryEveryRoute(int state, Puzzle rest, Budget budget) {
+    for (int from = 0; from < puzzle.river().size(); from++) {
+      if (from != rest.start().boat() && !puzzle.hasBoatsEverywhere()) {
+        continue;
+      }
+      List<Integer> possible = loads.within(rest.start().at(from));
+      for (int to = 0; to < puzzle.river().size(); to++) {
+        if (!puzzle.river().hasRoute(from, to)) {
+          continue;
+        }
+        for (int i = 0; i < possible.size() && spend(BYTES_OF_A_MOVE, budget); i++) {
+          add(state, judge(rest, from, to, possible.get(i)));
+        }
+      }
+    }
+  }
+
+  private Move judge(Puzzle rest, int from, int to, int load) {
+    if (dangerAtStart != null) {
+      return new Move(from, to, load, refusal("at the start, " + dangerAtStart), Score.of(0));
+    }
+    Referee referee = new Referee(rest);
+    Fault fault = referee.cross(new Attempt.Step(new Crossing(from, to, loads.all().get(load))));
+    int outcome = fault == null ? number(referee.position()) : refusal(fault.reason());
+    return new Move(from, to, load, outcome, referee.score());
+  }
+
+  private void add(int state, Move move) {
+    moves.get(state).add(move);
+    if (move.outcome() >= 0) {
+      arrivals.get(move.outcome()).add(new Arrival(state, move));
+    }
+  }
+
+  /** Dijkstra's search, backwards from the goals. */
+  private void findFinishes(List<Finish> goals) {
+    PriorityQueue<Finish> queue =
+        new PriorityQueue<>(
+            Comparator.comparing(Finish::score, puzzle.scoring().objective()::compare)
+                .thenComparingInt(Finish::state));
+    queue.addAll(goals);
+    while (!queue.isEmpty()) {
+      Finish finish = queue.remove();
+      if (finishes.putIfAbsent(finish.state(), finish) != null) {
+        continue;
+      }
+      for (Arrival arrival : arrivals.get(finish.state())) {
+        Move move = arrival.move();
+        BigDecimal time = move.score().time().add(finish.score().time());
+        BigDecimal cost = move.score().cost().add(finish.score().cost());
+        Score score = new Score(finish.score().crossings() + 1, time, cost);
+        queue.add(new Finish(arrival.source(), move, score));
+      }
+    }
+  }
+
+  public Puzzle puzzle() {
+    return puzzle;
+  }
+
+  /** Whether the table was cut short, and so must not be used. */
+  public boolean isTooLarge() {
+    return bytes > MAX_MEGABYTES * 1_000_000L;
+  }
+
+  public BoatLoads loads() {
+    return loads;
+  }
+
+  public List<String> reasons() {
+    return List.copyOf(reasons.keySet());
+  }
+
+  public int size() {
+    return positions.size();
+  }
+
+  public Position position(int state) {
+    return positions.get(state);
+  }
+
+  /** Every load that could be put in the boat, route by route. A goal has none. */
+  public List<Move> moves(int state) {
+    return moves.get(state);
+  }
+
+  /** Null if no goal can be reached, however long it may take. */
+  public @Nullable Finish finish(int state) {
+    return finishes.get(state);
+  }
+}

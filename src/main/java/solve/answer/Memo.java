@@ -1,0 +1,35 @@
+package solve.answer;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+
+/** Remembers results within a fixed room, forgetting first the one that was used longest ago. */
+public final class Memo<K, V> {
+  private final Map<K, V> results = new LinkedHashMap<>(16, 0.75f, true);
+  private final long room;
+  private final ToLongFunction<V> sizeOf;
+  private long used;
+
+  public Memo(long room, ToLongFunction<V> sizeOf) {
+    this.room = room;
+    this.sizeOf = sizeOf;
+  }
+
+  public V get(K key, Supplier<V> compute) {
+    V result = results.get(key);
+    if (result == null) {
+      result = compute.get();
+      used += sizeOf.applyAsLong(result);
+      for (Iterator<V> oldest = results.values().iterator();
+          used > room && oldest.hasNext();
+          oldest.remove()) {
+        used -= sizeOf.applyAsLong(oldest.next());
+      }
+      results.put(key, result);
+    }
+    return result;
+  }
+}

@@ -1,0 +1,190 @@
+package solve.answer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import solve.budget.Budget;
+import solve.budget.GiveUp;
+import solve.budget.OutOfWork;
+import solve.puzzle.Plan;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Score;
+import solve.referee.Referee;
+import solve.referee.Trace;
+import solve.search.Result;
+import solve.search.ShortestPlans;
+import solve.search.Task;
+
+/** Answers one question within one budget. */
+public final class Solver {
+  /** Beyond this many solutions, a listing first says how many are coming. */
+  private static final long LONG_LISTING = 10_000;
+
+  private static final long BRIEF_COUNT = 30_000_000;
+
+  private final Budget budget;
+  private final Portfolio portfolio;
+
+  public Solver(Budget budget) {
+    this(budget, Portfolio.automatic());
+  }
+
+  public Solver(Budget budget, Portfolio portfolio) {
+    this.budget = budget;
+    this.portfolio = portfolio;
+  }
+
+  public Outcome answer(Puzzle puzzle, Question question) {
+    if (question.least() != null) {
+      Outcome smallest = SmallestBoat.find(question.least(), puzzle, null, this);
+      if (question.count() && smallest instanceof Outcome.Solved) {
+        return answer(smallest.puzzle(), new Question(question.detail(), true, null));
+      }
+      return smallest;
+    }
+    return search(
+        puzzle,
+        want(question),
+        found -> {
+          BigInteger count = question.count() ? requireNonNull(found.all()).count(budget) : null;
+          // Times and costs are added up by the referee, so they need the plan.
+          if (question.detail() == Question.Detail.PLAN || puzzle.scoring().hasTimeOrCost()) {
+            return refereed(puzzle, found.plan().apply(budget), count);
+          }
+          return new Outcome.Solved(puzzle, Score.of(found.crossings()), null, count);
+        });
+  }
+
+  private static Task.Want want(Question question) {
+    if (question.count()) {
+      return Task.Want.EVERY_PLAN;
+    }
+    return question.detail() == Question.Detail.NUMBER ? Task.Want.NUMBER : Task.Want.PLAN;
+  }
+
+  public Outcome solve(Puzzle puzzle) {
+    return answer(puzzle, Question.PLAN);
+  }
+
+  /**
+   * Passes on up to {@code limit} shortest solutions, and returns the last of them.
+   *
+   * @param warning hears how many are coming, if the listing is long
+   */
+  public Outcome list(
+      Puzzle puzzle, long limit, Consumer<Outcome.Solved> each, Consumer<BigInteger> warning) {
+    return search(
+        puzzle,
+        Task.Want.EVERY_PLAN,
+        found -> list(puzzle, requireNonNull(found.all()), limit, each, warning));
+  }
+
+  private Outcome list(
+      Puzzle puzzle,
+      ShortestPlans all,
+      long limit,
+      Consumer<Outcome.Solved> each,
+      Consumer<BigInteger> warning) {
+    // A count that takes long must not hold the first solutions up, so it waits until it is due.
+    boolean announced =
+        limit <= LONG_LISTING
+            || guarded(
+                puzzle,
+                () -> announce(all, limit, warning, budget.share(BRIEF_COUNT)),
+                gaveUp -> false);
+    long[] listed = {0};
+    Outcome.Solved[] latest = new Outcome.Solved[1];
+    all.offer(
+        budget,
+        plan -> {
+          if (listed[0] == LONG_LISTING && !announced) {
+            announce(all, limit, warning, budget);
+          }
+          latest[0] = refereed(puzzle, plan, null);
+          each.accept(latest[0]);
+          return ++listed[0] < limit;
+        });
+    return latest[0];
+  }
+
+  private static boolean announce(
+      ShortestPlans all, long limit, Consumer<BigInteger> warning, Budget budget) {
+    BigInteger coming = all.count(budget);
+    if (limit != Budget.UNLIMITED) {
+      coming = coming.min(BigInteger.valueOf(limit));
+    }
+    if (coming.compareTo(BigInteger.valueOf(LONG_LISTING)) > 0) {
+      warning.accept(coming);
+    }
+    return true;
+  }
+
+  /** A shortest way on from the middle of a plan, where the boat's own place may be unsafe. */
+  public Outcome finish(Puzzle puzzle) {
+    return guarded(
+        puzzle,
+        () ->
+            outcome(
+                puzzle,
+                Task.Want.PLAN,
+                found -> refereed(puzzle, found.plan().apply(budget), null)),
+        gaveUp -> gaveUp);
+  }
+
+  /** Every state that can be reached. */
+  public StateGraph graph(Puzzle puzzle) {
+    StateGraph graph = new StateGraph(puzzle, budget);
+    portfolio.record("explicit", graph.size());
+    return graph;
+  }
+
+  private Outcome search(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
+    return guarded(
+        puzzle,
+        () -> {
+          if (new Referee(puzzle).danger() != null) {
+            return new Outcome.Unsolvable(puzzle, null);
+          }
+          return outcome(puzzle, want, answer);
+        },
+        gaveUp -> gaveUp);
+  }
+
+  private Outcome outcome(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
+    Result result = portfolio.search(puzzle, want, budget);
+    if (result instanceof Result.Solved solved) {
+      return answer.apply(solved);
+    }
+    return new Outcome.Unsolvable(puzzle, (Result.Exhausted) result);
+  }
+
+  /** Does some work, and turns a limit that it meets, memory included, into an answer. */
+  public static <T> T guarded(
+      Puzzle puzzle, Supplier<T> work, Function<Outcome.GaveUp, T> otherwise) {
+    String limit;
+    try {
+      return work.get();
+    } catch (GiveUp e) {
+      limit = e.limit().name().toLowerCase(Locale.ROOT);
+    } catch (OutOfMemoryError e) {
+      limit = "memory";
+    } catch (OutOfWork e) {
+      limit = "work";
+    }
+    return otherwise.apply(new Outcome.GaveUp(puzzle, limit));
+  }
+
+  private static Outcome.Solved refereed(Puzzle puzzle, Plan plan, @Nullable BigInteger count) {
+    Referee referee = new Referee(puzzle);
+    Trace trace = referee.follow(plan);
+    if (!referee.isFinished()) {
+      throw new IllegalStateException("the referee found the plan unfinished");
+    }
+    return new Outcome.Solved(puzzle, referee.score(), trace, count);
+  }
+}

@@ -1,0 +1,143 @@
+package solve.answer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import solve.budget.Budget;
+import solve.puzzle.Crossing;
+import solve.puzzle.Party;
+import solve.puzzle.Plan;
+import solve.puzzle.Position;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Score;
+import solve.referee.Referee;
+import solve.referee.Trace;
+import solve.search.BreadthFirst;
+import solve.search.Extent;
+import solve.search.Labels;
+import solve.space.Moves;
+import solve.space.RiverSpace;
+import solve.space.StateDecoder;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.Folding;
+
+/**
+ * Every state that can be reached, with named travellers told apart. States are numbered from 0,
+ * the start, in order of their distance. Edges are worked out when asked for, not kept.
+ */
+public final class StateGraph {
+  /**
+   * A legal crossing.
+   *
+   * @param from the number of the state that it leaves
+   * @param onPath whether the marked shortest solution takes it
+   */
+  public record Edge(int from, int to, Crossing crossing, boolean onPath) {
+    public Party load() {
+      return crossing.load();
+    }
+  }
+
+  private final Puzzle puzzle;
+  private final RiverSpace space;
+  private final StateDecoder decoder;
+  private final @Nullable Labels<FoldedCrossing> labels;
+  private final Moves<FoldedCrossing> moves;
+
+  /** For each state on the marked path, the next one, or -1 at its end. */
+  private final Map<Integer, Integer> path = new HashMap<>();
+
+  /** Explores the puzzle. Nothing can be reached from an unsafe start. */
+  StateGraph(Puzzle puzzle, Budget budget) {
+    this.puzzle = puzzle;
+    this.space = new RiverSpace(puzzle, Folding.NONE);
+    this.decoder = space.decoder();
+    this.moves = space.successors(budget);
+    this.labels =
+        new Referee(puzzle).danger() == null
+            ? new BreadthFirst<>(space, Extent.EVERYTHING, budget).run()
+            : null;
+  }
+
+  /** Marks a solution's states and crossings. */
+  public void mark(Trace trace) {
+    List<Position> positions = trace.positions();
+    for (int step = 0; step <= trace.size(); step++) {
+      path.put(
+          number(positions.get(step)), step < trace.size() ? number(positions.get(step + 1)) : -1);
+    }
+  }
+
+  /** The number of the state at a position, or -1 if it cannot be reached. */
+  public int number(Position position) {
+    return labels == null ? 0 : number(decoder.state(position));
+  }
+
+  /** The time and the cost of one crossing, as the referee has them. */
+  public Score score(Edge edge) {
+    Referee referee = new Referee(puzzle.withDeadline(null).withStart(position(edge.from())));
+    return referee.follow(new Plan(List.of(edge.crossing()))).score(1);
+  }
+
+  public Puzzle puzzle() {
+    return puzzle;
+  }
+
+  public int size() {
+    return labels == null ? 1 : labels.table().size();
+  }
+
+  public Position position(int number) {
+    return decoder.position(state(number));
+  }
+
+  /** The fewest crossings that reach a state. */
+  public int depth(int number) {
+    return labels == null ? 0 : labels.depth(number);
+  }
+
+  public boolean isGoal(int number) {
+    return labels != null && space.isGoal(state(number));
+  }
+
+  public boolean isOnPath(int number) {
+    return path.containsKey(number);
+  }
+
+  public boolean isOnPath(int from, int to) {
+    return path.getOrDefault(from, -1) == to;
+  }
+
+  public List<Edge> edgesFrom(int number) {
+    List<Edge> edges = new ArrayList<>();
+    moves.of(state(number));
+    while (labels != null && moves.next()) {
+      int target = number(moves.neighbour());
+      FoldedCrossing move = moves.move();
+      edges.add(
+          new Edge(
+              number,
+              target,
+              new Crossing(move.from(), move.to(), move.load()),
+              isOnPath(number, target)));
+    }
+    return edges;
+  }
+
+  private int number(long[] state) {
+    return requireNonNull(labels).table().find(state);
+  }
+
+  private long[] state(int number) {
+    if (labels == null) {
+      return space.start();
+    }
+    long[] state = new long[space.width()];
+    labels.table().get(number, state);
+    return state;
+  }
+}

@@ -1,2 +1,0 @@
-/** Breadth-first search on two banks, 64 states at a time. */
-package solve.backend.bitset;

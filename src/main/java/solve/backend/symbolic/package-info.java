@@ -1,5 +1,0 @@
-/**
- * Breadth-first search over whole sets of states, held as binary decision diagrams, which never
- * lists a load. {@link solve.backend.symbolic.SymbolicSearch} is the place to start.
- */
-package solve.backend.symbolic;

@@ -1,0 +1,85 @@
+package solve.english;
+
+import java.util.List;
+
+/** Lists and sentences. */
+public final class English {
+  /** The words of our own that a sentence can open with. */
+  private static final List<String> OPENINGS =
+      List.of(
+          "the ",
+          "no ",
+          "none ",
+          "nobody ",
+          "neither ",
+          "any ",
+          "anyone ",
+          "it ",
+          "in ",
+          "on ",
+          "at ");
+
+  private English() {}
+
+  /** "A", "A and B", or "A, B and C". Commas outside brackets make the list use semicolons. */
+  public static String list(List<String> items, String conjunction) {
+    return list(items, conjunction, false);
+  }
+
+  private static String list(List<String> items, String conjunction, boolean lastComma) {
+    int last = items.size() - 1;
+    if (last <= 0) {
+      return String.join("", items);
+    }
+    boolean hasCommas = false;
+    for (String item : items) {
+      hasCommas |= item.contains(", ") && !item.endsWith(")");
+    }
+    String separator = hasCommas ? "; " : ", ";
+    return String.join(separator, items.subList(0, last))
+        + (hasCommas || lastComma ? separator : " ")
+        + conjunction
+        + " "
+        + items.get(last);
+  }
+
+  /** Whole clauses in one sentence: "A is here, and B is there". */
+  public static String clauses(List<String> clauses) {
+    return list(clauses, "and", true);
+  }
+
+  /** Adds a capital and a full stop. A name keeps its case, since a and A may be two travellers. */
+  public static String sentence(String clause) {
+    for (String opening : OPENINGS) {
+      if (clause.startsWith(opening)) {
+        return Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".";
+      }
+    }
+    return clause + ".";
+  }
+
+  public static String quoted(String name) {
+    return '"' + name + '"';
+  }
+
+  /** Whether a label is made of English lower-case words, as a common noun is. */
+  static boolean isCommonWord(String label) {
+    for (int i = 0; i < label.length(); i++) {
+      char letter = label.charAt(i);
+      if ((letter < 'a' || letter > 'z') && letter != '-' && letter != ' ') {
+        return false;
+      }
+    }
+    return label.length() > 1;
+  }
+
+  /** What follows the last space or hyphen: "monkey" of "big-monkey". */
+  static String lastWord(String label) {
+    return label.substring(Math.max(label.lastIndexOf(' '), label.lastIndexOf('-')) + 1);
+  }
+
+  /** Whether a word is one of a list that has a space between its words. */
+  static boolean isOneOf(String word, String words) {
+    return (" " + words + " ").contains(" " + word + " ");
+  }
+}

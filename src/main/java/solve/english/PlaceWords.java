@@ -1,0 +1,58 @@
+package solve.english;
+
+import java.util.ArrayList;
+import java.util.List;
+import solve.puzzle.River;
+
+/** Names a place inside an English sentence: "on the near bank", "at Dover". */
+public final class PlaceWords {
+  private static final String SIDES = "near far left right north south east west other opposite";
+  private static final String LANDS =
+      "bank shore side island isle islet rock sandbank sandbar beach pier jetty quay dock mainland";
+
+  private final River river;
+
+  public PlaceWords(River river) {
+    this.river = river;
+  }
+
+  public String name(int place) {
+    String label = river.label(place);
+    if (isSide(place)) {
+      return "the " + label + " bank";
+    }
+    if (isLand(place)) {
+      return "the " + label;
+    }
+    return Character.isLowerCase(label.codePointAt(0)) ? English.quoted(label) : label;
+  }
+
+  /** The name with its preposition. */
+  public String at(int place) {
+    return (isSide(place) || isLand(place) ? "on " : "at ") + name(place);
+  }
+
+  /** Where a rule holds ashore, given a bit for each place. */
+  String atAll(long places) {
+    if (Long.bitCount(places) == river.size()) {
+      return river.size() == 2 ? "on both banks" : "at every place";
+    }
+    List<String> named = new ArrayList<>();
+    for (int place = 0; place < river.size(); place++) {
+      if (((places >>> place) & 1) == 1) {
+        named.add(at(place));
+      }
+    }
+    return English.list(named, "and");
+  }
+
+  private boolean isSide(int place) {
+    String name = river.name(place);
+    return English.isOneOf(name, SIDES) && !river.places().contains(name + "-bank");
+  }
+
+  private boolean isLand(int place) {
+    String label = river.label(place);
+    return English.isCommonWord(label) && English.isOneOf(English.lastWord(label), LANDS);
+  }
+}

@@ -1,0 +1,2 @@
+/** Breadth-first search on two banks, 64 states at a time. */
+package solve.search.bitset;

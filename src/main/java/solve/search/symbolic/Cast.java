@@ -1,0 +1,73 @@
+package solve.search.symbolic;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Measure;
+import solve.puzzle.Traveller;
+import solve.puzzle.Who;
+import solve.space.symmetry.SymmetryClass;
+
+/** The cast as symmetry classes, in which the first family speaks for all. */
+final class Cast {
+  /** One role in every family of a class. */
+  record Role(SymmetryClass alike, int index) {
+    int example() {
+      return alike.example(index);
+    }
+
+    int bit() {
+      return 1 << index;
+    }
+  }
+
+  private final List<Traveller> travellers;
+  private final List<SymmetryClass> classes;
+
+  /** For each traveller, the role that it speaks for, if any. */
+  private final @Nullable Role[] roles;
+
+  Cast(List<Traveller> travellers, List<SymmetryClass> classes) {
+    this.travellers = travellers;
+    this.classes = classes;
+    this.roles = new Role[travellers.size()];
+    for (SymmetryClass alike : classes) {
+      for (int role = 0; role < alike.roles(); role++) {
+        roles[alike.example(role)] = new Role(alike, role);
+      }
+    }
+  }
+
+  List<SymmetryClass> classes() {
+    return classes;
+  }
+
+  /** What each traveller in a role adds to a measure. */
+  BigDecimal amount(Measure measure, Role role) {
+    return measure.of(travellers.get(role.example()));
+  }
+
+  double weightOfFamily(SymmetryClass alike) {
+    return rolesOf(alike).stream()
+        .mapToDouble(role -> amount(Measure.WEIGHT, role).doubleValue())
+        .sum();
+  }
+
+  static List<Role> rolesOf(SymmetryClass alike) {
+    return IntStream.range(0, alike.roles()).mapToObj(role -> new Role(alike, role)).toList();
+  }
+
+  /** The roles that make up a set. No set in a puzzle has just part of a role. */
+  List<Role> rolesOf(Who who) {
+    List<Role> found = new ArrayList<>();
+    for (int member : who.members()) {
+      Role role = roles[member];
+      if (role != null) {
+        found.add(role);
+      }
+    }
+    return found;
+  }
+}

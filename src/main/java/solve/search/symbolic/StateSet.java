@@ -1,0 +1,78 @@
+package solve.search.symbolic;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import solve.search.symbolic.bdd.Bdd;
+import solve.search.symbolic.bdd.Inequality;
+
+/** A set of states, as a diagram for each place where the boat may be. It never changes. */
+final class StateSet {
+  private final Bdd bdd;
+  private final int[] diagrams;
+
+  StateSet(Bdd bdd, int[] diagrams) {
+    this.bdd = bdd;
+    this.diagrams = diagrams;
+  }
+
+  int at(int boat) {
+    return diagrams[boat];
+  }
+
+  /** This set, but with other states for one place of the boat. */
+  StateSet with(int boat, int diagram) {
+    int[] changed = diagrams.clone();
+    changed[boat] = diagram;
+    return new StateSet(bdd, changed);
+  }
+
+  /** The set of no states, for the same places. */
+  StateSet emptied() {
+    return new StateSet(bdd, new int[diagrams.length]);
+  }
+
+  boolean isSameAs(StateSet other) {
+    return Arrays.equals(diagrams, other.diagrams);
+  }
+
+  StateSet intersection(StateSet other) {
+    return new StateSet(
+        bdd,
+        IntStream.range(0, diagrams.length)
+            .map(boat -> bdd.and(at(boat), other.at(boat)))
+            .toArray());
+  }
+
+  StateSet where(Inequality inequality) {
+    return new StateSet(
+        bdd, Arrays.stream(diagrams).map(diagram -> bdd.where(diagram, inequality)).toArray());
+  }
+
+  /** One of the states, or null if there are none. */
+  @Nullable State any() {
+    for (int boat = 0; boat < diagrams.length; boat++) {
+      if (at(boat) != Bdd.FALSE) {
+        return new State(boat, bdd.anyOf(at(boat), new BitSet()));
+      }
+    }
+    return null;
+  }
+
+  /** How many states there are, if each takes so many variables. */
+  BigInteger count(int variables) {
+    BigInteger count = BigInteger.ZERO;
+    for (int diagram : diagrams) {
+      count = count.add(bdd.count(diagram, variables));
+    }
+    return count;
+  }
+
+  /** Protects it from garbage collection. */
+  StateSet kept() {
+    Arrays.stream(diagrams).forEach(bdd::keep);
+    return this;
+  }
+}

@@ -1,0 +1,69 @@
+package solve.search.symbolic;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.search.symbolic.bdd.Bdd;
+import solve.space.symmetry.FoldedCrossing;
+
+/**
+ * A puzzle as diagrams. A crossing is a step of its route's relation between two legal states. The
+ * same load can always go back, so one space serves the searches from both ends.
+ *
+ * @param misplaced how many travellers are away from their goal
+ */
+record SymbolicSpace(
+    Bdd bdd,
+    Encoding encoding,
+    List<Route> routes,
+    StateSet legal,
+    StateSet start,
+    StateSet goals,
+    LinearSum misplaced) {
+
+  BigInteger count(StateSet set) {
+    return set.count(encoding.stateVariables().cardinality());
+  }
+
+  /** The diagram of just one state. */
+  int only(BitSet values) {
+    return bdd.cube(encoding.stateVariables(), values);
+  }
+
+  StateSet setOf(State state) {
+    return legal.emptied().with(state.boat(), only(state.values()));
+  }
+
+  /** The legal states to which a route leads from those of a set. */
+  int image(StateSet set, Route route) {
+    return bdd.image(set.at(route.from()), route.relation(), legal.at(route.to()));
+  }
+
+  /** One of some states that is a crossing away from one of some others, if there is one. */
+  @Nullable State anyNextTo(StateSet some, StateSet others) {
+    for (Route route : routes) {
+      BitSet step = bdd.anyStep(some.at(route.from()), route.relation(), others.at(route.to()));
+      if (step != null) {
+        return new State(route.from(), step);
+      }
+    }
+    return null;
+  }
+
+  /** A crossing that leads from a state to one of its neighbours. */
+  FoldedCrossing crossing(State before, State after) {
+    if (before.boat() > after.boat()) {
+      return crossing(after, before).reversed();
+    }
+    Route route =
+        routes.stream()
+            .filter(way -> way.from() == before.boat() && way.to() == after.boat())
+            .findFirst()
+            .orElseThrow();
+    BitSet step = bdd.anyStep(only(before.values()), route.withLoads(), only(after.values()));
+    return encoding.crossing(route.from(), route.to(), requireNonNull(step));
+  }
+}

@@ -1,0 +1,119 @@
+package solve.search.explicit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static solve.testing.Puzzles.ladder;
+import static solve.testing.Puzzles.read;
+import static solve.testing.Puzzles.summary;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import solve.answer.Outcome;
+import solve.answer.Portfolio;
+import solve.answer.Question;
+import solve.answer.Solver;
+import solve.answer.WhyNot;
+import solve.budget.Budget;
+import solve.budget.OutOfWork;
+import solve.puzzle.Puzzle;
+import solve.search.Result;
+import solve.search.Search;
+import solve.search.Task;
+import solve.space.RiverSpace;
+import solve.space.symmetry.Folding;
+import solve.space.symmetry.SymmetryClass;
+import solve.testing.PlainSearch;
+import solve.testing.RandomPuzzle;
+
+/** Speed must not cost trust: every fast path is held to the plain search. */
+class ExplicitSearchTest {
+  private static final Question COUNT = new Question(Question.Detail.PLAN, true, null);
+
+  private static Solver solver() {
+    return new Solver(Budget.unlimited());
+  }
+
+  private static Portfolio over(Function<Puzzle, RiverSpace> space) {
+    return Portfolio.only(
+        "explicit", (task, budget) -> new ExplicitSearch(task, space.apply(task.puzzle()), budget));
+  }
+
+  @Property(tries = 1500, seed = "1")
+  void agreesWithThePlainSearchHoweverItHoldsStatesAndLoads(@ForAll long seed) {
+    String text = RandomPuzzle.text(new Random(seed));
+    Puzzle puzzle = read(text);
+    PlainSearch plain = new PlainSearch(puzzle);
+    for (Portfolio portfolio :
+        List.of(
+            Portfolio.automatic(),
+            Portfolio.only("explicit"),
+            over(same -> new RiverSpace(same, Folding.ALIKE).withoutLoadIndex()),
+            over(same -> new RiverSpace(same, Folding.NONE)))) {
+      Solver solver = new Solver(Budget.unlimited(), portfolio);
+      Outcome outcome = solver.solve(puzzle);
+      assertThat(summary(outcome)).as(text).isEqualTo(summary(puzzle, plain, null));
+      assertThat(summary(solver.answer(puzzle, COUNT)))
+          .as(text)
+          .isEqualTo(summary(puzzle, plain, plain.count()));
+      if (outcome instanceof Outcome.Unsolvable none
+          && none.proof() != null
+          && !WhyNot.of(none).folded()) {
+        assertThat(WhyNot.of(none).states()).as(text).isEqualTo(plain.states());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "minimize: time", "rules: {never: P9 and P2, where: boat}"})
+  void goesOnWhereItRanOutOfWork(String extra) {
+    Puzzle puzzle =
+        read(
+            ladder(13).replace("prefix: P", "prefix: P, time: 2")
+                + (extra.startsWith("minimize") ? extra : "minimize: crossings\n" + extra));
+    Budget budget = Budget.unlimited().share(0);
+    Search search = new ExplicitSearch(new Task(puzzle, Task.Want.EVERY_PLAN, true), budget);
+    Result result = null;
+    int turns = 0;
+    while (result == null) {
+      budget.allow(20_000);
+      try {
+        result = search.run();
+      } catch (OutOfWork e) {
+        turns++;
+      }
+    }
+    assertThat(turns).isGreaterThan(2);
+    assertThat(((Result.Solved) result).all().count(Budget.unlimited()))
+        .isEqualTo(((Outcome.Solved) solver().answer(puzzle, COUNT)).count());
+  }
+
+  @Test
+  void theRandomPuzzlesAreWorthSolving() {
+    List<Puzzle> puzzles =
+        IntStream.range(0, 300)
+            .mapToObj(seed -> read(RandomPuzzle.text(new Random(seed * 7919L))))
+            .toList();
+    assertThat(puzzles)
+        .filteredOn(
+            puzzle ->
+                solver().solve(puzzle) instanceof Outcome.Solved solved && solved.crossings() > 2)
+        .hasSizeGreaterThan(60);
+    assertThat(puzzles)
+        .filteredOn(
+            puzzle ->
+                solver().solve(puzzle) instanceof Outcome.Unsolvable none && none.proof() != null)
+        .hasSizeGreaterThan(30);
+    assertThat(puzzles)
+        .filteredOn(
+            puzzle ->
+                new RiverSpace(puzzle, Folding.ALIKE)
+                    .classes().stream().anyMatch(SymmetryClass::isFolded))
+        .hasSizeGreaterThan(60);
+  }
+}

@@ -1,0 +1,199 @@
+package solve.search.heuristic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static solve.testing.Puzzles.ladder;
+import static solve.testing.Puzzles.read;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import solve.answer.Outcome;
+import solve.answer.Portfolio;
+import solve.answer.Question;
+import solve.answer.Solver;
+import solve.answer.Unsuited;
+import solve.budget.Budget;
+import solve.budget.OutOfWork;
+import solve.puzzle.Plan;
+import solve.puzzle.Puzzle;
+import solve.search.Result;
+import solve.search.Search;
+import solve.search.Task;
+import solve.testing.Puzzles;
+import solve.testing.RandomPuzzle;
+
+class HeuristicSearchTest {
+  /** Heads and weight allow 23 crossings. The bitset search also finds that it takes 25. */
+  private static final String TIGHT_WEIGHTS =
+      """
+      cast:
+        rower: {prefix: R, weight: [235, 349, 502, 540, 579, 626, 637, 687, 730, 833, 922, 934]}
+        rider: {prefix: P, weight: [305, 356, 529, 555, 597, 634, 645, 688, 773, 864, 929, 935]}
+      rowers: rower
+      boat: {seats: 3, capacity: 1500}
+      """;
+
+  private static Portfolio heuristic() {
+    return Portfolio.only("heuristic", HeuristicSearch::new);
+  }
+
+  /** Solves within a second's worth of work, so that a weaker bound fails and does not hang. */
+  private static Outcome solve(String text) {
+    return new Solver(Budget.unlimited().share(100_000_000), heuristic()).solve(read(text));
+  }
+
+  private static long agreements(int rounds, Function<Random, String> puzzles) {
+    Random random = new Random(1);
+    return IntStream.range(0, rounds)
+        .filter(round -> Puzzles.agrees(heuristic(), puzzles.apply(random), false))
+        .count();
+  }
+
+  private static String bridge(int seats, List<Integer> times) {
+    return "cast: {p: {prefix: P, time: %s}}\nboat: {seats: %d}\n".formatted(times, seats);
+  }
+
+  private static List<Integer> sample(long seed, int size, int least, int limit) {
+    return new Random(seed).ints(least, limit).distinct().limit(size).boxed().toList();
+  }
+
+  @Test
+  void agreesWithThePlainSearchOnEveryKindOfRule() {
+    assertThat(agreements(400, RandomPuzzle::plain)).isGreaterThan(280);
+  }
+
+  @Test
+  void agreesWithThePlainSearchOnUnlikeTravellers() {
+    assertThat(agreements(400, UnlikePuzzle::text)).isEqualTo(400);
+  }
+
+  @Test
+  void solvesALongLadderWithOneStateForEachCrossing() {
+    Portfolio portfolio = heuristic();
+    Outcome outcome = new Solver(Budget.unlimited(), portfolio).solve(read(ladder(200)));
+    assertThat(((Outcome.Solved) outcome).crossings()).isEqualTo(201);
+    assertThat(portfolio.states()).isEqualTo(202);
+  }
+
+  @Test
+  void addsUpTheRoutesOfALine() {
+    String island = "places: [near, island, far]\nroutes: [[near, island], [island, far]]\n";
+    assertThat(((Outcome.Solved) solve(ladder(100) + island)).crossings()).isEqualTo(202);
+  }
+
+  @Test
+  void findsTheKnownLeastTimeOfALargeBridge() {
+    List<Integer> times = sample(1, 300, 1, 3000).stream().sorted().toList();
+    // The two slowest either go together, or the fastest escorts each of them.
+    int expected = times.get(1);
+    for (int slowest = times.size() - 1; slowest > 1; slowest -= 2) {
+      int second = Math.min(2 * times.get(1), times.get(0) + times.get(slowest - 1));
+      expected += times.get(0) + times.get(slowest) + second;
+    }
+    Outcome.Solved solved = (Outcome.Solved) solve(bridge(2, times));
+    assertThat(solved.number().intValueExact()).isEqualTo(expected);
+  }
+
+  @Test
+  void turnsToALinearProgramWhenWeightsPackBadly() {
+    assertThat(((Outcome.Solved) solve(TIGHT_WEIGHTS)).crossings()).isEqualTo(25);
+  }
+
+  @Test
+  void finishesFromTheMiddleOfAPoorPlan() {
+    String astray =
+        """
+        places: [near, island, far]
+        routes: [[near, island], [island, far]]
+        start: {island: [P2, P5, P11, P12, P20, P33], far: [P3, P8, P14, P17, P26, P41]}
+        """;
+    assertThat(solve(ladder(60) + astray)).isInstanceOf(Outcome.Solved.class);
+  }
+
+  @Test
+  void countsADetourToEachGroupOfErrands() {
+    // Each of 15 pairs of places swaps two cars, and the pilot begins at one of the pairs.
+    StringBuilder start = new StringBuilder("start:\n");
+    StringBuilder goal = new StringBuilder("goal:\n");
+    for (int place = 0; place < 30; place++) {
+      start.append("  L%d: C%d\n".formatted(place, place + 1));
+      goal.append("  L%d: C%d\n".formatted(place ^ 1, place + 1));
+    }
+    String ferry =
+        "cast: {pilot: , car: {prefix: C, count: 30}}\nrowers: pilot\nboat: {seats: 2}\nplaces: %s\n"
+            .formatted(IntStream.range(0, 30).mapToObj(place -> "L" + place).toList());
+    assertThat(((Outcome.Solved) solve(ferry + start + goal)).crossings()).isEqualTo(30 + 14);
+  }
+
+  @Test
+  void aPlanOfManyThousandCrossingsNeedsNoDeepStack() {
+    Outcome outcome = solve("cast: {sheep: {count: 20000}}\nboat: {seats: 2}\n");
+    assertThat(((Outcome.Solved) outcome).crossings()).isEqualTo(39_997);
+  }
+
+  @Test
+  void provesAtOnceThatSomeoneFitsInNoLoad() {
+    String tooSmall = ladder(200).replace("capacity: 201", "capacity: 200");
+    assertThat(solve(tooSmall)).isInstanceOf(Outcome.Unsolvable.class);
+  }
+
+  @Test
+  void findsTheSamePlanHoweverOftenItIsInterrupted() {
+    for (String text : List.of(ladder(60), bridge(3, sample(2, 40, 1, 400)), TIGHT_WEIGHTS)) {
+      Puzzle puzzle = read(text);
+      assertThat(planInTurnsOf(5000, puzzle)).isEqualTo(planInTurnsOf(Budget.UNLIMITED, puzzle));
+    }
+  }
+
+  private static Plan planInTurnsOf(long turn, Puzzle puzzle) {
+    Budget budget = Budget.unlimited();
+    Search search = new HeuristicSearch(new Task(puzzle, Task.Want.PLAN, true), budget);
+    for (int turns = 0; turns < 100_000; turns++) {
+      budget.allow(turn);
+      try {
+        return ((Result.Solved) search.run()).plan().apply(budget);
+      } catch (OutOfWork e) {
+        assertThat(budget.isSpent()).isTrue();
+      }
+    }
+    throw new AssertionError("it loses its place between turns");
+  }
+
+  @Test
+  void keepsToTheLimitOnStates() {
+    Budget budget = Budget.unlimited().share(Budget.UNLIMITED, 50);
+    Outcome outcome = new Solver(budget, heuristic()).solve(read(ladder(200)));
+    assertThat(((Outcome.GaveUp) outcome).limit()).isEqualTo("states");
+  }
+
+  @Test
+  void makesWayWhenTheRulesAreTheDifficulty() {
+    String couples =
+        """
+        cast:
+          husband: {prefix: H, count: 30}
+          wife: {prefix: W, count: 30}
+        boat: {seats: 4}
+        rules: [{predator: husband, prey: wife, unless-own: husband}]
+        """;
+    Task task = new Task(read(couples), Task.Want.PLAN, false);
+    Search search = new HeuristicSearch(task, Budget.unlimited().share(30_000_000));
+    assertThat(search.run()).isInstanceOf(Result.Declined.class);
+  }
+
+  @Test
+  void declinesToCount() {
+    Solver solver = new Solver(Budget.unlimited(), heuristic());
+    Question count = new Question(Question.Detail.PLAN, true, null);
+    assertThatThrownBy(() -> solver.answer(read(ladder(4)), count)).isInstanceOf(Unsuited.class);
+  }
+
+  @Test
+  void declinesTimesThatItCannotAddExactly() {
+    String text = "cast: {p: {prefix: P, time: [0.000001, 5000, 6000]}}\nboat: {seats: 2}\n";
+    assertThatThrownBy(() -> solve(text)).isInstanceOf(Unsuited.class);
+  }
+}

@@ -1,0 +1,241 @@
+package solve.search.symbolic;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static solve.testing.Puzzles.read;
+import static solve.testing.Puzzles.summary;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import solve.answer.Outcome;
+import solve.answer.Portfolio;
+import solve.answer.Question;
+import solve.answer.Solver;
+import solve.budget.Budget;
+import solve.budget.GiveUp;
+import solve.budget.OutOfWork;
+import solve.puzzle.Plan;
+import solve.puzzle.Position;
+import solve.puzzle.Puzzle;
+import solve.referee.Referee;
+import solve.search.Result;
+import solve.search.Search;
+import solve.search.Task;
+import solve.search.explicit.ExplicitSearch;
+import solve.testing.PlainSearch;
+import solve.testing.Puzzles;
+import solve.testing.RandomPuzzle;
+
+class SymbolicSearchTest {
+  private static final String COUPLES =
+      """
+      cast: {husband: {count: %1$d, prefix: H}, wife: {count: %1$d, prefix: W}}
+      boat: {capacity: %2$d}
+      rules: {predator: husband, prey: wife, unless-own: husband}
+      """;
+  private static final String CROWDS =
+      """
+      cast: {hen: {count: %1$d}, fox: {count: %1$d}}
+      boat: {capacity: %2$d}
+      rules: {predator: fox, prey: hen, when: outnumbering}
+      """;
+
+  private static Portfolio symbolic() {
+    return Portfolio.only("symbolic");
+  }
+
+  private static Outcome answer(Portfolio portfolio, String text) {
+    return new Solver(Budget.unlimited(), portfolio).answer(read(text), Question.PLAN);
+  }
+
+  private static Search search(String text, Budget budget) {
+    return new SymbolicSearch(new Task(read(text), Task.Want.PLAN, true), budget);
+  }
+
+  /** A ferryman, and items in a shuffled cast that are each at odds with the next. */
+  private static String chain(int items) {
+    List<Integer> order = new ArrayList<>(IntStream.rangeClosed(1, items).boxed().toList());
+    Collections.shuffle(order, new Random(1));
+    return "cast: {item: {prefix: I, count: %d}, man: {}}\nrowers: man\nboat: {seats: %d}\nrules:\n"
+            .formatted(items, items / 2 + 1)
+        + IntStream.range(1, items)
+            .mapToObj(
+                i ->
+                    "  - {predator: I%d, prey: I%d, unless: man}\n"
+                        .formatted(order.get(i - 1), order.get(i)))
+            .collect(joining());
+  }
+
+  @Test
+  void agreesWithThePlainSearchOnAllThatItTakes() {
+    Random random = new Random(1);
+    long taken =
+        IntStream.range(0, 500)
+            .filter(round -> Puzzles.agrees(symbolic(), RandomPuzzle.plain(random), false))
+            .count();
+    assertThat(taken).isGreaterThan(300);
+  }
+
+  /** With the boat at it, a place may be unsafe, and a hint may have to start from there. */
+  @Test
+  void startsFromTheMiddleOfAPlan() {
+    Puzzle puzzle =
+        read(CROWDS.formatted(4, 2).replace("capacity: 2", "seats: 2, landing: may-stay-aboard"));
+    int unsafe = 0;
+    for (Position position : new PlainSearch(puzzle).labels().keySet()) {
+      Puzzle rest = puzzle.withStart(position);
+      unsafe += new Referee(rest).danger() == null ? 0 : 1;
+      Task task = new Task(rest, Task.Want.PLAN, true);
+      Result.Solved expected = (Result.Solved) new ExplicitSearch(task, Budget.unlimited()).run();
+      Result.Solved solved = (Result.Solved) new SymbolicSearch(task, Budget.unlimited()).run();
+      Plan plan = solved.plan().apply(Budget.unlimited());
+      assertThat(new Referee(rest).follow(plan).size()).isEqualTo(expected.crossings());
+    }
+    assertThat(unsafe).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a < b <= 2 * c",
+        "a != b and not (c or b >= 2)",
+        "not (a - b)",
+        "(a + 1) * 0.5 > b * floor(1.5) - -c",
+        "0 = a - c < b",
+        "a = 2 or (b and not not c)"
+      })
+  void agreesOnEveryOperator(String expression) {
+    for (String where : List.of("boat", "far")) {
+      String text =
+          "cast: {a: {count: 3}, b: {count: 2}, c: {}}\n"
+              + "boat: {seats: 3}\n"
+              + "places: [near, far, end]\n"
+              + "routes: [[near, far], [far, end]]\n"
+              + "rules: {never: '%s', where: %s}".formatted(expression, where);
+      assertThat(Puzzles.agrees(symbolic(), text, false)).isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"33, 3", "33, 4", "40, 9"})
+  void interleavedCountsAgreeWithOneStateAtATime(int size, int capacity) {
+    for (String cast : List.of(COUPLES, CROWDS)) {
+      String text = cast.formatted(size, capacity);
+      assertThat(summary(answer(symbolic(), text)))
+          .isEqualTo(summary(answer(Portfolio.only("explicit"), text)));
+    }
+  }
+
+  @Test
+  void solvesWhatHasTooManyLoadsToList() {
+    assertThat(summary(answer(symbolic(), chain(101)))).startsWith("7.0 in 7");
+    assertThat(summary(answer(symbolic(), COUPLES.formatted(200, 100)))).startsWith("9.0 in 9");
+    assertThat(summary(answer(symbolic(), CROWDS.formatted(100_000, 1000)))).startsWith("401.0");
+  }
+
+  @Test
+  void givesTheSameWhenInterruptedOften() {
+    Random random = new Random(2);
+    List<String> texts = new ArrayList<>(List.of(chain(41), COUPLES.formatted(50, 7)));
+    IntStream.range(0, 100).forEach(round -> texts.add(RandomPuzzle.plain(random)));
+    int interruptions = 0;
+    for (String text : texts) {
+      Budget budget = Budget.unlimited().share(0);
+      Search search = search(text, budget);
+      Result result = null;
+      for (long turn = 1000; result == null; turn += turn / 20) {
+        budget.allow(turn);
+        try {
+          result = search.run();
+        } catch (OutOfWork e) {
+          interruptions++;
+        }
+      }
+      assertThat(allOf(result)).as(text).isEqualTo(allOf(search(text, Budget.unlimited()).run()));
+    }
+    assertThat(interruptions).isGreaterThan(200);
+  }
+
+  private static Object allOf(Result result) {
+    Budget budget = Budget.unlimited();
+    if (result instanceof Result.Solved solved) {
+      return List.of(solved.crossings(), solved.plan().apply(budget).size());
+    }
+    if (result instanceof Result.Exhausted none && none.reachable() != null) {
+      return List.of(none.reachable().size(budget), none.reachable().furthest(budget));
+    }
+    return result;
+  }
+
+  @Test
+  void theLimitOnStatesCountsNodes() {
+    Search roomy = search(chain(61), Budget.unlimited().share(Budget.UNLIMITED, 100_000));
+    assertThat(roomy.run()).isInstanceOf(Result.Solved.class);
+    assertThat(roomy.states()).isGreaterThan(BigInteger.valueOf(1_000_000_000));
+    Search tight = search(chain(61), Budget.unlimited().share(Budget.UNLIMITED, 1000));
+    assertThatThrownBy(tight::run).isInstanceOf(GiveUp.class).hasMessage("STATES");
+  }
+
+  @Test
+  void collectsGarbageToStayUnderTheLimit() {
+    String text = CROWDS.formatted(500, 4);
+    long[] mostNodes = {0};
+    Budget.Progress watch = (depth, nodes) -> mostNodes[0] = Math.max(mostNodes[0], nodes);
+    Result free = search(text, new Budget(Budget.UNLIMITED, Budget.UNLIMITED, watch)).run();
+    Budget fewer = Budget.unlimited().share(Budget.UNLIMITED, mostNodes[0] * 9 / 10);
+    assertThat(allOf(search(text, fewer).run())).isEqualTo(allOf(free));
+  }
+
+  /** Gives turns as the portfolio does, and returns the result and the turns that made headway. */
+  private static Map.Entry<Result, Integer> inTurns(String text) {
+    Budget budget = Budget.unlimited().share(0);
+    Search search = new SymbolicSearch(new Task(read(text), Task.Want.PLAN, false), budget);
+    for (int headway = 0; ; headway += search.isMakingHeadway() ? 1 : 0) {
+      budget.allow(1_000_000);
+      try {
+        return Map.entry(search.run(), headway);
+      } catch (OutOfWork e) {
+        assertThat(budget.workDone()).isLessThan(200_000_000);
+      }
+    }
+  }
+
+  @Test
+  void knowsWhetherItIsDoingWell() {
+    Map.Entry<Result, Integer> regular = inTurns(chain(151));
+    assertThat(regular.getKey()).isInstanceOf(Result.Solved.class);
+    assertThat(regular.getValue()).isPositive();
+    assertThat(inTurns(CROWDS.formatted(2000, 4)).getValue()).isZero();
+    assertThat(inTurns(Puzzles.ladder(80)).getKey()).isInstanceOf(Result.Declined.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "PLAN       | rules: {never: a * b = 2}      | sums of tallies",
+        "PLAN       | rules: {never: abs(a - b) = 2} | sums of tallies",
+        "PLAN       | minimize: time                 | only crossings",
+        "EVERY_PLAN | minimize: crossings            | one plan"
+      })
+  void declinesWhatItCannotDo(Task.Want want, String extra, String reason) {
+    Puzzle puzzle =
+        read(
+            "cast: {a: {count: 3, time: 1}, b: {count: 3, time: 2}}\nboat: {seats: 2}\n"
+                + (extra.startsWith("rules") ? "minimize: crossings\n" : "")
+                + extra);
+    assertThat(new SymbolicSearch(new Task(puzzle, want, true), Budget.unlimited()).run())
+        .isInstanceOfSatisfying(
+            Result.Declined.class, declined -> assertThat(declined.reason()).contains(reason));
+  }
+}
