@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import solve.budget.GiveUp;
 import solve.cli.console.Console;
 import solve.cli.console.Draft;
 import solve.cli.console.Exit;
@@ -20,9 +21,31 @@ public record Context(Console console, Inputs inputs, Limits limits) {
     return console.out();
   }
 
-  /** Answers one question, with {@code --timeout} on every stage from reading to writing. */
-  public Exit timed(Function<Context, Exit> work) {
-    return timed(work, () -> limits.explain(Limits.TIME));
+  /**
+   * Does the work of one question under {@code --timeout}, which covers every stage from reading to
+   * writing. The work must print through the context that it is given, which holds the output back
+   * until it is flushed, so that half an answer is never taken for a whole one.
+   *
+   * @throws GiveUp if the time runs out, in which case the work is abandoned
+   */
+  public <T> T timed(Function<Context, T> work) {
+    if (!limits.hasTimeout()) {
+      return work.apply(this);
+    }
+    Draft draft = console.draft(MAX_HELD);
+    Context drafting = writingTo(draft);
+    return limits.within(
+        () -> {
+          T result = work.apply(drafting);
+          drafting.out().flush();
+          return result;
+        },
+        () -> {
+          if (!draft.abandon()) {
+            console.discardOutput();
+          }
+          throw new GiveUp(GiveUp.Limit.TIME);
+        });
   }
 
   /**

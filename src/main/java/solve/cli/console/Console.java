@@ -182,6 +182,11 @@ public final class Console {
     stdout.outlastsClosedPipe = true;
   }
 
+  /** Drops all further output, since it would follow an answer that was cut short. */
+  public void discardOutput() {
+    stdout.discards = true;
+  }
+
   /** Begins output that is held back, up to so many bytes, until it is flushed. */
   public Draft draft(int mostHeld) {
     out.flush();
@@ -202,6 +207,7 @@ public final class Console {
 
     private volatile Exit exitIfClosed = Exit.YES;
     private boolean outlastsClosedPipe;
+    private volatile boolean discards;
 
     Strict(OutputStream target, @Nullable ErrorStream beside) {
       this.target = target;
@@ -215,6 +221,9 @@ public final class Console {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
+      if (discards) {
+        return;
+      }
       if (beside != null) {
         beside.clearStatus();
       }

@@ -110,6 +110,11 @@ public final class Limits {
     return new Budget(maxStates, timeoutNanos - spent, progress);
   }
 
+  /** A solver with a new budget. */
+  public Solver solver() {
+    return solver(budget());
+  }
+
   /** A solver whose effort counts in the statistics. */
   public Solver solver(Budget budget) {
     return new Solver(budget, portfolio);
@@ -138,7 +143,13 @@ public final class Limits {
   }
 
   /** Says which limit was met, and how to raise it. */
+  public Exit explain(GiveUp.Limit limit) {
+    return explain(Flag.keyword(limit));
+  }
+
+  /** The same, for a limit that is named by its keyword. */
   public Exit explain(String limit) {
+    console.settle(Exit.LIMIT);
     if (limit.equals(MEMORY)) {
       return explainMemory(console);
     }
