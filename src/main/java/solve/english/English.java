@@ -61,25 +61,4 @@ public final class English {
   public static String quoted(String name) {
     return '"' + name + '"';
   }
-
-  /** Whether a label is made of English lower-case words, as a common noun is. */
-  static boolean isCommonWord(String label) {
-    for (int i = 0; i < label.length(); i++) {
-      char letter = label.charAt(i);
-      if ((letter < 'a' || letter > 'z') && letter != '-' && letter != ' ') {
-        return false;
-      }
-    }
-    return label.length() > 1;
-  }
-
-  /** What follows the last space or hyphen: "monkey" of "big-monkey". */
-  static String lastWord(String label) {
-    return label.substring(Math.max(label.lastIndexOf(' '), label.lastIndexOf('-')) + 1);
-  }
-
-  /** Whether a word is one of a list that has a space between its words. */
-  static boolean isOneOf(String word, String words) {
-    return (" " + words + " ").contains(" " + word + " ");
-  }
 }

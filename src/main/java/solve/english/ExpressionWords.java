@@ -11,6 +11,7 @@ import solve.puzzle.Expression;
 import solve.puzzle.Expression.Chain;
 import solve.puzzle.Expression.Constant;
 import solve.puzzle.Measure;
+import solve.puzzle.Noun;
 import solve.puzzle.Operator;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Who;

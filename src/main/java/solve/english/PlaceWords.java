@@ -2,6 +2,7 @@ package solve.english;
 
 import java.util.ArrayList;
 import java.util.List;
+import solve.puzzle.Noun;
 import solve.puzzle.River;
 
 /** Names a place inside an English sentence: "on the near bank", "at Dover". */
@@ -48,11 +49,11 @@ public final class PlaceWords {
 
   private boolean isSide(int place) {
     String name = river.name(place);
-    return English.isOneOf(name, SIDES) && !river.places().contains(name + "-bank");
+    return Noun.isOneOf(name, SIDES) && !river.places().contains(name + "-bank");
   }
 
   private boolean isLand(int place) {
     String label = river.label(place);
-    return English.isCommonWord(label) && English.isOneOf(English.lastWord(label), LANDS);
+    return Noun.isCommonNoun(label) && Noun.isOneOf(Noun.lastWord(label), LANDS);
   }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import solve.puzzle.Danger;
 import solve.puzzle.Expression;
 import solve.puzzle.Group;
+import solve.puzzle.Noun;
 import solve.puzzle.Operator;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
@@ -23,6 +24,18 @@ public final class RuleSentences {
 
   public RuleSentences(Puzzle puzzle) {
     this.puzzle = puzzle;
+  }
+
+  /** The sentence of the rule that has this place in the file, counted from 1. */
+  public String sentence(int number) {
+    Rule rule = puzzle.rules().get(number - 1);
+    boolean everywhere = rule.inBoat() && Long.bitCount(rule.places()) == puzzle.river().size();
+    return new Wording(rule, Integer.MAX_VALUE).text(everywhere ? "" : where(rule) + ", ");
+  }
+
+  /** The same after its number: "Rule 2: The goat may not be with the cabbage." */
+  public String numbered(int number) {
+    return "Rule " + number + ": " + sentence(number);
   }
 
   /**

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Decimals;
+import solve.puzzle.Noun;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
@@ -176,7 +177,7 @@ public final class WhoWords {
   private void addNeighbours(int from, int to, List<Item> items) {
     Traveller first = cast.get(from);
     boolean isWholeGroup = to - from > 1 && !continuesGroup(from) && !continuesGroup(to);
-    Noun noun = usesGroups && isWholeGroup ? Noun.of(first.group().replace('-', ' ')) : null;
+    Noun noun = usesGroups && isWholeGroup ? Noun.ofGroup(first.group()) : null;
     if (noun != null) {
       items.add(Item.of(noun));
     } else if (first.style() == Traveller.Style.NUMBERED && to - from >= SHORTEST_RUN) {
@@ -192,19 +193,10 @@ public final class WhoWords {
   /** "Ann", "the wolf" or "the goats". */
   private static Item item(Traveller traveller) {
     if (traveller.count() != 1) {
-      return Item.of(crowdNoun(traveller));
+      return Item.of(Noun.ofCrowd(traveller));
     }
-    boolean takesArticle = !traveller.isInGroup() && English.isCommonWord(traveller.label());
+    boolean takesArticle = !traveller.isInGroup() && Noun.isCommonNoun(traveller.label());
     String name = (takesArticle ? "the " : "") + traveller.label();
     return new Item(name, name, null);
-  }
-
-  private static Noun crowdNoun(Traveller crowd) {
-    if (crowd.plural() != null) {
-      return new Noun(crowd.label(), crowd.plural());
-    }
-    Noun noun = Noun.of(crowd.label());
-    String kind = English.quoted(crowd.label());
-    return noun != null ? noun : new Noun(kind + " traveller", kind + " travellers");
   }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solve.puzzle.Expression;
+import solve.puzzle.Noun;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
 
@@ -156,6 +157,6 @@ class RuleSentencesTest {
     "big, big ones"
   })
   void knowsPlurals(String label, String plural) {
-    assertThat(Noun.of(label)).extracting(Noun::plural).isEqualTo(plural);
+    assertThat(Noun.ofGroup(label)).extracting(Noun::plural).isEqualTo(plural);
   }
 }

@@ -1,0 +1,137 @@
+package solve.puzzle;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one and several of a kind of traveller are called in English. Statements, tables and the
+ * plan reader all take their nouns from here, so whatever one of them writes, the others know.
+ *
+ * @param singular null where the file gave only a plural, as in {@code kids: {count: 3}}
+ */
+public record Noun(@Nullable String singular, String plural) {
+  public static final Noun TRAVELLER = new Noun("traveller", "travellers");
+
+  private static final String ADJECTIVES =
+      "big small little large tiny tall short young old older younger heavy light fast slow"
+          + " strong weak rich poor good bad wild tame red green blue yellow black white odd even";
+  private static final String UNCHANGING = "sheep deer fish moose salmon trout bison aircraft";
+  private static final String IRREGULAR_PLURALS = "people children geese mice oxen cattle police";
+
+  /** The noun for a crowd. A name that is no English word is quoted: {@code "X" travellers}. */
+  public static Noun ofCrowd(Traveller crowd) {
+    if (crowd.plural() != null) {
+      return new Noun(crowd.label(), crowd.plural());
+    }
+    Noun noun = of(crowd.label());
+    String quoted = '"' + crowd.label() + '"';
+    return noun != null ? noun : new Noun(quoted + " traveller", quoted + " travellers");
+  }
+
+  /** The noun for the members of a named group, or null if its name is no English word. */
+  public static @Nullable Noun ofGroup(String name) {
+    return of(name.replace('-', ' '));
+  }
+
+  /** A crowd's plural for a table, where a name that is no English word stays as it is. */
+  public static String pluralOf(Traveller crowd) {
+    return crowd.plural() == null && of(crowd.label()) == null
+        ? crowd.label()
+        : ofCrowd(crowd).plural();
+  }
+
+  private static @Nullable Noun of(String label) {
+    String lower = label.toLowerCase(Locale.ROOT);
+    String word = lastWord(lower);
+    if (label.length() < 3
+        || word.length() < 2
+        || !isCommonNoun(lower)
+        || lower.startsWith("travel")) {
+      return null;
+    }
+    if (isOneOf(word, ADJECTIVES)) {
+      return new Noun(label + " one", label + " ones");
+    }
+    if (isPlural(word)) {
+      return new Noun(null, label);
+    }
+    // The first letter of the last word keeps its case.
+    int kept = label.length() - word.length() + 1;
+    return new Noun(label, label.substring(0, kept) + pluralize(word).substring(1));
+  }
+
+  /** Whether a label is made of lower-case English words, as a common noun is. */
+  public static boolean isCommonNoun(String label) {
+    for (int i = 0; i < label.length(); i++) {
+      char letter = label.charAt(i);
+      if ((letter < 'a' || letter > 'z') && letter != '-' && letter != ' ') {
+        return false;
+      }
+    }
+    return label.length() > 1;
+  }
+
+  /** What follows the last space or hyphen: "monkey" in "big-monkey". */
+  public static String lastWord(String label) {
+    return label.substring(Math.max(label.lastIndexOf(' '), label.lastIndexOf('-')) + 1);
+  }
+
+  /** Whether a word is in a list of words that are separated by spaces. */
+  public static boolean isOneOf(String word, String words) {
+    return List.of(words.split(" ", -1)).contains(word);
+  }
+
+  private static boolean isPlural(String word) {
+    return isOneOf(word, IRREGULAR_PLURALS)
+        || word.endsWith("men")
+        || (word.endsWith("s") && !word.endsWith("ss") && !word.endsWith("us"));
+  }
+
+  private static String pluralize(String word) {
+    return switch (word) {
+      case "person" -> "people";
+      case "child" -> "children";
+      case "goose" -> "geese";
+      case "mouse" -> "mice";
+      case "ox" -> "oxen";
+      case "thief" -> "thieves";
+      case "loaf" -> "loaves";
+      case "hero", "potato", "tomato" -> word + "es";
+      case "human", "german", "roman", "shaman", "caiman" -> word + "s";
+      default -> isOneOf(word, UNCHANGING) ? word : pluralizeByEnding(word);
+    };
+  }
+
+  private static String pluralizeByEnding(String word) {
+    int length = word.length();
+    if (word.endsWith("man")) {
+      return word.substring(0, length - 2) + "en";
+    }
+    if (word.endsWith("lf")) {
+      return word.substring(0, length - 1) + "ves";
+    }
+    if (word.endsWith("ife")) {
+      return word.substring(0, length - 2) + "ves";
+    }
+    if (word.endsWith("y") && "aeiou".indexOf(word.charAt(length - 2)) < 0) {
+      return word.substring(0, length - 1) + "ies";
+    }
+    boolean takesEs =
+        word.endsWith("s") || word.endsWith("x") || word.endsWith("ch") || word.endsWith("sh");
+    return word + (takesEs ? "es" : "s");
+  }
+
+  /** What follows "any", "one" or "another": "goat", or else "of the kids". */
+  public String one() {
+    return singular == null ? "of the " + plural : singular;
+  }
+
+  /** "no goats", "one goat" or "1,200 goats". */
+  public String counted(long count) {
+    if (count == 1) {
+      return "one " + one();
+    }
+    return (count == 0 ? "no" : Decimals.grouped(count)) + " " + plural;
+  }
+}
