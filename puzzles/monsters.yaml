@@ -1,4 +1,4 @@
-title: Six monsters
+title: Big and small monsters
 description: >
   Three big monsters, A, B and C, come to a river with their children, a, b and c. A big monster
   weighs 3 and a child 2, and the boat bears 6. The big ones can row, and so can little a. A child

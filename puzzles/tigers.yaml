@@ -1,4 +1,4 @@
-title: Six tigers
+title: Tigresses and cubs
 description: >
   Three tigresses, A, B and C, must take their cubs, a, b and c, over a river in a boat for two.
   The mothers can row, and so can cub a. A cub is eaten by another tigress unless its own mother is

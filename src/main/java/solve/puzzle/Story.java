@@ -7,18 +7,23 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a puzzle says about itself, for people. It holds nothing that a flag has made false.
+ * What a puzzle says about itself, for people.
  *
+ * @param ownTitle the file's title, if it has one
+ * @param name the name of the file or built-in. It may give the answer away, so it must not appear
+ *     in anything that sets the puzzle
+ * @param description null if flags changed the puzzle, since they may have made it false
  * @param settings the params, with the values that are in force
- * @param titleGivesSize whether the title says all that the params would, as "Six monsters" does
+ * @param changes the flags that changed the puzzle, such as {@code --capacity 5}
  * @param sets the named groups of the cast, and then the entries of {@code groups}
  */
 public record Story(
-    String title,
+    @Nullable String ownTitle,
+    String name,
     @Nullable String description,
     @Nullable String source,
     List<Param> settings,
-    boolean titleGivesSize,
+    List<String> changes,
     List<NamedSet> sets) {
 
   /** A number or a list of them, which {@code --set} can change. */
@@ -42,7 +47,17 @@ public record Story(
 
   /** The story of a puzzle that has only a title. */
   public static Story titled(String title) {
-    return new Story(title, null, null, List.of(), false, List.of());
+    return new Story(title, title, null, null, List.of(), List.of(), List.of());
+  }
+
+  /** What heads an answer or a picture: the title, or else the name. */
+  public String heading() {
+    return ownTitle == null ? name : ownTitle;
+  }
+
+  /** The same as {@link #heading}. */
+  public String title() {
+    return heading();
   }
 
   /** Each param as {@code --set} would write it. */
@@ -56,6 +71,6 @@ public record Story(
 
   /** The params that a heading shows after the title. */
   public List<String> paramsBesideTitle() {
-    return titleGivesSize ? List.of() : params();
+    return params();
   }
 }

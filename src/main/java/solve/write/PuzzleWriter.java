@@ -41,6 +41,30 @@ public final class PuzzleWriter {
     return JsonLayout.of(new PuzzleWriter(puzzle).document());
   }
 
+  /** The text of a YAML file, from maps, lists, strings and numbers. */
+  public static String yaml(java.util.Map<String, ?> document) {
+    return YamlLayout.of((Value.Fields) value(document));
+  }
+
+  /** The same document as a JSON object on one line. */
+  public static String json(java.util.Map<String, ?> document) {
+    return JsonLayout.of(value(document));
+  }
+
+  private static Value value(Object value) {
+    if (value instanceof java.util.Map<?, ?> map) {
+      Value.Fields fields = new Value.Fields();
+      map.forEach((key, field) -> fields.put(key.toString(), value(field)));
+      return fields;
+    }
+    if (value instanceof List<?> list) {
+      return new Value.Items(list.stream().map(PuzzleWriter::value).toList());
+    }
+    return value instanceof Number
+        ? new Value.Decimal(new BigDecimal(value.toString()))
+        : new Value.Text(value.toString());
+  }
+
   private Value.Fields document() {
     // The keys that use names are written first, to learn which names must be declared above them.
     Value.Fields body = new Value.Fields();
@@ -58,7 +82,8 @@ public final class PuzzleWriter {
     }
 
     Story story = puzzle.story();
-    Value.Fields document = new Value.Fields().put("title", story.title());
+    Value.Fields document = new Value.Fields();
+    putText(document, "title", story.ownTitle());
     putText(document, "description", story.description());
     putText(document, "source", story.source());
     document.putAny("params", expressions.lists());

@@ -282,7 +282,7 @@ class PuzzleWriterTest {
     Puzzle plain = Puzzles.read(Run.PAIR + "rules: {never: A + B = 3}");
     Puzzle puzzle =
         new Puzzle(
-            new Story("x" + text, text, text, List.of(), false, List.of()),
+            new Story("x" + text, "test", text, text, List.of(), List.of(), List.of()),
             plain.cast(),
             plain.rowers(),
             plain.boat(),

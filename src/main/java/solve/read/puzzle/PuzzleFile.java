@@ -2,10 +2,8 @@ package solve.read.puzzle;
 
 import java.math.BigDecimal;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import solve.puzzle.Puzzle;
 import solve.read.expression.Literals;
-import solve.read.source.InputException;
 import solve.read.source.Source;
 import solve.read.yaml.Node;
 import solve.read.yaml.Section;
@@ -20,8 +18,6 @@ public final class PuzzleFile {
   private final Node.Mapping root;
   private final Section top;
   private final String defaultTitle;
-  private @Nullable Puzzle original;
-  private boolean originalIsRead;
 
   /** Parses the YAML and checks the top-level keys. */
   public PuzzleFile(Source source, String defaultTitle) {
@@ -58,23 +54,6 @@ public final class PuzzleFile {
   }
 
   public Puzzle puzzle(List<Change> changes) {
-    Puzzle puzzle = new PuzzleReader(root, top, changes).read(defaultTitle);
-    if (changes.isEmpty() || !Retelling.couldBeFalse(puzzle.story())) {
-      return puzzle;
-    }
-    return Retelling.of(puzzle, original(), defaultTitle);
-  }
-
-  /** The puzzle with no flags, or null if it needs a flag to be valid. */
-  private synchronized @Nullable Puzzle original() {
-    if (!originalIsRead) {
-      originalIsRead = true;
-      try {
-        original = puzzle(List.of());
-      } catch (InputException e) {
-        return null;
-      }
-    }
-    return original;
+    return new PuzzleReader(root, top, changes).read(defaultTitle);
   }
 }

@@ -69,7 +69,7 @@ final class PuzzleReader {
     Node weight = Change.last(changes, Change.Setting.WEIGHT);
     Puzzle puzzle =
         new Puzzle(
-            story(defaultTitle, params, sets, cast),
+            story(defaultTitle, params, sets),
             List.copyOf(cast),
             rowers,
             boat.boat(weight != null || castReader.gives("weight")),
@@ -95,18 +95,20 @@ final class PuzzleReader {
     return new Node.Entry(top.key(key), node);
   }
 
-  private Story story(
-      String defaultTitle,
-      List<Story.Param> params,
-      List<Story.NamedSet> sets,
-      List<Traveller> cast) {
+  private Story story(String name, List<Story.Param> params, List<Story.NamedSet> sets) {
     String title = top.text("title");
-    if (title == null || title.isBlank()) {
-      title = defaultTitle;
+    String description = top.text("description");
+    List<String> flags = new ArrayList<>();
+    for (Change change : changes) {
+      flags.add("--" + change.setting().keyword() + " " + change.value());
     }
-    boolean givesSize =
-        params.size() == 1 && !params.get(0).isList() && Retelling.statesHeads(title, cast);
     return new Story(
-        title, top.text("description"), top.text("source"), params, givesSize, List.copyOf(sets));
+        title == null || title.isBlank() ? null : title,
+        name,
+        changes.isEmpty() ? description : null,
+        top.text("source"),
+        params,
+        List.copyOf(flags),
+        List.copyOf(sets));
   }
 }

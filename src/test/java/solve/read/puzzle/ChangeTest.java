@@ -179,41 +179,22 @@ class ChangeTest {
     Run.solve(name + " --set n=99").assertRefused("jealous-husbands");
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          Six monsters          | --set n=3 --capacity 6    | true  | true
-          Six monsters          | --rowers +a               | true  | true
-          Six monsters          | --capacity 8              | true  | false
-          Six monsters          | --rowers +b               | true  | false
-          Six monsters          | --weight a=1              | true  | false
-          Six monsters          | --landing may-stay-aboard | true  | false
-          Six monsters          | --set n=4                 | false | false
-          Six monsters          | --set n=6                 | false | false
-          3 families            | --set n=4                 | false | false
-          三个家庭               | --set n=4                 | false | false
-          Four rowers           | --rowers +b               | false | false
-          Problem twenty-three  | --set n=4                 | true  | false
-          Sixty often threefold | --set n=4                 | true  | false
-          """)
-  void aStoryKeepsOnlyWhatIsStillTrue(String title, String flags, boolean titled, boolean described)
-      throws IOException {
-    Story story = changed(builtIn("monsters").replace("Six monsters", title), flags).story();
-    assertThat(story.title()).isEqualTo(titled ? title : "test");
-    assertThat(story.description() != null).isEqualTo(described);
+  @Test
+  void aStoryNamesTheFlagsThatChangedItAndDropsItsDescription() throws IOException {
+    Story plain = changed(builtIn("monsters"), "").story();
+    assertThat(plain.changes()).isEmpty();
+    assertThat(plain.description()).isNotNull();
+    Story story = changed(builtIn("monsters"), "--set n=4 --capacity 5").story();
+    assertThat(story.changes()).containsExactly("--set n=4", "--capacity 5");
+    assertThat(story.description()).isNull();
+    assertThat(story.ownTitle()).isEqualTo(plain.ownTitle());
   }
 
   @Test
-  void aTitleThatCountsTheCastStandsForItsParam() throws IOException {
-    assertThat(changed(builtIn("monsters"), "").story().paramsBesideTitle()).isEmpty();
-    assertThat(changed(builtIn("monsters"), "--set n=4").story().paramsBesideTitle())
-        .containsExactly("n=4");
-    assertThat(changed(builtIn("soldiers"), "").story().paramsBesideTitle())
-        .containsExactly("n=25");
-    assertThat(changed(builtIn("soldiers"), "--set n=4").story().title())
-        .isEqualTo("Soldiers and two boys");
+  void aFileWithoutATitleIsHeadedByItsName() {
+    Story story = changed("cast: [a]\nboat: {seats: 1}", "").story();
+    assertThat(story.ownTitle()).isNull();
+    assertThat(story.heading()).isEqualTo("test");
   }
 
   @Test
