@@ -1,0 +1,88 @@
+package solve.render.text;
+
+import java.io.PrintWriter;
+
+/**
+ * Writes headings, paragraphs and tables for people, as plain text or as Markdown, so that one
+ * renderer serves both. Callers pass text unescaped, and may colour it with {@link #ansi}.
+ */
+public final class Report {
+  private final boolean markdown;
+  private final Ansi ansi;
+  private final PrintWriter out;
+  private boolean started;
+
+  private Report(boolean markdown, Ansi ansi, PrintWriter out) {
+    this.markdown = markdown;
+    this.ansi = ansi;
+    this.out = out;
+  }
+
+  public static Report text(Ansi ansi, PrintWriter out) {
+    return new Report(false, ansi, out);
+  }
+
+  public static Report markdown(PrintWriter out) {
+    return new Report(true, new Ansi(false, Ansi.UNBOUNDED), out);
+  }
+
+  public boolean isMarkdown() {
+    return markdown;
+  }
+
+  /** The colours to use, which in Markdown change nothing. */
+  public Ansi ansi() {
+    return ansi;
+  }
+
+  /** Writes a heading. The title of the whole report has level 1. */
+  public void heading(int level, String text) {
+    if (markdown) {
+      block("#".repeat(level) + " " + Markdown.escape(text) + "\n");
+    } else {
+      out.print(ansi.strong(ansi.fit(text, 0)) + "\n");
+    }
+  }
+
+  /** Writes a paragraph. In plain text it is one line, which is wrapped on a terminal. */
+  public void paragraph(String text) {
+    if (markdown) {
+      block(Markdown.paragraph(text) + "\n");
+    } else {
+      out.print(ansi.fit(text, 0) + "\n");
+    }
+  }
+
+  /** Writes an item of a numbered list. */
+  public void item(int number, String text) {
+    String label = number + ". ";
+    if (markdown) {
+      block(label + Markdown.paragraph(text) + "\n");
+    } else {
+      out.print(label + ansi.fit(text, label.length()) + "\n");
+    }
+  }
+
+  public void table(Table table) {
+    if (markdown) {
+      block("");
+      table.printMarkdown(out);
+    } else {
+      table.printText(ansi, out);
+    }
+  }
+
+  /** Leaves a blank line in plain text. Markdown has one between any two blocks already. */
+  public void blankLine() {
+    out.print(markdown ? "" : "\n");
+  }
+
+  public void flush() {
+    out.flush();
+  }
+
+  private void block(String text) {
+    out.print((started ? "\n" : "") + text);
+    started = true;
+  }
+}
