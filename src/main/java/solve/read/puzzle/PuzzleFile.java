@@ -2,6 +2,7 @@ package solve.read.puzzle;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import solve.puzzle.Puzzle;
 import solve.read.expression.Literals;
 import solve.read.source.Source;
@@ -21,10 +22,18 @@ public final class PuzzleFile {
 
   /** Parses the YAML and checks the top-level keys. */
   public PuzzleFile(Source source, String defaultTitle) {
+    this(YamlTree.parse(source), defaultTitle);
+  }
+
+  /** A puzzle that a program wrote as maps, lists, strings and numbers. */
+  public PuzzleFile(Map<String, ?> document, String name) {
+    this(Node.of(document, Source.file(name, "").at(0)), name);
+  }
+
+  private PuzzleFile(Node tree, String defaultTitle) {
     this.root =
-        YamlTree.parse(source)
-            .mapping(
-                "a puzzle", "the output of 'solve show monsters', with a space after each colon");
+        tree.mapping(
+            "a puzzle", "the output of 'solve show monsters', with a space after each colon");
     checkFormat(root);
     this.top = Keys.section(root, "the puzzle", Keys.PUZZLE);
     top.text("$schema"); // It is for editors, and need only be text.

@@ -3,6 +3,7 @@ package solve.read.yaml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import solve.read.source.InputException;
 import solve.read.source.Location;
@@ -13,6 +14,26 @@ import solve.read.source.Spelling;
  */
 public sealed interface Node {
   Location location();
+
+  /** A tree that was never text, from maps, lists, strings and numbers. */
+  static Node of(Object value, Location location) {
+    if (value instanceof Map<?, ?> map) {
+      List<Entry> entries = new ArrayList<>();
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        entries.add(
+            new Entry((Scalar) of(entry.getKey(), location), of(entry.getValue(), location)));
+      }
+      return new Mapping(entries, false, location);
+    }
+    if (value instanceof List<?> list) {
+      List<Node> items = new ArrayList<>();
+      for (Object item : list) {
+        items.add(of(item, location));
+      }
+      return new Sequence(items, location);
+    }
+    return new Scalar(value.toString(), false, location, location.offset());
+  }
 
   default InputException error(String problem, String advice) {
     return location().error(problem, advice);
