@@ -88,7 +88,7 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackage("solve.search..")
         .and()
-        .haveNameNotMatching(".*\\.Portfolio")
+        .haveNameNotMatching(".*\\.Portfolio.*")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("solve.search.*..")

@@ -1,211 +1,183 @@
 package solve.answer;
 
-import static java.util.Objects.requireNonNull;
-
-import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.budget.GiveUp;
-import solve.budget.OutOfWork;
 import solve.puzzle.Puzzle;
-import solve.search.Backend;
+import solve.search.ExplicitSearch;
 import solve.search.Result;
 import solve.search.Search;
 import solve.search.Task;
 import solve.search.bitset.BitsetSearch;
-import solve.search.explicit.ExplicitSearch;
 import solve.search.heuristic.HeuristicSearch;
 import solve.search.symbolic.SymbolicSearch;
+import solve.space.RiverSpace;
+import solve.space.symmetry.Folding;
+import solve.space.symmetry.SymmetryClass;
 
 /**
- * The searches, and the choice among them. They take turns of counted work, each longer than the
- * last, until one has the answer. So the choice never depends on the clock, the heap or the cores.
+ * The four searches, and the whole policy for choosing among them. Nobody can tell beforehand which
+ * search suits a large puzzle, so they {@linkplain Race take turns}, each with a share of the work.
  */
 public final class Portfolio {
-  /** A search under the word by which {@code --search} and {@code --stats} know it. */
-  private record Entry(String keyword, Backend backend) {}
+  /** The work of one turn. It is enough for any small puzzle, which so meets only one search. */
+  private static final long TURN = 4_000_000;
 
-  /** The searches over single states, of which the first that does not decline takes part. */
-  private static final List<Entry> OVER_STATES =
-      List.of(new Entry("bitset", BitsetSearch::new), new Entry("explicit", ExplicitSearch::new));
+  private enum Method implements Search {
+    BITSET,
+    EXPLICIT,
+    HEURISTIC,
+    SYMBOLIC;
 
-  /** The contestants, in the order of their turns. */
-  private static final List<List<Entry>> ALL =
-      List.of(
-          OVER_STATES,
-          List.of(new Entry("heuristic", HeuristicSearch::new)),
-          List.of(new Entry("symbolic", SymbolicSearch::new)));
+    @Override
+    public Result run(Task task, Budget budget) {
+      return switch (this) {
+        case BITSET -> BitsetSearch.run(task, budget);
+        case EXPLICIT -> ExplicitSearch.run(task, budget);
+        case HEURISTIC -> HeuristicSearch.run(task, budget);
+        case SYMBOLIC -> SymbolicSearch.run(task, budget);
+      };
+    }
 
-  /** Enough for any small puzzle, which therefore never meets the later searches. */
-  private static final long FIRST_TURN = 4_000_000;
+    String keyword() {
+      return name().toLowerCase(Locale.ROOT);
+    }
 
-  private final List<List<Entry>> entries;
-  private BigInteger states = BigInteger.ZERO;
+    Entry withShare(int share) {
+      return new Entry(keyword(), this, share);
+    }
+  }
+
+  /**
+   * A search in a race.
+   *
+   * @param share its part of the work. With 0 it runs only after the others have met a limit.
+   */
+  record Entry(String name, Search search, int share) {}
+
+  private final @Nullable Entry forced;
+  private final long turn;
+  private long states;
   private String answered = "";
 
-  private Portfolio(List<List<Entry>> entries) {
-    this.entries = entries;
+  private Portfolio(@Nullable Entry forced, long turn) {
+    this.forced = forced;
+    this.turn = turn;
   }
 
   public static Portfolio automatic() {
-    return new Portfolio(ALL);
+    return withTurnsOf(TURN);
   }
 
-  /** Just the search with one of the {@link #keywords}, which may then throw {@link Unsuited}. */
+  /** The automatic choice, with turns of the given work. */
+  public static Portfolio withTurnsOf(long work) {
+    return new Portfolio(null, work);
+  }
+
+  /** Only the search with one of the {@link #keywords}, which may then throw {@link Unsuited}. */
   public static Portfolio only(String keyword) {
-    return only(keyword, registered().get(keywords().indexOf(keyword)).backend());
+    return only(keyword, Method.valueOf(keyword.toUpperCase(Locale.ROOT)));
   }
 
-  public static Portfolio only(String keyword, Backend backend) {
-    return new Portfolio(List.of(List.of(new Entry(keyword, backend))));
+  public static Portfolio only(String name, Search search) {
+    return new Portfolio(new Entry(name, search, 1), Budget.UNLIMITED);
   }
 
+  /** The names by which {@code --search} and {@code --stats} know the searches. */
   public static List<String> keywords() {
     List<String> keywords = new ArrayList<>();
-    for (Entry entry : registered()) {
-      keywords.add(entry.keyword());
+    for (Method method : Method.values()) {
+      keywords.add(method.keyword());
     }
     return keywords;
   }
 
-  private static List<Entry> registered() {
-    List<Entry> registered = new ArrayList<>();
-    for (List<Entry> contestant : ALL) {
-      registered.addAll(contestant);
+  /** The searches in the order of their first turns, with their shares. */
+  private static List<Entry> entries(Task task, Budget budget) {
+    Puzzle puzzle = task.puzzle();
+    // Without rules the boat is the whole difficulty, and that is what the lower bounds know best.
+    int heuristic = puzzle.rules().isEmpty() ? 48 : 4;
+    if (puzzle.everyone().heads() > 100_000) {
+      heuristic = 0;
     }
-    return registered;
+    int symbolic = hasWideDiagrams(task.space()) ? 0 : 8;
+    boolean dense = fillsBitsets(task, budget);
+    return List.of(
+        dense
+            ? Method.BITSET.withShare(8)
+            : Method.EXPLICIT.withShare(isVast(task.space()) ? 1 : 8),
+        Method.HEURISTIC.withShare(heuristic),
+        Method.SYMBOLIC.withShare(symbolic),
+        dense ? Method.EXPLICIT.withShare(0) : Method.BITSET.withShare(0));
+  }
+
+  /**
+   * Whether a search keeps its turn, because it gets deeper with few states for each step. No other
+   * search does better in a deep and narrow space, or when a lower bound leads straight to a goal.
+   */
+  static boolean isDiving(int depthBefore, int depth, long states) {
+    return depth - depthBefore >= 64 || (depth > depthBefore && states <= 2L * depth);
+  }
+
+  /**
+   * Whether the bitset search will beat the explicit one. It must be worth setting up. It takes 2^6
+   * states at a time, so symmetry must save less than that. And its bitsets must not be nearly
+   * empty.
+   */
+  private static boolean fillsBitsets(Task task, Budget budget) {
+    long travellers = task.puzzle().everyone().heads();
+    return travellers >= 13
+        && BitsetSearch.refusal(task) == null
+        && travellers - task.space().decoder().logOfPlacings() < 6
+        && BitsetSearch.safeFraction(task.space(Folding.SPELLED_OUT), budget) >= 1.0 / 512;
+  }
+
+  /** Past 2^32 ways to place everyone, only strict rules let the explicit search finish. */
+  private static boolean isVast(RiverSpace space) {
+    return space.bits() > 32 && space.decoder().logOfPlacings() > 32;
+  }
+
+  /** Whether a state or the set of routes takes too many variables for the symbolic search. */
+  private static boolean hasWideDiagrams(RiverSpace space) {
+    for (SymmetryClass symmetryClass : space.classes()) {
+      if (symmetryClass.patterns() > 16) {
+        return true;
+      }
+    }
+    return space.classes().size() > 5000 || space.puzzle().river().size() > 6;
+  }
+
+  /** Returns a result that is solved or exhausted. */
+  Result search(Task task, Budget budget) {
+    // This is about what it takes to compile the puzzle and to have the referee judge its start.
+    long travellers = task.puzzle().cast().size();
+    long rules = task.puzzle().rules().size();
+    budget.work(2000 + 100 * (travellers + rules) + travellers * rules);
+
+    Race race =
+        new Race(forced == null ? entries(task, budget) : List.of(forced), task, budget, turn);
+    try {
+      return race.run();
+    } finally {
+      record(race.lastToEnd(), race.states());
+    }
+  }
+
+  /** Adds a search to the statistics. */
+  void record(String name, long moreStates) {
+    answered = name;
+    states += moreStates;
   }
 
   /** The states reached by all the searches that have run. */
-  public BigInteger states() {
+  public long states() {
     return states;
   }
 
   /** The search that gave the latest answer, or met the latest limit. Empty before the first. */
   public String answered() {
     return answered;
-  }
-
-  /** Notes a search that was made outside the portfolio. */
-  void record(String keyword, long moreStates) {
-    answered = keyword;
-    states = states.add(BigInteger.valueOf(moreStates));
-  }
-
-  /** Returns a result that is solved or exhausted. */
-  Result search(Puzzle puzzle, Task.Want want, Budget budget) {
-    budget.work(setUpWork(puzzle));
-    Task task = new Task(puzzle, want, entries.size() == 1);
-    Deque<Contestant> waiting = new ArrayDeque<>();
-    for (List<Entry> choices : entries) {
-      waiting.add(new Contestant(choices, task, budget));
-    }
-    try {
-      return race(waiting, budget);
-    } finally {
-      waiting.forEach(Contestant::retire);
-    }
-  }
-
-  private Result race(Deque<Contestant> waiting, Budget budget) {
-    GiveUp limit = null;
-    while (!waiting.isEmpty()) {
-      Contestant next = waiting.getFirst();
-      try {
-        Result result = next.takeTurn(waiting.size() == 1);
-        if (!(result instanceof Result.Declined)) {
-          answered = next.keyword();
-          return result;
-        }
-        waiting.removeFirst().retire();
-      } catch (OutOfWork e) {
-        if (budget.isSpent()) {
-          throw e;
-        }
-        if (!next.isMakingHeadway()) {
-          waiting.addLast(waiting.removeFirst().postponed());
-        }
-      } catch (GiveUp | OutOfMemoryError e) {
-        // A search that holds too much drops out, and leaves its memory to the others.
-        waiting.removeFirst().retire();
-        answered = next.keyword();
-        limit = e instanceof GiveUp giveUp ? giveUp : new GiveUp(GiveUp.Limit.MEMORY);
-        budget.poll();
-      }
-    }
-    throw requireNonNull(limit, "the explicit search takes every puzzle");
-  }
-
-  /** About what it takes to lower the rules, sort the cast and have the referee judge the start. */
-  private static long setUpWork(Puzzle puzzle) {
-    long travellers = puzzle.cast().size();
-    long rules = puzzle.rules().size();
-    return 2000 + 100 * (travellers + rules) + travellers * rules;
-  }
-
-  /**
-   * A place in the queue. Its search begins at its first turn, so that an unused one costs nothing.
-   */
-  private final class Contestant {
-    private final List<Entry> choices;
-    private final Task task;
-    private final Budget budget;
-    private int chosen;
-    private @Nullable Search search;
-    private long turn = FIRST_TURN;
-
-    Contestant(List<Entry> choices, Task task, Budget whole) {
-      this.choices = choices;
-      this.task = task;
-      this.budget = whole.share(0);
-    }
-
-    String keyword() {
-      return choices.get(chosen).keyword();
-    }
-
-    Result takeTurn(boolean alone) {
-      if (search == null) {
-        budget.allow(Budget.UNLIMITED);
-        search = choices.get(chosen).backend().begin(task, budget);
-      }
-      budget.allow(
-          alone ? Budget.UNLIMITED : Math.max(FIRST_TURN, (long) (turn * search.promise())));
-      Result result = search.run();
-      budget.allow(Budget.UNLIMITED);
-      if (result instanceof Result.Declined declined) {
-        if (task.forced()) {
-          throw new Unsuited(keyword(), declined.reason());
-        }
-        if (chosen + 1 < choices.size()) {
-          retire();
-          chosen++;
-          return takeTurn(alone);
-        }
-      }
-      return result;
-    }
-
-    /** Turns grow, since a search may have to begin one large step again. */
-    Contestant postponed() {
-      turn += turn / 2;
-      return this;
-    }
-
-    boolean isMakingHeadway() {
-      return search != null && search.isMakingHeadway();
-    }
-
-    void retire() {
-      Search finished = search;
-      search = null;
-      if (finished != null) {
-        states = states.add(finished.states());
-      }
-    }
   }
 }

@@ -10,14 +10,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
-import solve.budget.OutOfWork;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.referee.Referee;
 import solve.referee.Trace;
 import solve.search.Result;
-import solve.search.ShortestPlans;
 import solve.search.Task;
 
 /** Answers one question within one budget. */
@@ -86,7 +84,7 @@ public final class Solver {
 
   private Outcome list(
       Puzzle puzzle,
-      ShortestPlans all,
+      Result.AllPlans all,
       long limit,
       Consumer<Outcome.Solved> each,
       Consumer<BigInteger> warning) {
@@ -99,7 +97,7 @@ public final class Solver {
                 gaveUp -> false);
     long[] listed = {0};
     Outcome.Solved[] latest = new Outcome.Solved[1];
-    all.offer(
+    all.list(
         budget,
         plan -> {
           if (listed[0] == LONG_LISTING && !announced) {
@@ -113,7 +111,7 @@ public final class Solver {
   }
 
   private static boolean announce(
-      ShortestPlans all, long limit, Consumer<BigInteger> warning, Budget budget) {
+      Result.AllPlans all, long limit, Consumer<BigInteger> warning, Budget budget) {
     BigInteger coming = all.count(budget);
     if (limit != Budget.UNLIMITED) {
       coming = coming.min(BigInteger.valueOf(limit));
@@ -156,7 +154,7 @@ public final class Solver {
   }
 
   private Outcome outcome(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
-    Result result = portfolio.search(puzzle, want, budget);
+    Result result = portfolio.search(new Task(puzzle, want), budget);
     if (result instanceof Result.Solved solved) {
       return answer.apply(solved);
     }
@@ -173,8 +171,6 @@ public final class Solver {
       limit = e.limit().name().toLowerCase(Locale.ROOT);
     } catch (OutOfMemoryError e) {
       limit = "memory";
-    } catch (OutOfWork e) {
-      limit = "work";
     }
     return otherwise.apply(new Outcome.GaveUp(puzzle, limit));
   }

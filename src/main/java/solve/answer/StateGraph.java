@@ -16,9 +16,9 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.referee.Referee;
 import solve.referee.Trace;
-import solve.search.BreadthFirst;
+import solve.search.BreadthFirstSearch;
 import solve.search.Extent;
-import solve.search.Labels;
+import solve.search.VisitedStates;
 import solve.space.Moves;
 import solve.space.RiverSpace;
 import solve.space.StateDecoder;
@@ -45,7 +45,7 @@ public final class StateGraph {
   private final Puzzle puzzle;
   private final RiverSpace space;
   private final StateDecoder decoder;
-  private final @Nullable Labels<FoldedCrossing> labels;
+  private final @Nullable VisitedStates visited;
   private final Moves<FoldedCrossing> moves;
 
   /** For each state on the marked path, the next one, or -1 at its end. */
@@ -57,9 +57,9 @@ public final class StateGraph {
     this.space = new RiverSpace(puzzle, Folding.NONE);
     this.decoder = space.decoder();
     this.moves = space.successors(budget);
-    this.labels =
+    this.visited =
         new Referee(puzzle).danger() == null
-            ? new BreadthFirst<>(space, Extent.EVERYTHING, budget).run()
+            ? BreadthFirstSearch.run(space, Extent.EVERYTHING, budget)
             : null;
   }
 
@@ -74,7 +74,7 @@ public final class StateGraph {
 
   /** The number of the state at a position, or -1 if it cannot be reached. */
   public int number(Position position) {
-    return labels == null ? 0 : number(decoder.state(position));
+    return visited == null ? 0 : number(decoder.state(position));
   }
 
   /** The time and the cost of one crossing, as the referee has them. */
@@ -88,7 +88,7 @@ public final class StateGraph {
   }
 
   public int size() {
-    return labels == null ? 1 : labels.table().size();
+    return visited == null ? 1 : visited.states().size();
   }
 
   public Position position(int number) {
@@ -97,11 +97,11 @@ public final class StateGraph {
 
   /** The fewest crossings that reach a state. */
   public int depth(int number) {
-    return labels == null ? 0 : labels.depth(number);
+    return visited == null ? 0 : visited.tree().depth(number);
   }
 
   public boolean isGoal(int number) {
-    return labels != null && space.isGoal(state(number));
+    return visited != null && space.isGoal(state(number));
   }
 
   public boolean isOnPath(int number) {
@@ -115,7 +115,7 @@ public final class StateGraph {
   public List<Edge> edgesFrom(int number) {
     List<Edge> edges = new ArrayList<>();
     moves.of(state(number));
-    while (labels != null && moves.next()) {
+    while (visited != null && moves.next()) {
       int target = number(moves.neighbour());
       FoldedCrossing move = moves.move();
       edges.add(
@@ -129,15 +129,10 @@ public final class StateGraph {
   }
 
   private int number(long[] state) {
-    return requireNonNull(labels).table().find(state);
+    return requireNonNull(visited).states().find(state);
   }
 
   private long[] state(int number) {
-    if (labels == null) {
-      return space.start();
-    }
-    long[] state = new long[space.width()];
-    labels.table().get(number, state);
-    return state;
+    return visited == null ? space.start() : visited.states().get(number);
   }
 }

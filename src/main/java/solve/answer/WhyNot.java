@@ -8,7 +8,6 @@ import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.referee.Referee;
-import solve.search.Reachable;
 import solve.search.Result;
 
 /**
@@ -32,13 +31,13 @@ public record WhyNot(
     Puzzle puzzle = outcome.puzzle();
     Referee referee = new Referee(puzzle);
     Result.Exhausted proof = outcome.proof();
-    Reachable reachable = proof == null ? null : proof.reachable();
+    Result.Reachable reachable = proof == null ? null : proof.reachable();
     if (reachable == null) {
       return new WhyNot(puzzle, referee.danger(), null, false, new Plan(List.of()), puzzle.start());
     }
     Plan furthest = reachable.furthest(Budget.unlimited());
     referee.follow(furthest);
-    Reachable.Size size = reachable.size(Budget.unlimited());
+    Result.StateCount size = reachable.size(Budget.unlimited());
     return new WhyNot(puzzle, null, size.states(), size.folded(), furthest, referee.position());
   }
 }

@@ -3,20 +3,22 @@ package solve.budget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The limits on one question. States are limited for each search, and the clock runs for them all.
- * Work is counted, in units of about one candidate move, so that a {@link #share} of it runs out at
- * the same point on every machine. What a share spends, its parent spends too.
+ * The limits on one question. The limit on states applies to each search, and the clock runs for
+ * all of them together.
+ *
+ * <p>A search also counts its <em>work</em>, in units of about one candidate crossing, or 100
+ * million to a second. Unlike time, work runs out at the same point on every machine.
  */
 public final class Budget {
   public static final long UNLIMITED = Long.MAX_VALUE;
 
-  /** The work between two looks at the clock. */
+  /** The work between two readings of the clock. */
   private static final long POLL_INTERVAL = 1 << 14;
 
-  /** One state may always list this many candidate moves, however low the limit on states. */
-  private static final long SHORT_LISTING = 1 << 20;
+  /** A state may always have this many candidate loads, however low the limit on states is. */
+  private static final long ALWAYS_ALLOWED_LOADS = 1 << 20;
 
-  /** Hears, many times a second, how far a search has come. */
+  /** Is told, many times a second, how far a search has come. */
   public interface Progress {
     void report(int depth, long states);
   }
@@ -27,6 +29,9 @@ public final class Budget {
     private final long timeoutNanos;
     private final Progress progress;
     private long work;
+    private long nextPoll;
+    private long alarmAt = UNLIMITED;
+    private @Nullable Runnable alarm;
 
     Account(long timeoutNanos, Progress progress) {
       this.timeoutNanos = timeoutNanos;
@@ -35,55 +40,50 @@ public final class Budget {
   }
 
   private final Account account;
-  private final @Nullable Budget parent;
   private final long maxStates;
 
-  /** The account's work beyond which this budget is spent. */
-  private long ceiling = UNLIMITED;
+  /** This budget is spent when the account's work passes this amount. */
+  private final long maxWork;
 
-  private long nextPoll;
-
-  // For the progress report.
   private long states;
   private int depth;
 
   public Budget(long maxStates, long timeoutNanos, Progress progress) {
-    this(new Account(timeoutNanos, progress), null, maxStates);
+    this(new Account(timeoutNanos, progress), maxStates, UNLIMITED);
   }
 
-  private Budget(Account account, @Nullable Budget parent, long maxStates) {
+  private Budget(Account account, long maxStates, long maxWork) {
     this.account = account;
-    this.parent = parent;
     this.maxStates = maxStates;
+    this.maxWork = maxWork;
   }
 
   public static Budget unlimited() {
     return new Budget(UNLIMITED, UNLIMITED, (depth, states) -> {});
   }
 
-  /** A budget within this one, for at most so much work. */
+  /** A budget within this one, for at most the given work. What it spends, this one spends too. */
   public Budget share(long work) {
     return share(work, maxStates);
   }
 
   /** The same, with a lower limit on states. */
   public Budget share(long work, long fewerStates) {
-    Budget share = new Budget(account, this, Math.min(maxStates, fewerStates));
-    share.allow(work);
-    return share;
+    return new Budget(account, Math.min(maxStates, fewerStates), Math.min(maxWork, after(work)));
   }
 
-  /** Allows so much work from now on, as far as the parent has it. */
-  public void allow(long work) {
-    ceiling = account.work + Math.min(work, UNLIMITED - account.work);
-    if (parent != null) {
-      ceiling = Math.min(ceiling, parent.ceiling);
-    }
-    nextPoll = 0;
+  /**
+   * Makes {@link #work} call an action, once, after the given further work. This replaces any
+   * earlier alarm. The action may block, which is how a search is paused.
+   */
+  public void setAlarm(long work, @Nullable Runnable action) {
+    account.alarm = action;
+    account.alarmAt = after(work);
+    account.nextPoll = Math.min(account.nextPoll, account.alarmAt);
   }
 
-  public boolean isSpent() {
-    return account.work > ceiling;
+  private long after(long work) {
+    return account.work + Math.min(work, UNLIMITED - account.work);
   }
 
   /** The work that has gone into the whole question so far. */
@@ -95,6 +95,16 @@ public final class Budget {
     return maxStates;
   }
 
+  /** The states that the search last said it holds. */
+  public long states() {
+    return states;
+  }
+
+  /** How many crossings deep the search last said it is. */
+  public int depth() {
+    return depth;
+  }
+
   /** Notes how many states a search holds, and gives up if that is too many. */
   public void reached(long stateCount, int atDepth) {
     states = stateCount;
@@ -104,31 +114,36 @@ public final class Budget {
     }
   }
 
-  /** Each candidate move is a candidate state, so an endless listing of them meets that limit. */
+  /** Gives up if one state has too many candidate loads, since each could lead to a new state. */
   public void listed(long candidates) {
-    if (candidates > Math.max(maxStates, SHORT_LISTING)) {
+    if (candidates > Math.max(maxStates, ALWAYS_ALLOWED_LOADS)) {
       throw new GiveUp(GiveUp.Limit.STATES);
     }
   }
 
-  /**
-   * Charges some work.
-   *
-   * @throws OutOfWork if this budget is spent
-   */
+  /** Charges some work, and gives up if the work or the time has run out. */
   public void work(long units) {
     account.work += units;
-    if (account.work >= nextPoll) {
-      nextPoll = account.work + POLL_INTERVAL;
-      poll();
-      if (isSpent()) {
-        throw new OutOfWork();
-      }
+    if (account.work >= account.nextPoll || account.work > maxWork) {
+      checkLimits();
     }
   }
 
-  /** Looks at the clock. This alone may be called from several threads. */
-  public synchronized void poll() {
+  private void checkLimits() {
+    Runnable alarm = account.alarm;
+    if (alarm != null && account.work >= account.alarmAt) {
+      setAlarm(UNLIMITED, null);
+      alarm.run();
+    }
+    account.nextPoll = Math.min(after(POLL_INTERVAL), account.alarmAt);
+    poll();
+    if (account.work > maxWork) {
+      throw new GiveUp(GiveUp.Limit.WORK);
+    }
+  }
+
+  /** Gives up if the time has run out, and otherwise reports progress. */
+  public void poll() {
     if (System.nanoTime() - account.began > account.timeoutNanos) {
       throw new GiveUp(GiveUp.Limit.TIME);
     }

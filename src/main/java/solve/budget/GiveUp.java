@@ -8,7 +8,9 @@ public final class GiveUp extends RuntimeException {
   public enum Limit {
     STATES,
     TIME,
-    MEMORY
+    MEMORY,
+    /** The work of a {@linkplain Budget#share share}, which users never set or see. */
+    WORK
   }
 
   private final Limit limit;

@@ -1,127 +1,55 @@
 package solve.search;
 
-import solve.budget.Budget;
-import solve.budget.Overflow;
-import solve.space.StateSpace;
-
 /**
- * Finds the least cost and then the fewest moves, by Dijkstra's method on the pair. Every move adds
- * to the pair even when it costs nothing, so shortest paths have no loops.
+ * Dijkstra's algorithm on numbered nodes. Paths are ranked by cost and then by depth, so a step
+ * that costs nothing cannot form a loop. The caller supplies the graph:
+ *
+ * <pre>{@code
+ * dijkstra.offer(start, SearchTree.NO_PARENT, 0);
+ * for (int node = dijkstra.next(); node != Dijkstra.DONE; node = dijkstra.next()) {
+ *   for (Edge edge : edgesFrom(node)) {
+ *     dijkstra.offer(edge.target(), node, dijkstra.tree().cost(node) + edge.cost());
+ *   }
+ * }
+ * }</pre>
  */
-public final class Dijkstra<M> extends GraphSearch<M> {
-  private static final int DEPTH_BITS = 8;
+public final class Dijkstra {
+  public static final int DONE = -1;
 
-  private final long mostCost;
-  private final Heap open = new Heap();
-  private boolean overflowed;
-  private int deepest;
+  private final SearchTree tree = new SearchTree();
+  private final Heap frontier = new Heap();
 
-  /**
-   * Once the table is direct: for each state, the complement of its cost and depth in one int, or 0
-   * if that is unknown or does not fit. Most moves improve nothing, and this turns them away with
-   * one read of a small array.
-   */
-  private int[] brief = new int[0];
-
-  /** The number of the state being expanded, or -1 between two. */
-  private int current = -1;
-
-  /** Searches the states that cost at most {@code mostCost} to reach. */
-  public Dijkstra(StateSpace<M> space, long mostCost, Extent extent, Budget budget) {
-    super(space, true, extent, budget);
-    this.mostCost = mostCost;
-    label(table.add(space.start()), 0, 0);
+  /** The best paths so far. That of a node is final once {@link #next} has returned the node. */
+  public SearchTree tree() {
+    return tree;
   }
 
-  @Override
-  public Labels<M> run() {
-    while (current >= 0 || takeNext()) {
-      expand(labels.depth(current) + 1, labels.cost(current));
-      current = -1;
-    }
-    if (overflowed && labels.goals().isEmpty() && mostCost == Long.MAX_VALUE) {
-      throw new Overflow("the total time or cost");
-    }
-    return labels;
-  }
-
-  @Override
-  public int depth() {
-    return deepest;
-  }
-
-  /** Collects goals until it comes to a state to expand, or returns false if none is worth it. */
-  private boolean takeNext() {
-    while (!open.isEmpty()) {
-      long cost = open.leastKey();
-      int depth = (int) (open.leastTie() >>> 32);
-      int number = (int) open.leastTie();
-      open.removeLeast();
-      if (labels.cost(number) != cost || labels.depth(number) != depth) {
-        continue;
-      }
-      boolean found = !labels.goals().isEmpty();
-      if (found
-          && (extent == Extent.FIRST_GOAL || !labels.isAt(labels.goals().get(0), depth, cost))) {
+  /** Offers a path to a node with its total cost, and returns whether it is the best so far. */
+  public boolean offer(int node, int parent, long cost) {
+    int depth = parent == SearchTree.NO_PARENT ? 0 : tree.depth(parent) + 1;
+    if (tree.contains(node)) {
+      long known = tree.cost(node);
+      if (cost > known || (cost == known && depth >= tree.depth(node))) {
         return false;
       }
-      table.get(number, state);
-      if (extent != Extent.EVERYTHING && space.isGoal(state)) {
-        labels.addGoal(state);
-      } else if (!found) {
-        current = number;
-        deepest = Math.max(deepest, depth);
-        return true;
+    }
+    tree.link(node, parent, cost);
+    frontier.add(cost, ((long) depth << Integer.SIZE) | node);
+    return true;
+  }
+
+  /** Removes the nearest node from the frontier, or returns {@link #DONE} if it is empty. */
+  public int next() {
+    while (!frontier.isEmpty()) {
+      long cost = frontier.leastKey();
+      int depth = (int) (frontier.leastTie() >>> Integer.SIZE);
+      int node = (int) frontier.leastTie();
+      frontier.removeLeast();
+      // The entry is out of date if a better path was offered later.
+      if (tree.cost(node) == cost && tree.depth(node) == depth) {
+        return node;
       }
     }
-    return false;
-  }
-
-  private void expand(int depth, long spent) {
-    if (brief.length == 0 && table.isDirect() && !keepsTies) {
-      brief = new int[1 << space.bits()];
-    }
-    for (openMoves(); moves.next(); followed++) {
-      long cost = spent + moves.cost();
-      overflowed |= cost < 0;
-      if (cost >= 0 && cost <= mostCost && mayImprove(moves.neighbour(), depth, cost)) {
-        relax(depth, cost);
-      }
-    }
-    followed = 0;
-  }
-
-  private boolean mayImprove(long[] target, int depth, long cost) {
-    if (brief.length == 0
-        || ((cost >>> (Integer.SIZE - 1 - DEPTH_BITS)) | (depth >>> DEPTH_BITS)) != 0) {
-      return true;
-    }
-    int merit = Integer.MAX_VALUE - (((int) cost << DEPTH_BITS) | depth);
-    boolean better = merit > brief[(int) target[0]] || merit == 0;
-    if (better) {
-      brief[(int) target[0]] = merit;
-    }
-    return better;
-  }
-
-  private void relax(int depth, long cost) {
-    int fresh = table.size();
-    int target = table.add(moves.neighbour());
-    int order = target == fresh ? -1 : Long.compare(cost, labels.cost(target));
-    if (order == 0) {
-      order = Integer.compare(depth, labels.depth(target));
-    }
-    if (order < 0) {
-      label(target, depth, cost);
-    }
-    if (order < 0 || (order == 0 && keepsTies)) {
-      labels.arrive(current, moves, target);
-    }
-  }
-
-  private void label(int number, int depth, long cost) {
-    labels.set(number, depth, cost);
-    open.add(cost, ((long) depth << 32) | number);
-    budget.reached(table.size(), depth);
+    return DONE;
   }
 }

@@ -2,10 +2,10 @@ package solve.search;
 
 /** How far a search goes. */
 public enum Extent {
-  /** To one nearest goal, which is enough for one path. */
+  /** It stops at one nearest goal, which is enough for one plan. */
   FIRST_GOAL,
-  /** To every nearest goal, as counting and listing need. */
+  /** It finds every state that is as near as the nearest goal, as counting and listing need. */
   NEAREST_GOALS,
-  /** To every state, past any goals. */
+  /** It finds every state that can be reached, and ignores the goals. */
   EVERYTHING
 }

@@ -23,7 +23,7 @@ public final class Heap {
 
   public void add(long key, long tie) {
     if (2 * size == entries.length) {
-      entries = Arrays.copyOf(entries, StateTable.larger(entries.length));
+      entries = Arrays.copyOf(entries, StateTable.doubled(entries.length));
     }
     int hole = size++;
     while (hole > 0 && !precedes((hole - 1) / 2, key, tie)) {
@@ -38,10 +38,9 @@ public final class Heap {
     long tie = entries[2 * size + 1];
     int hole = 0;
     for (int child = 1; child < size; child = 2 * hole + 1) {
-      child +=
-          child + 1 < size && precedes(child + 1, entries[2 * child], entries[2 * child + 1])
-              ? 1
-              : 0;
+      if (child + 1 < size && precedes(child + 1, entries[2 * child], entries[2 * child + 1])) {
+        child++;
+      }
       if (!precedes(child, key, tie)) {
         break;
       }

@@ -1,30 +1,14 @@
 package solve.search;
 
-import java.math.BigInteger;
-import solve.budget.GiveUp;
-import solve.budget.OutOfWork;
+import solve.budget.Budget;
 
-/** One search of one puzzle. It charges all its work to the budget that it began with. */
+/** A way to search for the shortest plans of a puzzle. */
 public interface Search {
   /**
-   * Searches until it has solved the puzzle, exhausted it or declined it.
+   * Runs until it has solved the puzzle, proved that it has no solution, or declined it. The search
+   * charges all its work to the budget, which pauses it while other searches have their turns.
    *
-   * @throws OutOfWork if its turn is over. It may be given more work and called again, and then
-   *     goes on from about where it was.
-   * @throws GiveUp at one of the user's limits
+   * @throws solve.budget.GiveUp at one of the budget's limits
    */
-  Result run();
-
-  /** How many states it has reached so far. */
-  BigInteger states();
-
-  /** How many times an ordinary turn it deserves, from how likely it is ever to finish. */
-  default double promise() {
-    return 1;
-  }
-
-  /** Whether its last turn went so well that it should have the next one too. */
-  default boolean isMakingHeadway() {
-    return false;
-  }
+  Result run(Task task, Budget budget);
 }

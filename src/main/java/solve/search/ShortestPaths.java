@@ -1,84 +1,153 @@
 package solve.search;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import solve.budget.Budget;
+import solve.puzzle.Plan;
 import solve.space.Moves;
-import solve.space.StateSpace;
+import solve.space.RiverSpace;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.PlanUnfolder;
 
 /**
- * The shortest paths to one state, one at a time. Walking back through states that are one step
- * nearer the start never meets a dead end, so the first path costs no more than its length.
+ * All the shortest paths from the start to a goal, after a search to {@link Extent#NEAREST_GOALS}.
+ * It first marks the states that lie on such a path, so that walking forward through marked states
+ * never meets a dead end.
  */
-public final class ShortestPaths<M> {
-  private final Distances<M> distances;
-  private final Moves<M> moves;
-  private final int width;
-  private final long[] state;
+public final class ShortestPaths implements Result.AllPlans {
+  /** A crossing on a shortest path, and the number of the state that it leads to. */
+  public record Step(FoldedCrossing crossing, int to) {}
 
-  // For each depth on the current path: its state, its cost, and which move leads back from it.
-  private final long[] states;
-  private final long[] costs;
-  private final long[] choices;
-  private final List<M> path;
+  private final VisitedStates visited;
+  private final RiverSpace space;
+  private final StateTable states;
+  private final SearchTree tree;
+  private final BitSet marked = new BitSet();
 
-  /** Starts on the first path to {@code end}. */
-  public ShortestPaths(StateSpace<M> space, Distances<M> distances, long[] end, Budget budget) {
-    this.distances = distances;
-    this.moves = distances.predecessors(budget);
-    this.width = space.width();
-    this.state = new long[width];
-    int length = distances.depthOf(end);
-    this.states = new long[(length + 1) * width];
-    this.costs = new long[length + 1];
-    this.choices = new long[length + 1];
-    this.path = new ArrayList<>(length);
-    System.arraycopy(end, 0, states, length * width, width);
-    costs[length] = distances.costOf(end);
-    descend(length);
+  public ShortestPaths(VisitedStates visited) {
+    this.visited = visited;
+    this.space = visited.space();
+    this.states = visited.states();
+    this.tree = visited.tree();
   }
 
-  /** The moves of the current path, from the start. */
-  public List<M> path() {
-    List<M> forward = new ArrayList<>(path);
-    Collections.reverse(forward);
-    return forward;
+  /** The number of crossings in each path. */
+  public int length() {
+    return tree.depth(visited.goals().get(0));
   }
 
-  /** Changes to the next path, or returns false if this was the last. */
-  public boolean advance() {
-    for (int depth = 1; depth < costs.length; depth++) {
-      path.remove(path.size() - 1);
-      if (stepBack(depth, choices[depth] + 1)) {
-        descend(depth - 1);
+  /** The crossings that continue a shortest path from a state on one, other than its goal. */
+  public List<Step> stepsFrom(int from, Moves<FoldedCrossing> crossings) {
+    // The start is marked last.
+    if (!marked.get(0)) {
+      mark(crossings);
+    }
+    List<Step> steps = new ArrayList<>();
+    crossings.of(states.get(from));
+    while (crossings.next()) {
+      int to = states.find(crossings.neighbour());
+      if (to >= 0 && marked.get(to) && visited.isBestStep(from, crossings.cost(), to)) {
+        steps.add(new Step(crossings.move(), to));
+      }
+    }
+    return steps;
+  }
+
+  /** Marks the goals, and then each state from which a best step leads to a marked one. */
+  private void mark(Moves<FoldedCrossing> crossings) {
+    visited.goals().forEach(marked::set);
+    long[] byDepth = new long[states.size()];
+    Arrays.setAll(byDepth, state -> ((long) tree.depth(state) << Integer.SIZE) | state);
+    Arrays.sort(byDepth);
+    for (int i = byDepth.length - 1; i >= 0; i--) {
+      int state = (int) byDepth[i];
+      if (space.isReversible()) {
+        markPredecessors(state, crossings);
+      } else if (tree.compare(state, visited.goals().get(0)) < 0) {
+        marked.set(state, leadsToMarked(state, crossings));
+      }
+    }
+  }
+
+  /** Where every crossing can be undone, only the marked states need to be expanded. */
+  private void markPredecessors(int state, Moves<FoldedCrossing> crossings) {
+    if (!marked.get(state)) {
+      return;
+    }
+    crossings.of(states.get(state));
+    while (crossings.next()) {
+      int earlier = states.find(crossings.neighbour());
+      if (earlier >= 0 && visited.isBestStep(earlier, crossings.cost(), state)) {
+        marked.set(earlier);
+      }
+    }
+  }
+
+  private boolean leadsToMarked(int state, Moves<FoldedCrossing> crossings) {
+    crossings.of(states.get(state));
+    while (crossings.next()) {
+      int later = states.find(crossings.neighbour());
+      if (later >= 0 && marked.get(later) && visited.isBestStep(state, crossings.cost(), later)) {
         return true;
       }
     }
     return false;
   }
 
-  private void descend(int from) {
-    for (int depth = from; depth > 0; depth--) {
-      if (!stepBack(depth, 0)) {
-        throw new IllegalStateException("no way back from depth " + depth);
+  /** Counts a layer at a time, keeping the number of plans that reach each state of the layer. */
+  @Override
+  public BigInteger count(Budget budget) {
+    Moves<FoldedCrossing> crossings = space.successors(budget);
+    Map<Integer, BigInteger> layer = Map.of(0, BigInteger.ONE);
+    for (int depth = 0; depth < length(); depth++) {
+      Map<Integer, BigInteger> next = new HashMap<>();
+      for (Map.Entry<Integer, BigInteger> plans : layer.entrySet()) {
+        long[] state = states.get(plans.getKey());
+        for (Step step : stepsFrom(plans.getKey(), crossings)) {
+          budget.work(1 + plans.getValue().bitLength() / Long.SIZE);
+          BigInteger namedCrossings = space.ways(state, step.crossing());
+          next.merge(step.to(), plans.getValue().multiply(namedCrossings), BigInteger::add);
+        }
       }
+      layer = next;
     }
+    return layer.values().stream().reduce(BigInteger.ZERO, BigInteger::add);
   }
 
-  private boolean stepBack(int depth, long firstChoice) {
-    System.arraycopy(states, depth * width, state, 0, width);
-    moves.of(state);
-    for (long choice = 0; moves.next(); choice++) {
-      if (choice >= firstChoice
-          && distances.isAt(moves.neighbour(), depth - 1, costs[depth] - moves.cost())) {
-        System.arraycopy(moves.neighbour(), 0, states, (depth - 1) * width, width);
-        costs[depth - 1] = costs[depth] - moves.cost();
-        choices[depth] = choice;
-        path.add(moves.move());
-        return true;
+  /** Walks depth-first, with a stack of its own because a path may have millions of steps. */
+  @Override
+  public void list(Budget budget, Predicate<Plan> action) {
+    Moves<FoldedCrossing> crossings = space.successors(budget);
+    // For each depth, the steps that are still to be taken. The first is on the current path.
+    List<List<Step>> stack = new ArrayList<>();
+    do {
+      while (stack.size() < length()) {
+        stack.add(stepsFrom(stack.isEmpty() ? 0 : top(stack).get(0).to(), crossings));
       }
-    }
-    return false;
+      List<FoldedCrossing> path = stack.stream().map(steps -> steps.get(0).crossing()).toList();
+      PlanUnfolder plans = new PlanUnfolder(space.classes(), path);
+      do {
+        budget.poll();
+        if (!action.test(plans.plan())) {
+          return;
+        }
+      } while (plans.advance());
+      while (!stack.isEmpty() && top(stack).size() == 1) {
+        stack.remove(stack.size() - 1);
+      }
+      if (!stack.isEmpty()) {
+        top(stack).remove(0);
+      }
+    } while (!stack.isEmpty());
+  }
+
+  private static List<Step> top(List<List<Step>> stack) {
+    return stack.get(stack.size() - 1);
   }
 }

@@ -2,14 +2,15 @@ package solve.search;
 
 import java.util.Arrays;
 import solve.budget.GiveUp;
-import solve.space.StateSpace;
+import solve.space.RiverSpace;
 
 /**
- * Numbers states in the order of their arrival, so it is a visited set and a queue in one. It is
- * exact: whole states are kept, at 8 bytes a word, with 8 to 16 bytes of index for each.
+ * The visited set, which numbers states in the order in which they are added. It keeps whole states
+ * and not hashes, because "no solution" must be a proof. A state takes 8 bytes for each of its
+ * words, and 8 to 16 bytes in the index.
  *
- * <p>Once the index would be about as large as the space itself, a state becomes its own slot, and
- * there is no more hashing or probing.
+ * <p>The index is a hash table. Once it would be about as large as the space of all bitmasks, each
+ * bitmask gets a slot of its own, and nothing is hashed any more.
  */
 public final class StateTable {
   private static final int MAX_SLOT_BITS = 30;
@@ -31,12 +32,12 @@ public final class StateTable {
 
   private boolean direct;
 
-  /** The first state that the index holds, and the first that it has to. */
+  /** The first state that the index holds, and the first that it still has to hold. */
   private int firstIndexed;
 
   private int firstNeeded;
 
-  public StateTable(StateSpace<?> space) {
+  public StateTable(RiverSpace space) {
     this.bits = space.bits();
     this.width = space.width();
     this.states = new long[4 * width];
@@ -46,15 +47,13 @@ public final class StateTable {
     return size;
   }
 
-  /** Whether the states fill a good part of the space, so that each has a slot of its own. */
-  boolean isDirect() {
-    return direct;
+  public long[] get(int number) {
+    return Arrays.copyOfRange(states, number * width, (number + 1) * width);
   }
 
-  public void get(int number, long[] into) {
-    for (int word = 0; word < width; word++) {
-      into[word] = states[number * width + word];
-    }
+  /** Whether a number is that of the given state. */
+  boolean holds(int number, long[] state) {
+    return holds(number, state, 0);
   }
 
   /** The number of a state, or -1. */
@@ -69,11 +68,11 @@ public final class StateTable {
   }
 
   /**
-   * Promises that no state before this number will be added again. The index may then drop them
-   * until {@link #find} needs them, and so stay in the cache.
+   * Promises that no state before this number will be added again. The index may then drop those
+   * states until {@link #find} needs them, which keeps it small enough for the processor's cache.
    */
-  void retireBefore(int number) {
-    firstNeeded = number;
+  void ignoreBefore(int number) {
+    firstNeeded = Math.max(0, number);
   }
 
   /** The number of a state, which is the old {@link #size} if the state is new. */
@@ -84,7 +83,7 @@ public final class StateTable {
 
   private int append(long[] state, int slot) {
     if (states.length - size * width < width) {
-      states = Arrays.copyOf(states, larger(states.length));
+      states = Arrays.copyOf(states, doubled(states.length));
     }
     for (int word = 0; word < width; word++) {
       states[size * width + word] = state[word];
@@ -96,8 +95,8 @@ public final class StateTable {
     return size - 1;
   }
 
-  /** The next length for an array that grows with the table. */
-  static int larger(int length) {
+  /** The next length for an array that grows with the number of states. */
+  public static int doubled(int length) {
     if (length > LONGEST_ARRAY / 2) {
       throw new GiveUp(GiveUp.Limit.MEMORY);
     }
@@ -135,8 +134,8 @@ public final class StateTable {
     int entries =
         Math.max(
             Math.min(slots.length, SMALL_INDEX),
-            larger(Integer.highestOneBit(needed + needed / 2)));
-    int slotBits = Integer.numberOfTrailingZeros(larger(entries));
+            doubled(Integer.highestOneBit(needed + needed / 2)));
+    int slotBits = Integer.numberOfTrailingZeros(doubled(entries));
     direct = bits <= Math.min(slotBits + DIRECT_JUMP, MAX_SLOT_BITS);
     firstIndexed = direct ? 0 : firstNeeded;
     int length = 1 << (direct ? bits : slotBits);

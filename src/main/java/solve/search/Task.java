@@ -2,38 +2,63 @@ package solve.search;
 
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Puzzle;
-import solve.space.rules.LoweredRules;
+import solve.space.RiverSpace;
+import solve.space.symmetry.Folding;
 
 /**
- * What a search is asked. The start is safe, but with {@code may-stay-aboard} the boat's own place
- * need not be.
- *
- * @param forced whether no other search will be tried, so that this one declines only what it
- *     cannot do, and not what it does badly
+ * What the searches are asked. The start is safe, except that with {@code may-stay-aboard} the
+ * place where the boat lies need not be.
  */
-public record Task(Puzzle puzzle, Want want, boolean forced) {
-  /** How much must be known of the shortest plans. */
+public final class Task {
+  /** How much must be known about the shortest plans. */
   public enum Want {
-    /**
-     * Only the amount that is minimized, so a plan of least time need not have fewest crossings.
-     */
+    /** Only the minimized amount, so a plan of least time need not have the fewest crossings. */
     NUMBER,
     PLAN,
-    /** All of them, to count or to list. */
+    /** All shortest plans, to count or to list them. */
     EVERY_PLAN
   }
 
-  /** How far a search over states must go. */
-  public Extent extent() {
-    return want == Want.EVERY_PLAN ? Extent.NEAREST_GOALS : Extent.FIRST_GOAL;
+  private final Puzzle puzzle;
+  private final Want want;
+  private final @Nullable RiverSpace[] spaces = new RiverSpace[Folding.values().length];
+
+  public Task(Puzzle puzzle, Want want) {
+    this.puzzle = puzzle;
+    this.want = want;
   }
 
-  /** The refusal for a puzzle that only the explicit search takes, or null for any other. */
-  public Result.@Nullable Declined needsExplicitSearch() {
+  public Puzzle puzzle() {
+    return puzzle;
+  }
+
+  public Want want() {
+    return want;
+  }
+
+  /** The compiled puzzle, in which interchangeable travellers are counted and not told apart. */
+  public RiverSpace space() {
+    return space(Folding.ALIKE);
+  }
+
+  /** The compiled puzzle. It is compiled once, and shared by all searches that ask for it. */
+  public RiverSpace space(Folding folding) {
+    RiverSpace space = spaces[folding.ordinal()];
+    if (space == null) {
+      space = new RiverSpace(puzzle, folding);
+      spaces[folding.ordinal()] = space;
+    }
+    return space;
+  }
+
+  /**
+   * The refusal of a search that needs one boat and reversible crossings, or null if it has them.
+   */
+  public Result.@Nullable Declined unlessReversible() {
     if (puzzle.hasBoatsEverywhere() || puzzle.boat().crew() == 0) {
       return new Result.Declined("it needs one boat, which never moves empty");
     }
-    if (!LoweredRules.of(puzzle).isPlain()) {
+    if (!space().isReversible()) {
       return new Result.Declined(
           "it takes no counters, costs or trips, and no rule that reads the crossing or a list");
     }

@@ -3,14 +3,28 @@ package solve.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static solve.testing.Puzzles.ladder;
 
+import java.util.HashSet;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import solve.budget.Budget;
+import solve.testing.Puzzles;
+import solve.testing.RandomPuzzle;
 import solve.testing.Run;
 
 class PortfolioTest {
   private static final String BIG_BOAT = "jealous-husbands --set n=2000 --capacity 1000";
+  private static final String CROWDS_IN_A_BIG_BOAT =
+      """
+      cast: {hen: {count: 9000}, fox: {count: 9000}}
+      boat: {capacity: 3000}
+      rules: {predator: fox, prey: hen, when: outnumbering}
+      """;
 
   private static String stats(String command, String input) {
     Run run = Run.solve(command + " --format number --stats", input);
@@ -70,5 +84,63 @@ class PortfolioTest {
   @Test
   void oneSearchAtItsLimitDoesNotStopTheOthers() {
     assertThat(stats("- --max-states 3000", ladder(60))).isEqualTo("61 by heuristic");
+  }
+
+  @Test
+  void answersUnderAnyLimitThatSomeForcedSearchMeets() {
+    String command = "src/test/resources/faults/shared-slot.yaml --count --max-states 5000";
+    assertThat(Run.solve(command + " --search bitset").exit()).isEqualTo(3);
+    assertThat(Run.solve(command).out())
+        .matches("\\d+\n")
+        .isEqualTo(Run.solve(command + " --search explicit").out());
+  }
+
+  @Property(tries = 300, seed = "4")
+  void givesUpOnlyIfEveryForcedSearchDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    String text = RandomPuzzle.text(random);
+    String command = "- --format number --max-states " + (1 + random.nextInt(40));
+    if (Run.solve(command, text).exit() == 3) {
+      for (String search : Portfolio.keywords()) {
+        assertThat(Run.solve(command + " --search " + search, text).exit()).as(text).isIn(2, 3);
+      }
+    }
+  }
+
+  /** With such short turns even small puzzles pause every search many times. */
+  @Test
+  void veryShortTurnsGiveTheRightAnswerAndAlwaysTheSamePlan() {
+    Random random = new Random(5);
+    Set<String> winners = new HashSet<>();
+    for (int round = 0; round < 400; round++) {
+      String text = round % 2 == 0 ? RandomPuzzle.text(random) : RandomPuzzle.plain(random);
+      long turn = 1 + random.nextInt(300);
+      Portfolio portfolio = Portfolio.withTurnsOf(turn);
+      Puzzles.agrees(portfolio, text, round % 5 == 0);
+      winners.add(portfolio.answered());
+      assertThat(planInTurnsOf(turn, text)).as(text).isEqualTo(planInTurnsOf(turn, text));
+    }
+    assertThat(winners).contains("explicit", "heuristic");
+    Portfolio portfolio = Portfolio.withTurnsOf(1000);
+    new Solver(Budget.unlimited(), portfolio).solve(Puzzles.read(CROWDS_IN_A_BIG_BOAT));
+    assertThat(portfolio.answered()).isEqualTo("symbolic");
+  }
+
+  private static Object planInTurnsOf(long turn, String text) {
+    Outcome outcome =
+        new Solver(Budget.unlimited(), Portfolio.withTurnsOf(turn)).solve(Puzzles.read(text));
+    return outcome instanceof Outcome.Solved solved ? solved.plan() : outcome.status();
+  }
+
+  @Test
+  void noThreadOutlivesARace() throws InterruptedException {
+    assertThat(stats(BIG_BOAT, "")).isEqualTo("9 by symbolic");
+    assertThat(Run.solve("- --count --timeout 0.2", ladder(40)).exit()).isEqualTo(3);
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      if (Portfolio.keywords().contains(thread.getName())) {
+        thread.join(60_000);
+        assertThat(thread.isAlive()).as(thread.getName()).isFalse();
+      }
+    }
   }
 }

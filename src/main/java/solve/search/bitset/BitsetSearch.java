@@ -1,109 +1,72 @@
 package solve.search.bitset;
 
-import static java.util.Objects.requireNonNull;
-
-import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.puzzle.Decimals;
+import solve.puzzle.Goal;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.search.Result;
-import solve.search.Search;
 import solve.search.Task;
 import solve.space.RiverSpace;
 import solve.space.rules.Constraint;
 import solve.space.rules.LoweredRules;
 import solve.space.symmetry.FoldedCrossing;
 import solve.space.symmetry.Folding;
+import solve.space.symmetry.SymmetryClass;
 
 /**
- * Runs {@link Layers} on the puzzles that suit it. If work runs out while it is being set up, the
- * next turn sets it up afresh.
+ * Breadth-first search on two banks, 64 states at a time. Each layer is a bitset over the bank that
+ * has the boat. Taking every load from it gives the banks that are left behind. Those that are safe
+ * and new, turned into their opposites, are the next layer. The search takes at most 6 bits for
+ * each way to split the travellers. Each block of a layer is worked out on its own, so threads
+ * share nothing.
  */
-public final class BitsetSearch implements Search {
+public final class BitsetSearch implements BlockJob {
   private static final int MAX_TRAVELLERS = 32;
 
-  /** With more loads than this, listing them all costs more than the search can save. */
-  static final int LOG_OF_MOST_LOADS = 18;
+  /** The work of compiling a rule for one traveller, or of turning one load into a mask. */
+  private static final int SET_UP_WORK = 50;
 
-  private static final int MAX_LOADS = 1 << LOG_OF_MOST_LOADS;
+  /** The passes over a block to filter it, record it, reverse it and look for goals in it. */
+  private static final int PASSES = 6;
 
-  /** Up to here the explicit search is over before this one would be set up. */
-  private static final int FEWEST_TRAVELLERS = 13;
-
-  /** This search takes 2^6 states at a time, so folding has to save more than that. */
-  private static final double LOG_OF_GAIN = 6;
-
-  private static final double LEAST_SAFE_SHARE = 1.0 / 512;
-
-  /** The work of compiling a rule, or of turning a load into a mask and sorting it. */
-  private static final int SET_UP = 50;
-
-  private final Task task;
+  private final Banks banks;
+  private final SafeBanks[] safe;
+  private final Loads loads;
+  private final boolean wantsEveryPlan;
   private final Budget budget;
-  private @Nullable Banks banks;
-  private @Nullable Layers layers;
+  private final long start;
+  private final VisitedBanks visited;
+  private final boolean meetsInTheMiddle;
 
-  public BitsetSearch(Task task, Budget budget) {
-    this.task = task;
-    this.budget = budget;
-  }
+  // The latest layer and its depth, and the layer before it, which the next one overwrites.
+  private Frontier layer;
+  private Frontier other;
+  private int depth;
 
-  @Override
-  public Result run() {
-    Result.Declined declined = layers == null ? prepare() : null;
-    if (declined != null) {
-      return declined;
+  public static Result run(Task task, Budget budget) {
+    Result.Declined refusal = refusal(task);
+    if (refusal != null) {
+      return refusal;
     }
-    return new BitsetResult(requireNonNull(banks), requireNonNull(layers).run()).result(task);
-  }
-
-  @Override
-  public BigInteger states() {
-    return BigInteger.valueOf(layers == null ? 0 : layers.size());
-  }
-
-  private Result.@Nullable Declined prepare() {
-    Result.Declined declined = refusal();
-    if (declined != null) {
-      return declined;
-    }
-    List<Constraint> rules = LoweredRules.of(task.puzzle()).constraints();
-    budget.work((long) SET_UP * (rules.size() + 1) * task.puzzle().everyone().heads());
-    RiverSpace space = new RiverSpace(task.puzzle(), Folding.SPELLED_OUT);
-    banks = new Banks(space);
-    if (!task.forced() && areSafeStatesRare(banks, rules)) {
-      return new Result.Declined("safe states are too rare");
-    }
-    List<FoldedCrossing> listed = space.loads(MAX_LOADS, budget);
-    if (listed == null) {
+    RiverSpace space = task.space(Folding.SPELLED_OUT);
+    budget.work((long) SET_UP_WORK * (task.puzzle().rules().size() + 1) * space.classes().size());
+    List<FoldedCrossing> loads = space.loads(Loads.MAX_LOADS, budget);
+    if (loads == null) {
       return new Result.Declined(
-          "it takes at most " + Decimals.grouped(MAX_LOADS) + " different loads");
+          "it takes at most " + Decimals.grouped(Loads.MAX_LOADS) + " different loads");
     }
-    budget.work((long) SET_UP * listed.size());
-    long[] loads = new long[listed.size()];
-    for (int load = 0; load < loads.length; load++) {
-      for (FoldedCrossing.Part part : listed.get(load).parts()) {
-        loads[load] |= Banks.bit(part.alike());
-      }
-    }
-    layers = new Layers(banks, new Loads(banks, loads), rules, task.extent(), budget);
-    return null;
+    budget.work((long) SET_UP_WORK * loads.size());
+    return new BitsetSearch(space, loads, task.want() == Task.Want.EVERY_PLAN, budget).search();
   }
 
-  /** Bitsets that are nearly empty are wasted. */
-  private boolean areSafeStatesRare(Banks all, List<Constraint> rules) {
-    return !rules.isEmpty()
-        && (new BankJudge(all, rules, 0).safeShare(budget) < LEAST_SAFE_SHARE
-            || new BankJudge(all, rules, 1).safeShare(budget) < LEAST_SAFE_SHARE);
-  }
-
-  private Result.@Nullable Declined refusal() {
+  /** Why this search cannot do a task, or null if it can as long as the loads are few enough. */
+  public static Result.@Nullable Declined refusal(Task task) {
     Puzzle puzzle = task.puzzle();
-    long heads = puzzle.everyone().heads();
-    if (puzzle.river().size() > 2 || heads > MAX_TRAVELLERS) {
+    if (puzzle.river().size() > 2 || puzzle.everyone().heads() > MAX_TRAVELLERS) {
       return new Result.Declined(
           "it needs two banks and at most " + MAX_TRAVELLERS + " travellers");
     }
@@ -115,12 +78,120 @@ public final class BitsetSearch implements Search {
       return new Result.Declined(
           "it tells the members of a crowd apart, so it would count each plan many times");
     }
-    if (!task.forced()
-        && (heads < FEWEST_TRAVELLERS
-            || heads - new RiverSpace(puzzle, Folding.ALIKE).decoder().logOfPlacings()
-                >= LOG_OF_GAIN)) {
-      return new Result.Declined("the explicit search is quicker");
+    return task.unlessReversible();
+  }
+
+  /** Estimates the fraction of states that are safe, for the side of the boat that has fewer. */
+  public static double safeFraction(RiverSpace space, Budget budget) {
+    List<Constraint> rules = LoweredRules.of(space.puzzle()).constraints();
+    if (rules.isEmpty()) {
+      return 1;
     }
-    return task.needsExplicitSearch();
+    Banks banks = new Banks(space);
+    return Math.min(
+        new SafeBanks.Judge(banks, rules, 0).safeFraction(budget),
+        new SafeBanks.Judge(banks, rules, 1).safeFraction(budget));
+  }
+
+  private BitsetSearch(
+      RiverSpace space, List<FoldedCrossing> allLoads, boolean wantsEveryPlan, Budget budget) {
+    List<Constraint> rules = LoweredRules.of(space.puzzle()).constraints();
+    boolean sameRules = rules.stream().allMatch(rule -> rule.holdsAt(0) == rule.holdsAt(1));
+    this.banks = new Banks(space);
+    SafeBanks near = new SafeBanks(banks, rules, 0, budget);
+    this.safe = new SafeBanks[] {near, sameRules ? near : new SafeBanks(banks, rules, 1, budget)};
+    this.loads = new Loads(banks, allLoads);
+    this.wantsEveryPlan = wantsEveryPlan;
+    this.budget = budget;
+    this.start = space.start()[0];
+    this.visited = new VisitedBanks(banks, loads, start);
+    this.meetsInTheMiddle = !wantsEveryPlan && sameRules && endsAreMirrored();
+    this.layer = new Frontier(banks);
+    this.other = new Frontier(banks);
+    layer.add(banks.withBoat(start));
+  }
+
+  private Result search() {
+    long states = 0;
+    for (; layer.size() > 0; depth++) {
+      states += layer.size();
+      budget.reached(states, depth);
+      List<Long> goals = findGoals();
+      if (!goals.isEmpty()) {
+        return visited.solvedAt(goals, depth);
+      }
+      long middle = meetsInTheMiddle ? layer.shared(other) : -1;
+      if (middle >= 0) {
+        return visited.solvedByMirror(banks.state(middle, side()), depth);
+      }
+      other.clear();
+      runOnEveryBlock(banks, budget);
+      Frontier next = other;
+      other = layer;
+      layer = next;
+    }
+    return new Result.Exhausted(visited);
+  }
+
+  /** Where the boat is in the latest layer. */
+  private int side() {
+    return visited.side(depth);
+  }
+
+  /** Whether the goal is the start with the banks swapped. */
+  private boolean endsAreMirrored() {
+    return banks.withBoat(start) == banks.everyone
+        && mustEndAt(1 - banks.side(start)) == banks.everyone
+        && banks.space.isGoal(new long[] {banks.state(banks.everyone, 1 - banks.side(start))});
+  }
+
+  private long mustEndAt(int place) {
+    long travellers = 0;
+    for (SymmetryClass one : banks.space.classes()) {
+      if (banks.space.puzzle().goal().places().get(one.example(0)) == place) {
+        travellers |= Banks.bit(one);
+      }
+    }
+    return travellers;
+  }
+
+  private List<Long> findGoals() {
+    int boatGoal = banks.space.puzzle().goal().boat();
+    if (boatGoal != Goal.ANYWHERE && boatGoal != side()) {
+      return List.of();
+    }
+    budget.work(10L * banks.travellers);
+    long testWork = (long) banks.travellers + banks.space.safety().at(side()).size();
+    List<Long> goals = new ArrayList<>();
+    layer.forEachMatching(
+        mustEndAt(side()),
+        mustEndAt(1 - side()),
+        bank -> {
+          budget.work(testWork);
+          long[] state = {banks.state(bank, side())};
+          if (banks.space.isGoal(state)) {
+            goals.add(state[0]);
+          }
+          return wantsEveryPlan || goals.isEmpty();
+        });
+    return goals;
+  }
+
+  @Override
+  public long prepare(int block) {
+    long work = loads.estimateWork(block, layer, budget);
+    if (work == 0) {
+      return 0;
+    }
+    safe[1 - side()].prepare(block);
+    return work + PASSES * banks.passWork;
+  }
+
+  @Override
+  public long run(int block, long[] left, long[] scratch) {
+    long work = loads.unload(block, layer, left, scratch);
+    int size = visited.keepNew(depth + 1, block, left, safe[1 - side()].in(block));
+    other.putOpposites(block, left, size);
+    return work + PASSES * banks.passWork;
   }
 }

@@ -3,7 +3,7 @@ package solve.search.bitset;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
 
-/** The states at one depth, as the banks that have the boat. Its blocks are used again. */
+/** The states at one depth, as the banks that have the boat. Its memory is reused. */
 final class Frontier {
   private final Banks banks;
   private final Banks.BankSet set;
@@ -17,7 +17,7 @@ final class Frontier {
     this.sizes = new int[banks.blocks];
   }
 
-  /** Adds a bank that it lacks to a frontier that has never been cleared. */
+  /** Adds a new bank. This is only for a frontier that has never been cleared. */
   void add(long bank) {
     set.add(bank);
     sizes[banks.block(bank)]++;
@@ -74,9 +74,10 @@ final class Frontier {
   }
 
   /**
-   * Offers each bank that has all of {@code needed} and none of {@code barred}, until told no more.
+   * Passes on each bank that has all of {@code needed} and none of {@code barred}, until the action
+   * returns false.
    */
-  void offer(long needed, long barred, LongPredicate wantsMore) {
+  void forEachMatching(long needed, long barred, LongPredicate action) {
     long decided = needed | barred;
     long fitting = 0;
     for (int low = 0; low < Long.SIZE; low++) {
@@ -92,7 +93,7 @@ final class Frontier {
           continue;
         }
         for (long bits = words[word] & fitting; bits != 0; bits &= bits - 1) {
-          if (!wantsMore.test(banks.bank(block, word) + Long.numberOfTrailingZeros(bits))) {
+          if (!action.test(banks.bank(block, word) + Long.numberOfTrailingZeros(bits))) {
             return;
           }
         }

@@ -1,6 +1,7 @@
 package solve.search.bitset;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import solve.budget.Budget;
 
@@ -10,13 +11,13 @@ import solve.budget.Budget;
  * at the depth before, 64 at a time. The ways to finish from one of them are the sum over the
  * states that it leads to.
  */
-final class PlanCount implements BlockRunner.Job {
-  /** About how many times the work of marking a block it takes to add up its counts. */
-  private static final int ADDING = 8;
+final class PlanCount implements BlockJob {
+  /** Adding up the counts of a block takes about this many times the work of marking it. */
+  private static final int ADDING_FACTOR = 8;
 
   private final Banks banks;
   private final Loads loads;
-  private final Depths depths;
+  private final VisitedBanks visited;
   private final Budget budget;
 
   /** The states on shortest plans at one depth, and by block the ways to finish from each. */
@@ -31,27 +32,27 @@ final class PlanCount implements BlockRunner.Job {
   /** The depth of the earlier layer. */
   private int depth;
 
-  PlanCount(Banks banks, Depths depths, Budget budget) {
+  PlanCount(Banks banks, Loads loads, VisitedBanks visited, Budget budget) {
     this.banks = banks;
-    this.loads = depths.loads();
-    this.depths = depths;
+    this.loads = loads;
+    this.visited = visited;
     this.budget = budget;
     this.later = new Layer();
     this.earlier = new Layer();
   }
 
-  BigInteger count() {
-    for (long[] goal : depths.goals()) {
+  BigInteger count(List<Long> goals, int goalDepth) {
+    for (long goal : goals) {
       budget.work(1);
-      later.states.add(banks.withBoat(goal[0]));
+      later.states.add(banks.withBoat(goal));
     }
     for (int block = 0; block < banks.blocks; block++) {
       if (later.states.size(block) > 0) {
         later.ways[block] = BlockCounts.ones(later.states.words(block));
       }
     }
-    for (depth = depths.depthOf(depths.goals().get(0)) - 1; depth >= 0; depth--) {
-      new BlockRunner(banks, this, budget).run();
+    for (depth = goalDepth - 1; depth >= 0; depth--) {
+      runOnEveryBlock(banks, budget);
       later = earlier;
       earlier = new Layer();
     }
@@ -61,13 +62,13 @@ final class PlanCount implements BlockRunner.Job {
 
   @Override
   public long prepare(int block) {
-    return ADDING * loads.foresee(block, later.states, budget);
+    return ADDING_FACTOR * loads.estimateWork(block, later.states, budget);
   }
 
   @Override
   public long run(int block, long[] left, long[] scratch) {
     long work = loads.unload(block, later.states, left, scratch) + 2 * banks.passWork;
-    int size = depths.keepAt(depth, block, left);
+    int size = visited.keepAt(depth, block, left);
     if (size == 0) {
       return work;
     }
@@ -81,12 +82,132 @@ final class PlanCount implements BlockRunner.Job {
     int opposite = banks.oppositeBlock(block);
     BlockCounts ways = new BlockCounts(earlier.states.words(opposite), width);
     for (Loads.Group group : groups) {
-      for (LoadBundle bundle : group.bundles()) {
+      for (Loads.Bundle bundle : group.bundles()) {
         work += ways.addAcross(bundle, later.ways[block | group.block()], left);
       }
     }
     ways.carry();
     earlier.ways[opposite] = ways;
     return work + 4 * banks.passWork + (long) size * width / 2;
+  }
+
+  /**
+   * A whole number of any size for each state in one block of a layer. The numbers lie in the order
+   * of the states' bits, so a state's number is found by its rank: how many bits are set before it.
+   *
+   * <p>A number is a few digits, lowest first, each in a long with room to spare. So one can be
+   * added for every load with no test for overflow, and {@link #carry} tidies up once afterwards.
+   * In base 10, adding [7, 9] and [8, 4] would give [15, 13], and carrying [5, 4, 1]: 97 + 48 =
+   * 145.
+   */
+  private static final class BlockCounts {
+    /** A long has room for the sum of one digit for every load, and for a carry. */
+    private static final int DIGIT_BITS = Long.SIZE - 2 - Loads.LOG_OF_MAX_LOADS;
+
+    private static final long DIGIT_MASK = (1L << DIGIT_BITS) - 1;
+
+    private final long[] states;
+
+    /** For each word, the rank of its first state. */
+    private final int[] ranks;
+
+    private final int size;
+    private int width;
+    private long[] digits;
+
+    /** Zero for each state, with room for numbers of {@code width} digits. */
+    BlockCounts(long[] states, int width) {
+      this.states = states;
+      this.ranks = new int[states.length];
+      int rank = 0;
+      for (int word = 0; word < states.length; word++) {
+        ranks[word] = rank;
+        rank += Long.bitCount(states[word]);
+      }
+      this.size = rank;
+      this.width = width;
+      this.digits = new long[size * width];
+    }
+
+    static BlockCounts ones(long[] states) {
+      BlockCounts ones = new BlockCounts(states, 1);
+      Arrays.fill(ones.digits, 1);
+      return ones;
+    }
+
+    int width() {
+      return width;
+    }
+
+    /**
+     * Adds a number of {@code source} for each crossing of a bundle that joins one of its states to
+     * one of ours. Returns the work.
+     *
+     * @param left our states as the banks that they leave behind, which is in the opposite order
+     */
+    long addAcross(Loads.Bundle bundle, BlockCounts source, long[] left) {
+      long tried = 0;
+      long added = 0;
+      for (int from = bundle.word; from < left.length; from = (from + 1) | bundle.word) {
+        int to = from ^ bundle.word;
+        if (source.states[from] != 0 && left[to] != 0) {
+          tried += bundle.lows.length;
+          added += addWord(bundle.lows, source, from, left[to], ranks[left.length - 1 - to]);
+        }
+      }
+      int words = left.length >> Integer.bitCount(bundle.word);
+      return 1 + (words + 2 * tried + added * (1 + width)) / 4;
+    }
+
+    private int addWord(int[] lows, BlockCounts source, int word, long left, int firstRank) {
+      long theirs = source.states[word];
+      int theirFirstRank = source.ranks[word];
+      long[] theirDigits = source.digits;
+      int theirWidth = source.width;
+      int added = 0;
+      for (int low : lows) {
+        long crossings = ((theirs & Banks.CONTAINING[low]) >>> low) & left;
+        added += Long.bitCount(crossings);
+        for (; crossings != 0; crossings &= crossings - 1) {
+          long bit = crossings & -crossings;
+          int from = (theirFirstRank + Long.bitCount(theirs & ((bit << low) - 1))) * theirWidth;
+          int to = (firstRank + Long.bitCount(left & -bit) - 1) * width;
+          digits[to] += theirDigits[from];
+          for (int digit = 1; digit < theirWidth; digit++) {
+            digits[to + digit] += theirDigits[from + digit];
+          }
+        }
+      }
+      return added;
+    }
+
+    /** Brings every digit back into range, with one more digit for all if some number needs it. */
+    void carry() {
+      long highest = 0;
+      for (int number = 0; number < digits.length; number += width) {
+        for (int digit = number; digit < number + width - 1; digit++) {
+          digits[digit + 1] += digits[digit] >>> DIGIT_BITS;
+          digits[digit] &= DIGIT_MASK;
+        }
+        highest |= digits[number + width - 1];
+      }
+      if (highest > DIGIT_MASK) {
+        long[] wider = new long[size * (width + 1)];
+        for (int rank = 0; rank < size; rank++) {
+          System.arraycopy(digits, rank * width, wider, rank * (width + 1), width);
+        }
+        digits = wider;
+        width++;
+        carry();
+      }
+    }
+
+    BigInteger get(int rank) {
+      BigInteger number = BigInteger.ZERO;
+      for (int digit = width - 1; digit >= 0; digit--) {
+        number = number.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(digits[rank * width + digit]));
+      }
+      return number;
+    }
   }
 }

@@ -1,6 +1,5 @@
 package solve.search.symbolic;
 
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import solve.search.symbolic.bdd.Bdd;
 
@@ -20,11 +19,10 @@ final class BidirectionalSearch {
 
   private final SymbolicSpace space;
   private final Bdd bdd;
-  private final Allowance allowance;
+  private final WorkMeter meter;
   private final Layers forward;
   private final Layers backward;
   private @Nullable Meeting meeting;
-  private long workAtLayer;
   private int liveNodes;
 
   /** The steps spent going forward, less those spent going backward. */
@@ -33,35 +31,21 @@ final class BidirectionalSearch {
   private long sliceStart;
   private boolean shortcutIsNext;
 
-  // The depths at which these were last done to the end.
+  // The depths at which a shortcut was last tried to the end, and the ends were last compared.
   private int shortcutDepth = -1;
   private int comparedDepth = -1;
 
-  BidirectionalSearch(SymbolicSpace space, Allowance allowance) {
+  BidirectionalSearch(SymbolicSpace space, WorkMeter meter) {
     this.space = space;
     this.bdd = space.bdd();
-    this.allowance = allowance;
+    this.meter = meter;
     this.backward = new Layers(space, space.goals());
     this.forward = new Layers(space, space.start());
-    this.sliceStart = allowance.steps();
+    this.sliceStart = meter.steps();
   }
 
   int depth() {
     return forward.depth() + backward.depth();
-  }
-
-  /** How many states the two ends have reached. */
-  BigInteger states() {
-    BigInteger states = space.count(forward.last()).add(space.count(backward.last()));
-    // Until they meet, they have none in common.
-    return meeting == null
-        ? states
-        : states.subtract(space.count(forward.last().intersection(backward.last())));
-  }
-
-  /** The work since a layer was last finished. */
-  long workSinceLayer() {
-    return allowance.work() - workAtLayer;
   }
 
   /** Returns where a shortest plan passes, or null if there is no plan. */
@@ -77,10 +61,10 @@ final class BidirectionalSearch {
     }
   }
 
-  /** The layers from the start, carried on to the end if it was the other search that ran out. */
+  /** All the layers from the start. They are completed here if the search ended from the goals. */
   Layers everythingReachable() {
     while (!forward.isComplete()) {
-      allowance.charge(STEPS_PER_SLICE, bdd.size());
+      meter.charge(STEPS_PER_SLICE, bdd.size());
       forward.expand();
       collectGarbage();
     }
@@ -90,32 +74,30 @@ final class BidirectionalSearch {
   private void compareEnds() {
     meeting = Meeting.atState(forward, backward);
     comparedDepth = depth();
-    allowance.atDepth(depth());
+    meter.atDepth(depth());
     collectGarbage();
-    workAtLayer = allowance.work();
   }
 
   private void runSlice() {
-    allowance.charge(STEPS_PER_SLICE, bdd.size());
+    meter.charge(STEPS_PER_SLICE, bdd.size());
     long sliceEnd = sliceStart + (shortcutIsNext ? 2 * sliceStart : sliceStart / 2);
     if (shortcutIsNext) {
-      if (allowance.runUntil(
-          sliceEnd, () -> meeting = Meeting.byShortcut(space, forward, backward))) {
+      if (meter.runUntil(sliceEnd, () -> meeting = Meeting.byShortcut(space, forward, backward))) {
         shortcutDepth = depth();
       }
       shortcutIsNext = false;
     } else {
       Layers end = lead <= 0 ? forward : backward;
-      shortcutIsNext = !allowance.runUntil(sliceEnd, end::expand) && shortcutDepth < depth();
-      long spent = allowance.steps() - sliceStart;
+      shortcutIsNext = !meter.runUntil(sliceEnd, end::expand) && shortcutDepth < depth();
+      long spent = meter.steps() - sliceStart;
       lead += lead <= 0 ? spent : -spent;
     }
-    sliceStart = allowance.steps();
+    sliceStart = meter.steps();
   }
 
   /** Collects once the nodes have doubled, or have used half of the room that a limit leaves. */
   private void collectGarbage() {
-    long room = (allowance.mostNodes() - liveNodes) / 2;
+    long room = (meter.maxNodes() - liveNodes) / 2;
     if (bdd.size() - liveNodes > Math.min(room, Math.max(FIRST_COLLECTION, liveNodes))) {
       bdd.collectGarbage();
       liveNodes = bdd.size();

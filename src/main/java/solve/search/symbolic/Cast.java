@@ -10,7 +10,7 @@ import solve.puzzle.Traveller;
 import solve.puzzle.Who;
 import solve.space.symmetry.SymmetryClass;
 
-/** The cast as symmetry classes, in which the first family speaks for all. */
+/** The cast as symmetry classes, in each of which the first family represents all. */
 final class Cast {
   /** One role in every family of a class. */
   record Role(SymmetryClass alike, int index) {
@@ -26,7 +26,7 @@ final class Cast {
   private final List<Traveller> travellers;
   private final List<SymmetryClass> classes;
 
-  /** For each traveller, the role that it speaks for, if any. */
+  /** For each traveller, the role that it represents, if any. */
   private final @Nullable Role[] roles;
 
   Cast(List<Traveller> travellers, List<SymmetryClass> classes) {

@@ -14,9 +14,10 @@ import solve.space.symmetry.SymmetryClass;
  * families that are left over. So a lone traveller on two banks is one bit of state ("far") and one
  * of load ("aboard").
  *
- * <p>Alike couples have three counts (husband far, wife far, both far), and five moves: the husband
- * or the wife leaves, with the other here or across the river, or both leave. The bits of all eight
- * numbers are interleaved, highest first, so that comparing their sums takes only a carry.
+ * <p>Identical couples have three counts (husband far, wife far, both far), and five moves: the
+ * husband or the wife leaves, with the other here or across the river, or both leave. The bits of
+ * all eight numbers are interleaved, highest first, so that comparing their sums takes only a
+ * carry.
  */
 final class Encoding {
   /** Families that show a pattern send some roles, a bit for each. It is the nth from its place. */

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import solve.search.symbolic.StateSet.State;
+import solve.search.symbolic.SymbolicSpace.Route;
 import solve.space.symmetry.FoldedCrossing;
 
 /**

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.search.symbolic.StateSet.State;
+import solve.search.symbolic.SymbolicSpace.Route;
 import solve.space.symmetry.FoldedCrossing;
 
 /**

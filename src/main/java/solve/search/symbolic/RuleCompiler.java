@@ -1,11 +1,14 @@
 package solve.search.symbolic;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import solve.puzzle.Expression;
 import solve.puzzle.Measure;
 import solve.puzzle.Operator;
 import solve.search.symbolic.bdd.Bdd;
 import solve.search.symbolic.bdd.Inequality;
+import solve.space.symmetry.SymmetryClass;
 
 /**
  * Turns the expressions judged at one site into diagrams. A tally is a linear sum of variables, so
@@ -37,15 +40,13 @@ final class RuleCompiler {
     if (operands.get(0) instanceof Expression.Unguarded unguarded) {
       return anyUnguarded(unguarded);
     }
-    Conjunction all = new Conjunction(bdd);
     Operator first = chain.operators().get(0);
     if (first == Operator.OR) {
-      operands.forEach(operand -> all.add(() -> bdd.not(truth(operand))));
-      return bdd.not(all.diagram());
+      return bdd.not(
+          bdd.andAll(operands.stream().map(operand -> bdd.not(truth(operand))).toList()));
     }
     if (first == Operator.AND) {
-      operands.forEach(operand -> all.add(() -> truth(operand)));
-      return all.diagram();
+      return bdd.andAll(operands.stream().map(this::truth).toList());
     }
     int holds = Bdd.TRUE;
     for (int i = 1; i < operands.size(); i++) {
@@ -70,7 +71,7 @@ final class RuleCompiler {
 
   /** A ward's guardians are other roles of its own class, or else classes of one traveller. */
   private int anyUnguarded(Expression.Unguarded reading) {
-    Conjunction allGuarded = new Conjunction(bdd);
+    List<Integer> allGuarded = new ArrayList<>();
     for (Cast.Role ward : cast.rolesOf(reading.who())) {
       int ownRoles = 0;
       LinearSum others = LinearSum.of(0);
@@ -85,13 +86,13 @@ final class RuleCompiler {
       LinearSum exposed =
           site.families(ward.alike(), here -> (here & ward.bit()) != 0 && (here & guardians) == 0);
       LinearSum zero = LinearSum.of(0);
-      allGuarded.add(() -> bdd.or(where(exposed.atMost(zero)), where(zero.lessThan(others))));
+      allGuarded.add(bdd.or(where(exposed.atMost(zero)), where(zero.lessThan(others))));
     }
-    return bdd.not(allGuarded.diagram());
+    return bdd.not(bdd.andAll(allGuarded));
   }
 
   private int compare(Expression left, Operator operator, Expression right) {
-    // This is how "not" is written, and what it denies may be a comparison.
+    // This is how "not" is written, and what it negates may be a comparison.
     if (operator == Operator.EQUAL
         && left instanceof Expression.Constant constant
         && constant.value().signum() == 0) {
@@ -153,5 +154,44 @@ final class RuleCompiler {
       return LinearSum.of(0).add(right.constant(), left);
     }
     throw new NotLinear();
+  }
+
+  /** An expression compares something other than sums of tallies, such as a product of two. */
+  static final class NotLinear extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    NotLinear() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** Where a rule is judged: at a place, or in the boat. */
+  interface Site {
+    /** How many families of a class have roles here, a bit for each, that pass a test. */
+    LinearSum families(SymmetryClass alike, IntPredicate rolesHere);
+
+    static Site place(Encoding encoding, int place) {
+      return (alike, rolesHere) -> {
+        LinearSum families = LinearSum.of(0);
+        for (int pattern = 0; pattern < alike.patterns(); pattern++) {
+          if (rolesHere.test(alike.rolesAt(pattern, place))) {
+            families.add(encoding.count(alike, pattern));
+          }
+        }
+        return families;
+      };
+    }
+
+    static Site boat(Encoding encoding) {
+      return (alike, rolesHere) -> {
+        LinearSum families = LinearSum.of(0);
+        for (Encoding.Move move : Encoding.moves(alike, 0)) {
+          if (rolesHere.test(move.roles())) {
+            families.add(encoding.count(alike, move));
+          }
+        }
+        return families;
+      };
+    }
   }
 }

@@ -11,21 +11,14 @@ import solve.puzzle.Goal;
 import solve.puzzle.Measure;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Who;
+import solve.search.symbolic.RuleCompiler.Site;
+import solve.search.symbolic.SymbolicSpace.Route;
 import solve.search.symbolic.bdd.Bdd;
 import solve.space.rules.Constraint;
 import solve.space.symmetry.SymmetryClass;
 
-/**
- * Turns a puzzle into diagrams. The constructor only describes each as a {@link Conjunction}, so
- * {@link #build} can be interrupted and called again.
- */
+/** Turns a puzzle into diagrams. */
 final class SpaceBuilder {
-  /**
-   * The relations of one route. Only one way is built from the rules: the other is its converse.
-   */
-  private record Relations(
-      int from, int to, Conjunction withLoads, Conjunction there, Conjunction back) {}
-
   /** A boat is small for a class if no count of those aboard takes more bits than this. */
   private static final int FEW_BITS = 3;
 
@@ -36,16 +29,6 @@ final class SpaceBuilder {
   private final Bdd bdd;
   private final RuleCompiler aboard;
 
-  /** For each place, the states in which it breaks no rule. */
-  private final List<Conjunction> safe = new ArrayList<>();
-
-  /** For each place, the states that the rules allow while the boat is there. */
-  private final List<Conjunction> legal = new ArrayList<>();
-
-  private final List<Relations> relations = new ArrayList<>();
-  private final Conjunction start;
-  private final Conjunction goals;
-
   SpaceBuilder(Puzzle puzzle, List<Constraint> constraints, Cast cast, Encoding encoding, Bdd bdd) {
     this.puzzle = puzzle;
     this.constraints = constraints;
@@ -53,75 +36,55 @@ final class SpaceBuilder {
     this.encoding = encoding;
     this.bdd = bdd;
     this.aboard = new RuleCompiler(cast, bdd, Site.boat(encoding));
-    int places = puzzle.river().size();
-    for (int place = 0; place < places; place++) {
-      int here = place;
-      RuleCompiler ashore = new RuleCompiler(cast, bdd, Site.place(encoding, place));
-      safe.add(obeying(ashore, rule -> rule.holdsAt(here)));
-    }
-    Conjunction loads = loads();
-    for (int from = 0; from < places; from++) {
-      legal.add(legal(from));
-      for (int to = from + 1; to < places; to++) {
-        if (puzzle.river().hasRoute(from, to)) {
-          relations.add(relations(from, to, loads));
-        }
-      }
-    }
-    this.start =
-        new Conjunction(bdd).add(() -> bdd.cube(encoding.stateVariables(), encoding.start()));
-    this.goals = goals();
-  }
-
-  int variables() {
-    return encoding.variables();
   }
 
   /**
    * Builds the diagrams.
    *
-   * @throws NotLinear if some rule cannot be one
+   * @throws RuleCompiler.NotLinear if some rule cannot be one
    */
   SymbolicSpace build() {
-    int[] legalStates = legal.stream().mapToInt(this::kept).toArray();
+    int places = puzzle.river().size();
+    List<Integer> safe = IntStream.range(0, places).mapToObj(this::safeAt).toList();
+    int[] legal = IntStream.range(0, places).map(boat -> legal(safe, boat)).toArray();
+    int loads = loads();
     List<Route> routes = new ArrayList<>();
-    for (Relations route : relations) {
-      int withLoads = kept(route.withLoads);
-      routes.add(new Route(route.from, route.to, kept(route.there), withLoads));
-      routes.add(new Route(route.to, route.from, kept(route.back), withLoads));
+    for (int from = 0; from < places; from++) {
+      for (int to = from + 1; to < places; to++) {
+        if (puzzle.river().hasRoute(from, to)) {
+          routes.addAll(bothWays(from, to, loads));
+        }
+      }
     }
+    int start = bdd.cube(encoding.stateVariables(), encoding.start());
     LinearSum misplaced = LinearSum.of(0);
     encoding.classes().forEach(alike -> misplaced.add(misplaced(alike)));
     return new SymbolicSpace(
         bdd,
         encoding,
         routes,
-        new StateSet(bdd, legalStates),
-        withBoatAt(puzzle.start().boat(), kept(start)),
-        withBoatAt(puzzle.goal().boat(), kept(goals)),
+        new StateSet(bdd, legal).kept(),
+        withBoatAt(puzzle.start().boat(), start).kept(),
+        withBoatAt(puzzle.goal().boat(), goals(safe)).kept(),
         misplaced);
-  }
-
-  private int kept(Conjunction conjunction) {
-    return bdd.keep(conjunction.diagram());
   }
 
   private StateSet withBoatAt(int place, int diagram) {
     return new StateSet(
         bdd,
-        IntStream.range(0, safe.size())
+        IntStream.range(0, puzzle.river().size())
             .map(boat -> place == Goal.ANYWHERE || place == boat ? diagram : Bdd.FALSE)
             .toArray());
   }
 
   /** At a goal everyone is ashore, so the boat's own place must be safe too. */
-  private Conjunction goals() {
-    Conjunction arrived = new Conjunction(bdd);
+  private int goals(List<Integer> safe) {
+    List<Integer> parts = new ArrayList<>();
     for (SymmetryClass alike : encoding.classes()) {
-      arrived.add(() -> atMost(addingUp(alike), misplaced(alike), LinearSum.of(0)));
+      parts.add(atMost(addingUp(alike), misplaced(alike), LinearSum.of(0)));
     }
-    safe.forEach(place -> arrived.add(place::diagram));
-    return arrived;
+    parts.addAll(safe);
+    return bdd.andAll(parts);
   }
 
   /** How many travellers of a class are away from their goal. */
@@ -137,43 +100,43 @@ final class SpaceBuilder {
     return misplaced;
   }
 
-  /** Bits can spell counts that add up to more families than there are. This set has none such. */
+  /** The states whose counts add up to no more families than there are, as the bits alone could. */
   private int addingUp(SymmetryClass alike) {
     return atMost(Bdd.TRUE, LinearSum.of(0), encoding.count(alike, 0));
   }
 
-  private Conjunction legal(int boat) {
-    Conjunction all = new Conjunction(bdd);
-    for (int place = 0; place < safe.size(); place++) {
-      if (place != boat || !puzzle.boat().mayStayAboard()) {
-        all.add(safe.get(place)::diagram);
-      }
-    }
-    return all;
+  /** The states in which a place breaks no rule. */
+  private int safeAt(int place) {
+    RuleCompiler ashore = new RuleCompiler(cast, bdd, Site.place(encoding, place));
+    return bdd.andAll(obeying(ashore, rule -> rule.holdsAt(place)));
   }
 
-  private Conjunction obeying(RuleCompiler compiler, Predicate<Constraint> applies) {
-    Conjunction all = new Conjunction(bdd);
-    for (Constraint rule : constraints) {
-      if (applies.test(rule)) {
-        all.add(() -> bdd.not(compiler.truth(rule.danger())));
-      }
+  /** The states that the rules allow while the boat is at a place. */
+  private int legal(List<Integer> safe, int boat) {
+    List<Integer> parts = new ArrayList<>(safe);
+    if (puzzle.boat().mayStayAboard()) {
+      parts.remove(boat);
     }
-    return all;
+    return bdd.andAll(parts);
   }
 
-  private Conjunction loads() {
-    Conjunction rules = obeying(aboard, Constraint::inBoat);
-    LinearSum crew = LinearSum.of(puzzle.boat().crew());
-    rules.add(
-        () -> atMost(Bdd.TRUE, crew, aboard.total(Measure.HEADS, cast.rolesOf(puzzle.rowers()))));
-    List<Cast.Role> everyone = cast.rolesOf(Who.range(0, puzzle.cast().size()));
-    return new Conjunction(bdd).add(() -> fitting(rules.diagram(), everyone));
+  private List<Integer> obeying(RuleCompiler compiler, Predicate<Constraint> applies) {
+    return constraints.stream()
+        .filter(applies)
+        .map(rule -> bdd.not(compiler.truth(rule.danger())))
+        .toList();
+  }
+
+  private int loads() {
+    List<Integer> rules = new ArrayList<>(obeying(aboard, Constraint::inBoat));
+    LinearSum rowers = aboard.total(Measure.HEADS, cast.rolesOf(puzzle.rowers()));
+    rules.add(atMost(Bdd.TRUE, LinearSum.of(puzzle.boat().crew()), rowers));
+    return fitting(bdd.andAll(rules), cast.rolesOf(Who.range(0, puzzle.cast().size())));
   }
 
   /**
-   * Those of some loads in which certain roles fit the boat. Weight comes last, since it has very
-   * many sums unless the rules and the seats have ruled most of them out.
+   * Narrows a set of loads to those in which the given roles fit the boat. Weight comes last, since
+   * it has very many sums unless the rules and the seats have ruled most of them out.
    */
   private int fitting(int loads, List<Cast.Role> roles) {
     int seated = within(loads, Measure.HEADS, roles, puzzle.boat().seats());
@@ -188,15 +151,14 @@ final class SpaceBuilder {
   }
 
   /** The search needs only where crossings lead, so the loads are quantified away beforehand. */
-  private Relations relations(int from, int to, Conjunction loads) {
-    Conjunction effects = new Conjunction(bdd);
-    encoding.classes().forEach(alike -> effects.add(() -> effect(alike, from, to)));
-    Conjunction withLoads = new Conjunction(bdd).add(loads::diagram).add(effects::diagram);
+  private List<Route> bothWays(int from, int to, int loads) {
+    int effects =
+        bdd.andAll(encoding.classes().stream().map(alike -> effect(alike, from, to)).toList());
+    int withLoads = bdd.keep(bdd.and(loads, effects));
     BitSet load = encoding.loadVariables();
-    Conjunction there =
-        new Conjunction(bdd).add(() -> bdd.exists(bdd.cube(load, load), withLoads.diagram()));
-    Conjunction back = new Conjunction(bdd).add(() -> bdd.converse(there.diagram()));
-    return new Relations(from, to, withLoads, there, back);
+    int there = bdd.keep(bdd.exists(bdd.cube(load, load), withLoads));
+    int back = bdd.keep(bdd.converse(there));
+    return List.of(new Route(from, to, there, withLoads), new Route(to, from, back, withLoads));
   }
 
   /**

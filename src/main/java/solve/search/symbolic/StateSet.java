@@ -75,4 +75,11 @@ final class StateSet {
     Arrays.stream(diagrams).forEach(bdd::keep);
     return this;
   }
+
+  /**
+   * One state.
+   *
+   * @param values the variables that are true. Any that are no part of a state are ignored.
+   */
+  record State(int boat, BitSet values) {}
 }

@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.search.symbolic.StateSet.State;
 import solve.search.symbolic.bdd.Bdd;
 import solve.space.symmetry.FoldedCrossing;
 
@@ -66,4 +67,12 @@ record SymbolicSpace(
     BitSet step = bdd.anyStep(only(before.values()), route.withLoads(), only(after.values()));
     return encoding.crossing(route.from(), route.to(), requireNonNull(step));
   }
+
+  /**
+   * The crossings from one place to another, with loads that the boat may take.
+   *
+   * @param relation a diagram over the state before and the state after
+   * @param withLoads a diagram that has the load as well, for the way from the lower-numbered place
+   */
+  record Route(int from, int to, int relation, int withLoads) {}
 }

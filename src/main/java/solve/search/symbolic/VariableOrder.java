@@ -31,7 +31,7 @@ final class VariableOrder {
   /** Each class in a block multiplies the carries that must be remembered. */
   private static final int MAX_INTERLEAVED = 4;
 
-  /** So many classes are few: a tie among them makes each the neighbour of every other. */
+  /** A rule that names at most this many classes makes each a neighbour of all the others. */
   private static final int FEW = 4;
 
   /** Classes that are tied to each other and to no others, in order. */
@@ -57,7 +57,7 @@ final class VariableOrder {
     this.separation = new VertexSeparation(graph(ties), budget);
   }
 
-  /** The classes in order, in blocks whose bits are to be interleaved. It may be interrupted. */
+  /** The classes in order, in blocks whose bits are to be interleaved. */
   List<List<SymmetryClass>> blocks() {
     List<SymmetryClass> classes = cast.classes();
     for (int next = placed.nextClearBit(0);
@@ -79,7 +79,10 @@ final class VariableOrder {
     block.forEach(alike -> placed.set(alike.index()));
   }
 
-  /** A rule ties those whom it names. A tally of much of the cast is open whatever the order. */
+  /**
+   * A rule ties together the classes that it names. A sum over much of the cast is left out, since
+   * no order can keep it close together.
+   */
   private void addTies(Constraint constraint, List<Set<Integer>> ties) {
     Set<Integer> named = new LinkedHashSet<>();
     constraint

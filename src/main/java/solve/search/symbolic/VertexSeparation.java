@@ -16,10 +16,8 @@ import solve.budget.Budget;
  * is a beam search, which builds orders from the back.
  */
 final class VertexSeparation {
-  /**
-   * The widths of beam that are tried, as long as the order found is costly enough to warrant it.
-   */
-  private static final int[] WIDTHS = {1, 8, 64, 256};
+  /** The widths that are tried after 1, as long as the best order so far is costly enough. */
+  private static final int[] WIDER_BEAMS = {8, 64, 256};
 
   /** No beam is tried that would weigh more candidates than about this. */
   private static final double MAX_EFFORT = 1e7;
@@ -33,7 +31,7 @@ final class VertexSeparation {
    * The end of an order, as its first vertex and the rest.
    *
    * @param boundary the vertices outside it that have a neighbour in it
-   * @param cost the sum of 2 to the size of the boundary, over itself and its rests
+   * @param cost the sum of 2 to the size of the boundary, over this suffix and all shorter ones
    */
   private record Suffix(
       int vertex, @Nullable Suffix rest, BitSet members, BitSet boundary, double cost) {}
@@ -48,41 +46,28 @@ final class VertexSeparation {
   private final int[][] neighbours;
   private final Budget budget;
 
-  // How far the search has come on the present component, so that it can be interrupted.
-  private int attempt;
-  private List<Suffix> beam = List.of();
-  private @Nullable Suffix best;
-
   VertexSeparation(int[][] neighbours, Budget budget) {
     this.neighbours = neighbours;
     this.budget = budget;
   }
 
-  /** The order of the component that has this vertex. If interrupted, ask for the same again. */
+  /** The order of the connected component that has this vertex. */
   List<Integer> order(int vertex) {
     BitSet component = componentOf(vertex);
     int size = component.cardinality();
-    while (best == null || isWorthAnotherAttempt(size, best.cost)) {
-      Suffix whole = search(component, size, WIDTHS[attempt]);
-      if (best == null || whole.cost < best.cost) {
-        best = whole;
+    Suffix best = search(component, size, 1);
+    for (int width : WIDER_BEAMS) {
+      double effort = (double) width * size * size;
+      if (size > 2 && effort < Math.min(MAX_EFFORT, EFFORT_PER_COST * best.cost)) {
+        Suffix whole = search(component, size, width);
+        best = whole.cost < best.cost ? whole : best;
       }
-      attempt++;
-      beam = List.of();
     }
     List<Integer> order = new ArrayList<>();
     for (Suffix suffix = best; suffix.rest != null; suffix = suffix.rest) {
       order.add(suffix.vertex);
     }
-    attempt = 0;
-    best = null;
     return order;
-  }
-
-  private boolean isWorthAnotherAttempt(double size, double cost) {
-    return attempt < WIDTHS.length
-        && size > 2
-        && WIDTHS[attempt] * size * size < Math.min(MAX_EFFORT, EFFORT_PER_COST * cost);
   }
 
   private BitSet componentOf(int vertex) {
@@ -101,9 +86,7 @@ final class VertexSeparation {
   }
 
   private Suffix search(BitSet component, int size, int width) {
-    if (beam.isEmpty()) {
-      beam = List.of(new Suffix(-1, null, new BitSet(), new BitSet(), 0));
-    }
+    List<Suffix> beam = List.of(new Suffix(-1, null, new BitSet(), new BitSet(), 0));
     while (beam.get(0).members.cardinality() < size) {
       List<Candidate> candidates = new ArrayList<>();
       for (Suffix suffix : beam) {

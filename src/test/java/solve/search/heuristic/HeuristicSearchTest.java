@@ -16,12 +16,6 @@ import solve.answer.Question;
 import solve.answer.Solver;
 import solve.answer.Unsuited;
 import solve.budget.Budget;
-import solve.budget.OutOfWork;
-import solve.puzzle.Plan;
-import solve.puzzle.Puzzle;
-import solve.search.Result;
-import solve.search.Search;
-import solve.search.Task;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 
@@ -37,7 +31,7 @@ class HeuristicSearchTest {
       """;
 
   private static Portfolio heuristic() {
-    return Portfolio.only("heuristic", HeuristicSearch::new);
+    return Portfolio.only("heuristic", HeuristicSearch::run);
   }
 
   /** Solves within a second's worth of work, so that a weaker bound fails and does not hang. */
@@ -141,47 +135,10 @@ class HeuristicSearchTest {
   }
 
   @Test
-  void findsTheSamePlanHoweverOftenItIsInterrupted() {
-    for (String text : List.of(ladder(60), bridge(3, sample(2, 40, 1, 400)), TIGHT_WEIGHTS)) {
-      Puzzle puzzle = read(text);
-      assertThat(planInTurnsOf(5000, puzzle)).isEqualTo(planInTurnsOf(Budget.UNLIMITED, puzzle));
-    }
-  }
-
-  private static Plan planInTurnsOf(long turn, Puzzle puzzle) {
-    Budget budget = Budget.unlimited();
-    Search search = new HeuristicSearch(new Task(puzzle, Task.Want.PLAN, true), budget);
-    for (int turns = 0; turns < 100_000; turns++) {
-      budget.allow(turn);
-      try {
-        return ((Result.Solved) search.run()).plan().apply(budget);
-      } catch (OutOfWork e) {
-        assertThat(budget.isSpent()).isTrue();
-      }
-    }
-    throw new AssertionError("it loses its place between turns");
-  }
-
-  @Test
   void keepsToTheLimitOnStates() {
     Budget budget = Budget.unlimited().share(Budget.UNLIMITED, 50);
     Outcome outcome = new Solver(budget, heuristic()).solve(read(ladder(200)));
     assertThat(((Outcome.GaveUp) outcome).limit()).isEqualTo("states");
-  }
-
-  @Test
-  void makesWayWhenTheRulesAreTheDifficulty() {
-    String couples =
-        """
-        cast:
-          husband: {prefix: H, count: 30}
-          wife: {prefix: W, count: 30}
-        boat: {seats: 4}
-        rules: [{predator: husband, prey: wife, unless-own: husband}]
-        """;
-    Task task = new Task(read(couples), Task.Want.PLAN, false);
-    Search search = new HeuristicSearch(task, Budget.unlimited().share(30_000_000));
-    assertThat(search.run()).isInstanceOf(Result.Declined.class);
   }
 
   @Test

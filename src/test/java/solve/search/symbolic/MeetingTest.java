@@ -2,7 +2,6 @@ package solve.search.symbolic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -33,23 +32,16 @@ class MeetingTest {
   @Test
   void aShortcutIsAlwaysAShortestPlan() {
     for (int round = 0; round < 400; round++) {
-      Puzzles.agrees(Portfolio.only("eager", Eager::new), RandomPuzzle.plain(random), false);
+      Puzzles.agrees(Portfolio.only("eager", new Eager()), RandomPuzzle.plain(random), false);
     }
     assertThat(List.of(bridged[1], bridged[2], bridged[3])).allMatch(times -> times >= 5);
   }
 
   private final class Eager implements Search {
-    private final Task task;
-    private final Budget budget;
-
-    Eager(Task task, Budget budget) {
-      this.task = task;
-      this.budget = budget;
-    }
 
     @Override
-    public Result run() {
-      Result usual = new SymbolicSearch(task, budget).run();
+    public Result run(Task task, Budget budget) {
+      Result usual = SymbolicSearch.run(task, budget);
       if (!(usual instanceof Result.Solved solved) || solved.crossings() == 0) {
         return usual;
       }
@@ -78,11 +70,6 @@ class MeetingTest {
         }
         (random.nextBoolean() ? forward : backward).expand();
       }
-    }
-
-    @Override
-    public BigInteger states() {
-      return BigInteger.ZERO;
     }
   }
 }

@@ -6,11 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static solve.testing.Puzzles.read;
 import static solve.testing.Puzzles.summary;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -23,15 +21,13 @@ import solve.answer.Question;
 import solve.answer.Solver;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
-import solve.budget.OutOfWork;
 import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.referee.Referee;
+import solve.search.ExplicitSearch;
 import solve.search.Result;
-import solve.search.Search;
 import solve.search.Task;
-import solve.search.explicit.ExplicitSearch;
 import solve.testing.PlainSearch;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
@@ -58,8 +54,8 @@ class SymbolicSearchTest {
     return new Solver(Budget.unlimited(), portfolio).answer(read(text), Question.PLAN);
   }
 
-  private static Search search(String text, Budget budget) {
-    return new SymbolicSearch(new Task(read(text), Task.Want.PLAN, true), budget);
+  private static Result search(String text, Budget budget) {
+    return SymbolicSearch.run(new Task(read(text), Task.Want.PLAN), budget);
   }
 
   /** A ferryman, and items in a shuffled cast that are each at odds with the next. */
@@ -95,9 +91,9 @@ class SymbolicSearchTest {
     for (Position position : new PlainSearch(puzzle).labels().keySet()) {
       Puzzle rest = puzzle.withStart(position);
       unsafe += new Referee(rest).danger() == null ? 0 : 1;
-      Task task = new Task(rest, Task.Want.PLAN, true);
-      Result.Solved expected = (Result.Solved) new ExplicitSearch(task, Budget.unlimited()).run();
-      Result.Solved solved = (Result.Solved) new SymbolicSearch(task, Budget.unlimited()).run();
+      Task task = new Task(rest, Task.Want.PLAN);
+      Result.Solved expected = (Result.Solved) ExplicitSearch.run(task, Budget.unlimited());
+      Result.Solved solved = (Result.Solved) SymbolicSearch.run(task, Budget.unlimited());
       Plan plan = solved.plan().apply(Budget.unlimited());
       assertThat(new Referee(rest).follow(plan).size()).isEqualTo(expected.crossings());
     }
@@ -143,29 +139,6 @@ class SymbolicSearchTest {
     assertThat(summary(answer(symbolic(), CROWDS.formatted(100_000, 1000)))).startsWith("401.0");
   }
 
-  @Test
-  void givesTheSameWhenInterruptedOften() {
-    Random random = new Random(2);
-    List<String> texts = new ArrayList<>(List.of(chain(41), COUPLES.formatted(50, 7)));
-    IntStream.range(0, 100).forEach(round -> texts.add(RandomPuzzle.plain(random)));
-    int interruptions = 0;
-    for (String text : texts) {
-      Budget budget = Budget.unlimited().share(0);
-      Search search = search(text, budget);
-      Result result = null;
-      for (long turn = 1000; result == null; turn += turn / 20) {
-        budget.allow(turn);
-        try {
-          result = search.run();
-        } catch (OutOfWork e) {
-          interruptions++;
-        }
-      }
-      assertThat(allOf(result)).as(text).isEqualTo(allOf(search(text, Budget.unlimited()).run()));
-    }
-    assertThat(interruptions).isGreaterThan(200);
-  }
-
   private static Object allOf(Result result) {
     Budget budget = Budget.unlimited();
     if (result instanceof Result.Solved solved) {
@@ -179,11 +152,11 @@ class SymbolicSearchTest {
 
   @Test
   void theLimitOnStatesCountsNodes() {
-    Search roomy = search(chain(61), Budget.unlimited().share(Budget.UNLIMITED, 100_000));
-    assertThat(roomy.run()).isInstanceOf(Result.Solved.class);
-    assertThat(roomy.states()).isGreaterThan(BigInteger.valueOf(1_000_000_000));
-    Search tight = search(chain(61), Budget.unlimited().share(Budget.UNLIMITED, 1000));
-    assertThatThrownBy(tight::run).isInstanceOf(GiveUp.class).hasMessage("STATES");
+    assertThat(search(chain(61), Budget.unlimited().share(Budget.UNLIMITED, 100_000)))
+        .isInstanceOf(Result.Solved.class);
+    assertThatThrownBy(() -> search(chain(61), Budget.unlimited().share(Budget.UNLIMITED, 1000)))
+        .isInstanceOf(GiveUp.class)
+        .hasMessage("STATES");
   }
 
   @Test
@@ -191,40 +164,17 @@ class SymbolicSearchTest {
     String text = CROWDS.formatted(500, 4);
     long[] mostNodes = {0};
     Budget.Progress watch = (depth, nodes) -> mostNodes[0] = Math.max(mostNodes[0], nodes);
-    Result free = search(text, new Budget(Budget.UNLIMITED, Budget.UNLIMITED, watch)).run();
+    Result free = search(text, new Budget(Budget.UNLIMITED, Budget.UNLIMITED, watch));
     Budget fewer = Budget.unlimited().share(Budget.UNLIMITED, mostNodes[0] * 9 / 10);
-    assertThat(allOf(search(text, fewer).run())).isEqualTo(allOf(free));
-  }
-
-  /** Gives turns as the portfolio does, and returns the result and the turns that made headway. */
-  private static Map.Entry<Result, Integer> inTurns(String text) {
-    Budget budget = Budget.unlimited().share(0);
-    Search search = new SymbolicSearch(new Task(read(text), Task.Want.PLAN, false), budget);
-    for (int headway = 0; ; headway += search.isMakingHeadway() ? 1 : 0) {
-      budget.allow(1_000_000);
-      try {
-        return Map.entry(search.run(), headway);
-      } catch (OutOfWork e) {
-        assertThat(budget.workDone()).isLessThan(200_000_000);
-      }
-    }
-  }
-
-  @Test
-  void knowsWhetherItIsDoingWell() {
-    Map.Entry<Result, Integer> regular = inTurns(chain(151));
-    assertThat(regular.getKey()).isInstanceOf(Result.Solved.class);
-    assertThat(regular.getValue()).isPositive();
-    assertThat(inTurns(CROWDS.formatted(2000, 4)).getValue()).isZero();
-    assertThat(inTurns(Puzzles.ladder(80)).getKey()).isInstanceOf(Result.Declined.class);
+    assertThat(allOf(search(text, fewer))).isEqualTo(allOf(free));
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
-        "PLAN       | rules: {never: a * b = 2}      | sums of tallies",
-        "PLAN       | rules: {never: abs(a - b) = 2} | sums of tallies",
+        "PLAN       | rules: {never: a * b = 2}      | compare sums   ",
+        "PLAN       | rules: {never: abs(a - b) = 2} | compare sums   ",
         "PLAN       | minimize: time                 | only crossings",
         "EVERY_PLAN | minimize: crossings            | one plan"
       })
@@ -234,7 +184,7 @@ class SymbolicSearchTest {
             "cast: {a: {count: 3, time: 1}, b: {count: 3, time: 2}}\nboat: {seats: 2}\n"
                 + (extra.startsWith("rules") ? "minimize: crossings\n" : "")
                 + extra);
-    assertThat(new SymbolicSearch(new Task(puzzle, want, true), Budget.unlimited()).run())
+    assertThat(SymbolicSearch.run(new Task(puzzle, want), Budget.unlimited()))
         .isInstanceOfSatisfying(
             Result.Declined.class, declined -> assertThat(declined.reason()).contains(reason));
   }

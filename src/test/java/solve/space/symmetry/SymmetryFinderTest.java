@@ -19,7 +19,7 @@ import solve.puzzle.Puzzle;
 import solve.read.puzzle.BuiltIns;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
-import solve.search.BreadthFirst;
+import solve.search.BreadthFirstSearch;
 import solve.search.Extent;
 import solve.space.RiverSpace;
 import solve.testing.PlainSearch;
@@ -43,9 +43,9 @@ class SymmetryFinderTest {
     }
     Puzzle puzzle = new PuzzleFile(BuiltIns.find(name), name).puzzle(changes);
     assertThat(
-            new BreadthFirst<>(
+            BreadthFirstSearch.run(
                     new RiverSpace(puzzle, folding), Extent.EVERYTHING, Budget.unlimited())
-                .run()
+                .states()
                 .size())
         .isEqualTo(states);
     if (folding == Folding.NONE) {

@@ -1,9 +1,12 @@
 package solve.search.symbolic.bdd;
 
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +57,17 @@ public final class Bdd {
 
   public int and(int f, int g) {
     return apply(AND, f, g);
+  }
+
+  /**
+   * Joins pairs, then pairs of pairs, since adding each part to one diagram takes quadratic time.
+   */
+  public int andAll(List<Integer> parts) {
+    Queue<Integer> queue = new ArrayDeque<>(parts);
+    while (queue.size() > 1) {
+      queue.add(and(queue.remove(), queue.remove()));
+    }
+    return queue.isEmpty() ? TRUE : queue.remove();
   }
 
   public int or(int f, int g) {
@@ -175,7 +189,7 @@ public final class Bdd {
     return product.findStep(sources, relation, targets, values) ? values : null;
   }
 
-  /** The relation with every step turned round. It must have only the variables of states. */
+  /** The relation with every step reversed. It must have only the variables of states. */
   public int converse(int relation) {
     return product.converse(relation);
   }
@@ -200,5 +214,19 @@ public final class Bdd {
       uncharged = 0;
       meter.charge(due, nodes.size());
     }
+  }
+
+  /**
+   * Is told of the work inside an operation, and may end it by throwing. That leaves every diagram
+   * as it was, and the operation, when asked again, finds most of what it had done in the cache.
+   */
+  public interface Meter {
+    /**
+     * Reports work since the last report.
+     *
+     * @param steps each about one look-up in a large hash table
+     * @param nodes how many are held now
+     */
+    void charge(long steps, int nodes);
   }
 }

@@ -5,7 +5,7 @@ import java.util.BitSet;
 
 /**
  * The unique table. A node means "if this variable then {@code high} else {@code low}", and no two
- * nodes are alike, so equal functions have equal numbers. Nodes 0 and 1 are false and true.
+ * nodes are identical, so equal functions have equal numbers. Nodes 0 and 1 are false and true.
  */
 final class NodeTable {
   /** The variable of the two constants, which come after all others. */

@@ -1,10 +1,10 @@
 package solve.search.symbolic;
 
 import solve.budget.Budget;
-import solve.search.symbolic.bdd.Meter;
+import solve.search.symbolic.bdd.Bdd;
 
 /** Charges the work on diagrams to a budget, whose limit on states then counts nodes. */
-final class Allowance implements Meter {
+final class WorkMeter implements Bdd.Meter {
   /** A step misses the processor's cache, so it takes as long as this many candidate moves. */
   private static final int WORK_PER_STEP = 40;
 
@@ -13,12 +13,12 @@ final class Allowance implements Meter {
   private long steps;
   private long stop = Long.MAX_VALUE;
 
-  Allowance(Budget budget) {
+  WorkMeter(Budget budget) {
     this.budget = budget;
   }
 
-  /** Changes the budget, for what is asked after the search itself. */
-  void drawOn(Budget other) {
+  /** Changes the budget, for the questions that are asked after the search has ended. */
+  void chargeTo(Budget other) {
     budget = other;
   }
 
@@ -31,11 +31,7 @@ final class Allowance implements Meter {
     return steps;
   }
 
-  long work() {
-    return steps * WORK_PER_STEP;
-  }
-
-  long mostNodes() {
+  long maxNodes() {
     return budget.maxStates();
   }
 

@@ -1,7 +1,6 @@
-package solve.search.explicit;
+package solve.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static solve.testing.Puzzles.ladder;
 import static solve.testing.Puzzles.read;
 import static solve.testing.Puzzles.summary;
 
@@ -12,19 +11,13 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import solve.answer.Outcome;
 import solve.answer.Portfolio;
 import solve.answer.Question;
 import solve.answer.Solver;
 import solve.answer.WhyNot;
 import solve.budget.Budget;
-import solve.budget.OutOfWork;
 import solve.puzzle.Puzzle;
-import solve.search.Result;
-import solve.search.Search;
-import solve.search.Task;
 import solve.space.RiverSpace;
 import solve.space.symmetry.Folding;
 import solve.space.symmetry.SymmetryClass;
@@ -41,7 +34,10 @@ class ExplicitSearchTest {
 
   private static Portfolio over(Function<Puzzle, RiverSpace> space) {
     return Portfolio.only(
-        "explicit", (task, budget) -> new ExplicitSearch(task, space.apply(task.puzzle()), budget));
+        "explicit",
+        (task, budget) ->
+            ExplicitSearch.visit(space.apply(task.puzzle()), Extent.NEAREST_GOALS, budget)
+                .result());
   }
 
   @Property(tries = 1500, seed = "1")
@@ -67,30 +63,6 @@ class ExplicitSearchTest {
         assertThat(WhyNot.of(none).states()).as(text).isEqualTo(plain.states());
       }
     }
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"", "minimize: time", "rules: {never: P9 and P2, where: boat}"})
-  void goesOnWhereItRanOutOfWork(String extra) {
-    Puzzle puzzle =
-        read(
-            ladder(13).replace("prefix: P", "prefix: P, time: 2")
-                + (extra.startsWith("minimize") ? extra : "minimize: crossings\n" + extra));
-    Budget budget = Budget.unlimited().share(0);
-    Search search = new ExplicitSearch(new Task(puzzle, Task.Want.EVERY_PLAN, true), budget);
-    Result result = null;
-    int turns = 0;
-    while (result == null) {
-      budget.allow(20_000);
-      try {
-        result = search.run();
-      } catch (OutOfWork e) {
-        turns++;
-      }
-    }
-    assertThat(turns).isGreaterThan(2);
-    assertThat(((Result.Solved) result).all().count(Budget.unlimited()))
-        .isEqualTo(((Outcome.Solved) solver().answer(puzzle, COUNT)).count());
   }
 
   @Test

@@ -1,0 +1,181 @@
+package solve.answer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+import solve.budget.Budget;
+import solve.budget.GiveUp;
+import solve.search.Result;
+import solve.search.Task;
+
+/**
+ * Lets searches take turns at one task, until one of them has the answer.
+ *
+ * <p>Each search is a plain loop on a thread of its own. When its turn is over, the budget's alarm
+ * wakes the next search and waits. Only one thread runs at a time, and turns are measured in work,
+ * so the result never depends on the clock or the number of cores. The first search runs on the
+ * caller's thread, so a small puzzle starts no thread at all.
+ */
+final class Race {
+  private final Task task;
+  private final Budget budget;
+  private final long turnLength;
+  private final Queue<Portfolio.Entry> notStarted;
+
+  /** The searches that have a thread and have not ended. */
+  private final List<Runner> runners = new ArrayList<>();
+
+  private final Semaphore allEnded = new Semaphore(0);
+  private boolean over;
+  private @Nullable Result result;
+
+  /** What ended the race without an answer, or else why the latest search dropped out. */
+  private @Nullable Throwable failure;
+
+  private String lastToEnd = "";
+  private long states;
+
+  Race(List<Portfolio.Entry> entries, Task task, Budget budget, long turnLength) {
+    this.notStarted = new ArrayDeque<>(entries);
+    this.task = task;
+    this.budget = budget;
+    this.turnLength = turnLength;
+  }
+
+  /** Returns the first result that is solved or exhausted. */
+  Result run() {
+    Runner first = new Runner(notStarted.remove());
+    runners.add(first);
+    first.searchAndLeave();
+    allEnded.acquireUninterruptibly();
+    if (result != null) {
+      return result;
+    }
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    throw (RuntimeException) requireNonNull(failure);
+  }
+
+  /** The name of the search that gave the answer, or met the last limit. */
+  String lastToEnd() {
+    return lastToEnd;
+  }
+
+  /** The states that all the searches held when they ended. */
+  long states() {
+    return states;
+  }
+
+  private void startOthers() {
+    while (!over && !notStarted.isEmpty()) {
+      Runner runner = new Runner(notStarted.remove());
+      Thread thread = new Thread(runner::waitAndSearch, runner.entry.name());
+      thread.setDaemon(true);
+      thread.start();
+      runners.add(runner);
+    }
+  }
+
+  /** Wakes the search that has had the least work for its share, or the earliest of equals. */
+  private void wakeNext() {
+    Runner next = runners.get(0);
+    for (Runner runner : runners) {
+      if (runner.workPerShare() < next.workPerShare()) {
+        next = runner;
+      }
+    }
+    next.turn.release();
+  }
+
+  /** One search in the race. As a {@code Runnable} it is the alarm that ends the search's turn. */
+  private final class Runner implements Runnable {
+    private final Portfolio.Entry entry;
+    private final Budget ownBudget = budget.share(Budget.UNLIMITED);
+    private final Semaphore turn = new Semaphore(0);
+    private long chargedWork;
+    private long workBeforeTurn;
+    private int depthBeforeTurn;
+
+    Runner(Portfolio.Entry entry) {
+      this.entry = entry;
+    }
+
+    double workPerShare() {
+      return entry.share() == 0 ? Double.POSITIVE_INFINITY : (double) chargedWork / entry.share();
+    }
+
+    @Override
+    public void run() {
+      if (!Portfolio.isDiving(depthBeforeTurn, ownBudget.depth(), ownBudget.states())) {
+        chargedWork += budget.workDone() - workBeforeTurn;
+        startOthers();
+        wakeNext();
+        turn.acquireUninterruptibly();
+      }
+      beginTurn();
+    }
+
+    private void beginTurn() {
+      if (over) {
+        throw new CancellationException();
+      }
+      workBeforeTurn = budget.workDone();
+      depthBeforeTurn = ownBudget.depth();
+      budget.setAlarm(turnLength, this);
+    }
+
+    private void waitAndSearch() {
+      turn.acquireUninterruptibly();
+      searchAndLeave();
+    }
+
+    /** Once the race is over, each paused search is woken in turn, only to be cancelled. */
+    private void searchAndLeave() {
+      search();
+      budget.setAlarm(Budget.UNLIMITED, null);
+      states += ownBudget.states();
+      runners.remove(this);
+      startOthers();
+      if (runners.isEmpty()) {
+        allEnded.release();
+      } else {
+        wakeNext();
+      }
+    }
+
+    private void search() {
+      try {
+        beginTurn();
+        Result found = entry.search().run(task, ownBudget);
+        if (!(found instanceof Result.Declined declined)) {
+          result = found;
+          end(null, true);
+        } else if (failure == null) {
+          failure = new Unsuited(entry.name(), declined.reason());
+        }
+      } catch (GiveUp e) {
+        // A search that holds too much drops out, but time and work run out for all of them.
+        end(e, e.limit() == GiveUp.Limit.TIME || e.limit() == GiveUp.Limit.WORK);
+      } catch (OutOfMemoryError e) {
+        end(e, false);
+      } catch (RuntimeException | Error e) {
+        end(e, true);
+      }
+    }
+
+    private void end(@Nullable Throwable thrown, boolean endsRace) {
+      if (!over) {
+        failure = thrown;
+        lastToEnd = entry.name();
+        over = endsRace;
+      }
+    }
+  }
+}

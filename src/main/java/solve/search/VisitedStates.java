@@ -1,0 +1,99 @@
+package solve.search;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import solve.budget.Budget;
+import solve.puzzle.Plan;
+import solve.space.Moves;
+import solve.space.RiverSpace;
+import solve.space.StateDecoder;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.PlanUnfolder;
+import solve.space.symmetry.SymmetryClass;
+
+/**
+ * What the explicit search found. The start is state number 0.
+ *
+ * @param goals the numbers of the nearest goals. If there are none, every reachable state is here.
+ */
+public record VisitedStates(
+    RiverSpace space, StateTable states, SearchTree tree, List<Integer> goals)
+    implements Result.Reachable {
+  // Past these sizes, the number of states with names is too large to mean anything to a reader.
+  private static final int MAX_TRAVELLERS_TO_UNFOLD = 40;
+  private static final int MAX_STATES_TO_UNFOLD = 100_000;
+
+  Result result() {
+    if (goals.isEmpty()) {
+      return new Result.Exhausted(this);
+    }
+    int goal = goals.get(0);
+    return new Result.Solved(
+        tree.depth(goal), budget -> planTo(goal, budget), new ShortestPaths(this));
+  }
+
+  /** Follows the parent links from a state back to the start, and puts names to the crossings. */
+  public Plan planTo(int end, Budget budget) {
+    Moves<FoldedCrossing> crossings = space.successors(budget);
+    List<FoldedCrossing> path = new ArrayList<>();
+    for (int child = end; child != 0; child = tree.parent(child)) {
+      path.add(crossingInto(child, crossings));
+    }
+    Collections.reverse(path);
+    return new PlanUnfolder(space.classes(), path).plan();
+  }
+
+  /** The tree stores no crossings, since finding those of one path again costs less. */
+  private FoldedCrossing crossingInto(int child, Moves<FoldedCrossing> crossings) {
+    int parent = tree.parent(child);
+    crossings.of(states.get(parent));
+    while (crossings.next()) {
+      if (states.holds(child, crossings.neighbour())
+          && isBestStep(parent, crossings.cost(), child)) {
+        return crossings.move();
+      }
+    }
+    throw new IllegalStateException("no crossing leads from a parent to its child");
+  }
+
+  /** Whether a crossing of this cost between two states ends a best path to the second. */
+  boolean isBestStep(int from, long cost, int to) {
+    return tree.depth(from) + 1 == tree.depth(to) && tree.cost(from) + cost == tree.cost(to);
+  }
+
+  @Override
+  public Result.StateCount size(Budget budget) {
+    boolean folded = space.classes().stream().anyMatch(SymmetryClass::isFolded);
+    // All the named states behind a folded one can be reached only if the families start together.
+    if (!folded
+        || !space.classes().stream().allMatch(SymmetryClass::startsAlike)
+        || space.puzzle().cast().size() > MAX_TRAVELLERS_TO_UNFOLD
+        || states.size() > MAX_STATES_TO_UNFOLD) {
+      return new Result.StateCount(BigInteger.valueOf(states.size()), folded);
+    }
+    StateDecoder decoder = space.decoder();
+    BigInteger named = BigInteger.ZERO;
+    for (int number = 0; number < states.size(); number++) {
+      named = named.add(decoder.namedStates(states.get(number)));
+    }
+    return new Result.StateCount(named, false);
+  }
+
+  @Override
+  public Plan furthest(Budget budget) {
+    StateDecoder decoder = space.decoder();
+    int furthest = 0;
+    long fewestMisplaced = Long.MAX_VALUE;
+    for (int number = 0; number < states.size(); number++) {
+      budget.work(1);
+      long misplaced = decoder.misplaced(states.get(number));
+      if (misplaced < fewestMisplaced) {
+        fewestMisplaced = misplaced;
+        furthest = number;
+      }
+    }
+    return planTo(furthest, budget);
+  }
+}

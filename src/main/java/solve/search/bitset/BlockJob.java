@@ -1,0 +1,60 @@
+package solve.search.bitset;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import solve.budget.Budget;
+
+/** Work on the blocks of a layer, where no block writes what another reads or writes. */
+interface BlockJob {
+  int MIN_BLOCKS_FOR_THREADS = 64;
+
+  /** A batch of this much work is worth waking threads for, and still ends promptly. */
+  long BATCH_WORK = 2_000_000;
+
+  /** Prepares a block on the calling thread. Returns an estimate of its work, or 0 to skip it. */
+  long prepare(int block);
+
+  /** Does a block, with two scratch arrays of a block's length, and returns the work. */
+  long run(int block, long[] words, long[] scratch);
+
+  /**
+   * Runs in batches, which threads share. The budget is charged between batches, whose size depends
+   * on the job alone, so work runs out at the same block whatever the number of cores.
+   */
+  default void runOnEveryBlock(Banks banks, Budget budget) {
+    int[] batch = new int[banks.blocks];
+    int block = 0;
+    while (block < banks.blocks) {
+      int size = 0;
+      for (long work = 0; work < BATCH_WORK && block < banks.blocks; block++) {
+        long estimate = prepare(block);
+        if (estimate > 0) {
+          batch[size++] = block;
+          work += estimate;
+        }
+      }
+      budget.work(runBatch(banks, batch, size));
+    }
+  }
+
+  private long runBatch(Banks banks, int[] batch, int size) {
+    AtomicInteger next = new AtomicInteger();
+    if (banks.blocks < MIN_BLOCKS_FOR_THREADS || size < 2) {
+      return takeBlocks(banks, batch, size, next);
+    }
+    return IntStream.range(0, Math.min(size, Runtime.getRuntime().availableProcessors()))
+        .parallel()
+        .mapToLong(thread -> takeBlocks(banks, batch, size, next))
+        .sum();
+  }
+
+  private long takeBlocks(Banks banks, int[] batch, int size, AtomicInteger next) {
+    long[] words = new long[banks.wordsInBlock];
+    long[] scratch = new long[banks.wordsInBlock];
+    long work = 0;
+    for (int index = next.getAndIncrement(); index < size; index = next.getAndIncrement()) {
+      work += run(batch[index], words, scratch);
+    }
+    return work;
+  }
+}
