@@ -1,31 +1,52 @@
 package solve.render.picture;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import solve.puzzle.Danger;
 import solve.puzzle.Decimals;
+import solve.puzzle.Group;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Rule;
 import solve.puzzle.Story;
 import solve.puzzle.Traveller;
 
 /**
- * How the cast is drawn. Each entry of the cast has a shape, and a rower holds an oar. Colours
- * follow the shapes, unless there are families: then each has a colour and a mark. So nothing
- * depends on colour alone. A large crowd is one figure with a number.
+ * How the cast is drawn. Each entry of the cast has its own shape and colour, and a rower holds an
+ * oar. If the puzzle has families, the colour shows the family instead, and so does a mark inside
+ * the shape, so that nothing depends on colour alone. A large crowd is one figure with a count.
  */
 public final class Figures {
   static final int MAX_FIGURES = 200;
 
-  /** One line of a picture's key. */
+  /** The drawing of one figure. The shape and the mark are SVG paths, and either may be empty. */
+  record Glyph(String shape, String colour, String mark, boolean hasOar) {
+    /** The SVG elements, centred on the origin. */
+    String markup() {
+      String markup = "";
+      if (!shape.isEmpty()) {
+        markup += "<path class=\"shape\" fill=\"" + colour + "\" d=\"" + shape + "\"/>";
+      }
+      if (!mark.isEmpty()) {
+        markup += "<path class=\"mark\" d=\"" + mark + "\"/>";
+      }
+      return hasOar ? markup + "<path class=\"oar\" d=\"" + OAR + "\"/>" : markup;
+    }
+  }
+
+  /** One entry of a picture's key. */
   record KeyEntry(String label, Glyph glyph) {}
 
-  /** Outlines around the origin, within 12 units of it. */
+  /** Every shape stays within 12 units of the origin. */
   private static final List<String> SHAPES =
       List.of(
           "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0z",
@@ -44,7 +65,7 @@ public final class Figures {
           "#e69f00", "#56b4e9", "#3fbf96", "#e58fbf", "#f0e442", "#e8743b", "#a99be8", "#b5b5b5",
           "#a5d65a");
 
-  /** One fewer than the colours, so that 72 families differ in one or the other. */
+  /** With 8 marks and 9 colours, the first 72 families all have distinct combinations. */
   private static final List<String> MARKS =
       List.of(
           "M-1 1h2v2h-2z",
@@ -56,31 +77,77 @@ public final class Figures {
           "M-4-1l4 6l4-6",
           "M-4 2h8M0-2v8");
 
-  private static final String PLAIN = "#ffffff";
+  private static final String OAR = "M17-13V5M17 4c-3 3-3 6-2 9h4c1-3 1-6-2-9z";
   private static final String SWATCH = "M-12-6h24v16h-24z";
-  private static final int LARGEST_DRAWN_CROWD = 5;
+  private static final int MAX_DRAWN_CROWD = 5;
   private static final int MAX_FAMILIES_IN_KEY = 9;
 
   private final Puzzle puzzle;
-  private final Families families;
-  private final Map<String, Integer> styles = new LinkedHashMap<>();
+  private final List<Party> families;
+  private final Map<String, Integer> styleOfGroup = new LinkedHashMap<>();
   private final boolean hasRoomForCrowds;
 
   Figures(Puzzle puzzle) {
     this.puzzle = puzzle;
-    this.families = new Families(puzzle);
-    List<Traveller> drawn =
-        puzzle.cast().stream().filter(traveller -> traveller.count() > 0).toList();
-    // Groups choose first, since only their shape tells their members from one another's.
-    drawn.stream()
-        .sorted(Comparator.comparing(traveller -> !traveller.isInGroup()))
-        .forEach(traveller -> styles.putIfAbsent(traveller.group(), styles.size()));
-    hasRoomForCrowds =
-        drawn.stream()
-                .mapToInt(
-                    traveller -> traveller.count() > LARGEST_DRAWN_CROWD ? 1 : traveller.count())
-                .sum()
-            <= MAX_FIGURES;
+    this.families = families(puzzle);
+    List<Traveller> drawn = new ArrayList<>(puzzle.cast());
+    drawn.removeIf(traveller -> traveller.count() == 0);
+    // Groups get the first shapes, since a member's name does not say which group it is in.
+    drawn.sort(Comparator.comparing(traveller -> !traveller.isInGroup()));
+    int figures = 0;
+    for (Traveller traveller : drawn) {
+      styleOfGroup.putIfAbsent(traveller.group(), styleOfGroup.size());
+      figures += traveller.count() > MAX_DRAWN_CROWD ? 1 : traveller.count();
+    }
+    this.hasRoomForCrowds = figures <= MAX_FIGURES;
+  }
+
+  /** An {@code unless-own} rule makes a family of the first members of its groups, and so on. */
+  private static List<Party> families(Puzzle puzzle) {
+    List<Set<Integer>> families = new ArrayList<>();
+    for (Rule rule : puzzle.rules()) {
+      if (rule.danger() instanceof Danger.Predation danger) {
+        Map<Integer, Set<Integer>> byRank = new HashMap<>();
+        for (Group group :
+            Stream.concat(danger.wards().stream(), danger.guardians().stream()).toList()) {
+          for (int rank = 0; rank < group.size(); rank++) {
+            byRank.computeIfAbsent(rank, key -> new HashSet<>()).add(group.member(rank));
+          }
+        }
+        byRank.values().forEach(relatives -> addFamily(families, relatives));
+      }
+    }
+    return families.stream()
+        .filter(family -> family.size() > 1)
+        .sorted(Comparator.comparing(family -> Collections.min(family)))
+        .map(
+            family -> {
+              Party.Builder party = new Party.Builder();
+              family.forEach(member -> party.add(member, 1));
+              return party.build();
+            })
+        .toList();
+  }
+
+  /** Adds a family, which absorbs every earlier one that shares a member with it. */
+  private static void addFamily(List<Set<Integer>> families, Set<Integer> added) {
+    for (Set<Integer> family : families) {
+      if (!Collections.disjoint(family, added)) {
+        added.addAll(family);
+      }
+    }
+    families.removeIf(added::containsAll);
+    families.add(added);
+  }
+
+  /** The index of a traveller's family, or -1. */
+  private int familyOf(int traveller) {
+    for (int family = 0; family < families.size(); family++) {
+      if (families.get(family).countOf(traveller) > 0) {
+        return family;
+      }
+    }
+    return -1;
   }
 
   /** Refuses a cast that is too large to draw. */
@@ -95,34 +162,31 @@ public final class Figures {
     return puzzle.everyone().size() > MAX_FIGURES;
   }
 
-  /** Whether a crowd is drawn as one figure with a number. */
+  /** Whether a crowd is drawn as one figure with a count. */
   boolean isNumbered(int traveller) {
-    return puzzle.cast().get(traveller).count() > (hasRoomForCrowds ? LARGEST_DRAWN_CROWD : 1);
+    return puzzle.cast().get(traveller).count() > (hasRoomForCrowds ? MAX_DRAWN_CROWD : 1);
   }
 
   /** How many figures show a party. */
   int count(Party party) {
     int count = 0;
-    for (int entry = 0; entry < party.size(); entry++) {
-      count += isNumbered(party.traveller(entry)) ? 1 : party.count(entry);
+    for (Party.Entry entry : party) {
+      count += isNumbered(entry.traveller()) ? 1 : entry.count();
     }
     return count;
   }
 
   Glyph glyph(int traveller) {
     boolean rows = puzzle.rowers().contains(traveller);
-    Glyph ofGroup = groupGlyph(traveller);
-    int family = families.of(traveller);
-    if (family == Families.NONE) {
-      return new Glyph(ofGroup.shape(), ofGroup.colour(), "", rows);
-    }
-    return familyGlyph(family, ofGroup.shape(), rows);
+    Glyph ofGroup = groupGlyph(traveller, rows);
+    int family = familyOf(traveller);
+    return family < 0 ? ofGroup : familyGlyph(family, ofGroup.shape(), rows);
   }
 
-  private Glyph groupGlyph(int traveller) {
-    int style = styles.getOrDefault(puzzle.cast().get(traveller).group(), 0);
-    String colour = families.size() > 0 ? PLAIN : COLOURS.get(style % COLOURS.size());
-    return new Glyph(SHAPES.get(style % SHAPES.size()), colour, "", false);
+  private Glyph groupGlyph(int traveller, boolean rows) {
+    int style = styleOfGroup.getOrDefault(puzzle.cast().get(traveller).group(), 0);
+    String colour = families.isEmpty() ? COLOURS.get(style % COLOURS.size()) : "#fff";
+    return new Glyph(SHAPES.get(style % SHAPES.size()), colour, "", rows);
   }
 
   private static Glyph familyGlyph(int family, String shape, boolean rows) {
@@ -130,23 +194,23 @@ public final class Figures {
         shape, COLOURS.get(family % COLOURS.size()), MARKS.get(family % MARKS.size()), rows);
   }
 
-  /** What a figure's looks say, in words. */
+  /** Says in words what a traveller's glyph shows. */
   String about(int traveller) {
     String about = groupLabel(traveller);
-    if (families.of(traveller) != Families.NONE) {
-      about += ", of the " + familyLabel(families.of(traveller));
+    if (familyOf(traveller) >= 0) {
+      about += ", of the " + familyLabel(familyOf(traveller));
     }
     return puzzle.rowers().contains(traveller) ? about + ", can row" : about;
   }
 
-  /** The named groups, the first few families, and the oar. */
+  /** The key explains the named groups, the first few families, and the oar. */
   List<KeyEntry> key() {
     List<KeyEntry> key = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     for (int index = 0; index < puzzle.cast().size(); index++) {
       Traveller traveller = puzzle.cast().get(index);
       if (traveller.isInGroup() && seen.add(traveller.group())) {
-        key.add(new KeyEntry(groupLabel(index), groupGlyph(index)));
+        key.add(new KeyEntry(groupLabel(index), groupGlyph(index, false)));
       }
     }
     for (int family = 0; family < Math.min(families.size(), MAX_FAMILIES_IN_KEY); family++) {
@@ -157,7 +221,7 @@ public final class Figures {
   }
 
   private String familyLabel(int family) {
-    return "family " + new PartyNames(puzzle.cast()).of(families.members(family));
+    return "family " + new PartyNames(puzzle.cast()).of(families.get(family));
   }
 
   private String groupLabel(int index) {

@@ -1,8 +1,5 @@
 package solve.render.picture;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -13,28 +10,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import solve.answer.GameTable;
+import solve.puzzle.Amount;
+import solve.puzzle.Decimals;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
+import solve.puzzle.Traveller;
 
 /**
- * A self-contained web page on which a puzzle is played, and which prints as a worksheet. The top
- * of {@code game.js} says how the table is written.
+ * A self-contained web page on which a puzzle is played, and which prints as a worksheet. The page
+ * holds the outcome of every crossing in every state. The top of {@code game.js} describes that
+ * data.
  */
 public final class GamePage {
-  /** A worksheet has a multiple of this many blank rows, so that they do not tell the answer. */
-  private static final int BLANKS = 20;
-
   private final GameTable table;
   private final Puzzle puzzle;
   private final String statement;
   private final WebPage page;
 
-  /** Times and costs are written as whole numbers, with the point moved by this many digits. */
+  /** Times and costs are written as integers, by moving the decimal point this many digits. */
   private final int decimals;
 
   private GamePage(GameTable table, String statement) {
@@ -42,38 +38,42 @@ public final class GamePage {
     this.puzzle = table.puzzle();
     this.statement = statement;
     this.page = new WebPage(puzzle);
-    Stream<BigDecimal> costs =
-        IntStream.range(0, table.size())
-            .boxed()
-            .flatMap(state -> table.moves(state).stream())
-            .map(move -> move.score().cost());
-    Stream<BigDecimal> times = table.loads().all().stream().map(puzzle::timeOf);
-    int ofDeadline =
-        Objects.requireNonNullElse(puzzle.scoring().deadline(), BigDecimal.ZERO).scale();
-    this.decimals =
-        Stream.concat(costs, times).mapToInt(BigDecimal::scale).reduce(ofDeadline, Math::max);
+    int digits = Objects.requireNonNullElse(puzzle.scoring().deadline(), BigDecimal.ZERO).scale();
+    for (int state = 0; state < table.size(); state++) {
+      for (GameTable.Move move : table.moves(state)) {
+        digits =
+            Math.max(digits, Math.max(move.score().time().scale(), move.score().cost().scale()));
+      }
+    }
+    this.decimals = Math.max(0, digits);
   }
 
   /**
    * Writes the page.
    *
-   * @param statement a paragraph on each line, or after "- " an item of a list
+   * @param statement the puzzle in English, with a paragraph on each line and no title
    */
   public static void print(GameTable table, String statement, PrintWriter out) {
     if (table.isTooLarge() || Figures.areTooMany(table.puzzle())) {
       throw TooLarge.game();
     }
     GamePage game = new GamePage(table, statement);
-    game.page.print("game", table.loads().all(), game::fields, out);
+    String title = table.puzzle().story().ownTitle();
+    game.page.print("game", title, table.loads().all(), game::fields, out);
   }
 
   private void fields(JsonGenerator json) throws IOException {
     WebPage.text(json, "statement", statement);
-    scoring(json);
-    worksheet(json);
+    WebPage.texts(json, "amounts", names(Amount.of(puzzle, Score.of(0))));
+    WebPage.texts(json, "counters", names(Amount.ofCounters(puzzle, puzzle.start().counters())));
+    json.writeStringField("objective", puzzle.scoring().objective().keyword());
+    json.writeNumberField("decimals", decimals);
+    BigDecimal deadline = puzzle.scoring().deadline();
+    if (deadline != null) {
+      json.writeStringField("deadline", units(deadline));
+    }
     loads(json);
-    json.writeFieldName("reasons");
-    WebPage.texts(json, table.reasons());
+    WebPage.texts(json, "reasons", table.reasons());
     json.writeArrayFieldStart("states");
     for (int state = 0; state < table.size(); state++) {
       state(json, state);
@@ -81,48 +81,21 @@ public final class GamePage {
     json.writeEndArray();
   }
 
-  private void scoring(JsonGenerator json) throws IOException {
-    json.writeNumberField("decimals", decimals);
-    json.writeBooleanField("timed", puzzle.scoring().timed());
-    json.writeBooleanField("costs", puzzle.scoring().cost() != null);
-    json.writeFieldName("minimized");
-    numbers(
-        json,
-        switch (puzzle.scoring().objective()) {
-          case CROSSINGS -> new int[] {0};
-          case TIME -> new int[] {1, 0};
-          case COST -> new int[] {2, 0};
-        });
-    BigDecimal deadline = puzzle.scoring().deadline();
-    if (deadline != null) {
-      json.writeStringField("deadline", units(deadline));
-    }
-  }
-
-  private void worksheet(JsonGenerator json) throws IOException {
-    GameTable.Finish best = table.finish(0);
-    int crossings = best == null ? 0 : best.score().crossings();
-    json.writeNumberField("blanks", (crossings / BLANKS + 1) * BLANKS);
-    List<String> columns = new ArrayList<>();
-    puzzle.river().labels().forEach(place -> columns.add("Now at " + place));
-    if (puzzle.scoring().timed()) {
-      columns.add("Time");
-    }
-    if (puzzle.scoring().cost() != null) {
-      columns.add("Cost");
-    }
-    puzzle.counters().forEach(counter -> columns.add(counter.name()));
-    json.writeFieldName("columns");
-    WebPage.texts(json, columns);
+  private static List<String> names(List<Amount> amounts) {
+    return amounts.stream().map(Amount::name).toList();
   }
 
   private void loads(JsonGenerator json) throws IOException {
+    BigDecimal capacity = puzzle.weighsByHeads() ? null : puzzle.boat().capacity();
     json.writeArrayFieldStart("loads");
     for (Party load : table.loads().all()) {
       json.writeStartObject();
       json.writeStringField("key", key(load));
       WebPage.text(json, "names", page.names(load));
-      json.writeStringField("time", units(puzzle.timeOf(load)));
+      if (capacity != null) {
+        String weight = Decimals.text(puzzle.weightOf(load));
+        json.writeStringField("weight", "weight " + weight + " of " + Decimals.text(capacity));
+      }
       json.writeEndObject();
     }
     json.writeEndArray();
@@ -137,10 +110,9 @@ public final class GamePage {
     Position position = table.position(state);
     json.writeStartObject();
     page.position(json, position);
-    List<String> memory = new ArrayList<>(Totals.counters(puzzle, position));
-    memory.addAll(Totals.tripsLeft(puzzle, position));
-    if (!memory.isEmpty()) {
-      WebPage.text(json, "memory", String.join(", ", memory));
+    List<String> notes = notes(position);
+    if (!notes.isEmpty()) {
+      WebPage.texts(json, "notes", notes);
     }
     GameTable.Finish finish = table.finish(state);
     if (finish != null) {
@@ -150,48 +122,61 @@ public final class GamePage {
     json.writeEndObject();
   }
 
+  /** What the scene does not show of a position: the counters, and the trips that are left. */
+  private List<String> notes(Position position) {
+    List<String> notes = new ArrayList<>();
+    Amount.ofCounters(puzzle, position.counters()).forEach(counter -> notes.add(counter.text()));
+    for (int index = 0; index < puzzle.cast().size(); index++) {
+      Traveller traveller = puzzle.cast().get(index);
+      Long trips = traveller.trips();
+      if (trips != null) {
+        long left = trips - position.tripsMade().countOf(index);
+        notes.add(traveller.label() + " has " + Decimals.counted(left, "trip") + " left");
+      }
+    }
+    return notes;
+  }
+
   private void finish(JsonGenerator json, GameTable.Finish finish) throws IOException {
-    Score rest = finish.score();
-    json.writeFieldName("rest");
-    WebPage.texts(
-        json, List.of(Integer.toString(rest.crossings()), units(rest.time()), units(rest.cost())));
+    json.writeArrayFieldStart("rest");
+    json.writeNumber(finish.score().crossings());
+    amounts(json, finish.score());
+    json.writeEndArray();
     GameTable.Move first = finish.first();
     if (first == null) {
       json.writeBooleanField("goal", true);
     } else {
       json.writeFieldName("best");
-      numbers(json, first.from(), first.to(), first.load());
+      json.writeArray(new int[] {first.from(), first.to(), first.load()}, 0, 3);
     }
   }
 
   private void routes(JsonGenerator json, List<GameTable.Move> moves) throws IOException {
-    Map<List<Integer>, List<GameTable.Move>> byRoute =
-        moves.stream()
-            .collect(
-                groupingBy(move -> List.of(move.from(), move.to()), LinkedHashMap::new, toList()));
-    json.writeArrayFieldStart("routes");
-    for (List<GameTable.Move> route : byRoute.values()) {
-      json.writeStartArray();
-      json.writeNumber(route.get(0).from());
-      json.writeNumber(route.get(0).to());
-      json.writeStartArray();
-      for (GameTable.Move move : route) {
+    Map<String, List<GameTable.Move>> byRoute = new LinkedHashMap<>();
+    for (GameTable.Move move : moves) {
+      byRoute.computeIfAbsent(move.from() + ">" + move.to(), key -> new ArrayList<>()).add(move);
+    }
+    json.writeObjectFieldStart("routes");
+    for (Map.Entry<String, List<GameTable.Move>> route : byRoute.entrySet()) {
+      json.writeArrayFieldStart(route.getKey());
+      for (GameTable.Move move : route.getValue()) {
         json.writeStartArray();
         json.writeNumber(move.load());
         json.writeNumber(move.outcome());
-        if (move.score().cost().signum() != 0) {
-          json.writeString(units(move.score().cost()));
+        if (move.outcome() >= 0) {
+          amounts(json, move.score());
         }
         json.writeEndArray();
       }
       json.writeEndArray();
-      json.writeEndArray();
     }
-    json.writeEndArray();
+    json.writeEndObject();
   }
 
-  private static void numbers(JsonGenerator json, int... numbers) throws IOException {
-    json.writeArray(numbers, 0, numbers.length);
+  private void amounts(JsonGenerator json, Score score) throws IOException {
+    for (Amount amount : Amount.of(puzzle, score)) {
+      json.writeString(units(amount.value()));
+    }
   }
 
   private String units(BigDecimal amount) {
@@ -200,8 +185,8 @@ public final class GamePage {
 
   private static String key(Party load) {
     StringJoiner key = new StringJoiner(",");
-    for (int entry = 0; entry < load.size(); entry++) {
-      key.add(load.traveller(entry) + ":" + load.count(entry));
+    for (Party.Entry entry : load) {
+      key.add(entry.traveller() + ":" + entry.count());
     }
     return key.toString();
   }

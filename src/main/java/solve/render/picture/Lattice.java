@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
@@ -12,21 +11,37 @@ import solve.answer.StateGraph;
 import solve.answer.VectorModel;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
+import solve.puzzle.Noun;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.render.text.PuzzleSummary;
 
-/** The coordinate method: a point for each pair of counts on the first bank, and a walk on them. */
+/**
+ * Draws a puzzle of two crowds by the coordinate method. Each point of a grid is a pair of counts
+ * on the first bank, and a solution is a walk from point to point.
+ */
 public final class Lattice {
-  private static final int LARGEST_SIDE = 200;
+  private static final int MAX_SIDE = 200;
   private static final int LEFT = 96;
+
+  /** How far an arrow may bend, and where along it its number may sit, in order of preference. */
   private static final double[] BENDS = {0.16, 0.3, 0.45, 0.6, -0.3};
+
   private static final double[] ALONG = {0.5, 0.36, 0.64, 0.26, 0.74};
 
   private record Point(double x, double y) {
     double distanceTo(Point other) {
       return StrictMath.hypot(x - other.x, y - other.y);
+    }
+
+    /** The point that is this fraction of the way to another. */
+    Point between(Point other, double fraction) {
+      return new Point(x + fraction * (other.x - x), y + fraction * (other.y - y));
+    }
+
+    Point towards(Point other, double distance) {
+      return between(other, distance / distanceTo(other));
     }
   }
 
@@ -36,7 +51,10 @@ public final class Lattice {
   private final int up;
   private final int cell;
   private final int width;
+
+  /** Where the number of each arrow goes. */
   private final List<Point> badges = new ArrayList<>();
+
   private int bottom;
 
   /** The puzzle must have no {@link #obstacle}. */
@@ -49,7 +67,9 @@ public final class Lattice {
     this.width = Math.max(620, LEFT + Math.max(across * cell, longestAxisName) + 90);
   }
 
-  /** Why a lattice would not be true to a puzzle, in words that follow its name, or null. */
+  /**
+   * Why a lattice cannot show a puzzle, as the end of "--format lattice ...", or null if it can.
+   */
   public static @Nullable String obstacle(Puzzle puzzle) {
     if (puzzle.river().size() != 2
         || puzzle.cast().size() != 2
@@ -69,23 +89,20 @@ public final class Lattice {
   public static void check(Puzzle puzzle) {
     int across = puzzle.cast().get(0).count();
     int up = puzzle.cast().get(1).count();
-    if (Math.max(across, up) > LARGEST_SIDE) {
+    if (Math.max(across, up) > MAX_SIDE) {
       throw TooLarge.picture(
-          "a " + across + " by " + up + " lattice", LARGEST_SIDE + " by " + LARGEST_SIDE);
+          "a " + across + " by " + up + " lattice", MAX_SIDE + " by " + MAX_SIDE);
     }
   }
 
   public void printSolution(Outcome.Solved solved, VectorModel safe, PrintWriter out) {
     TooLarge.check(solved.plan());
-    int y = svg.heading(puzzle, PuzzleSummary.total(solved), width) + 22;
-    dot(new Point(Svg.MARGIN + 6, y - 4));
-    svg.text("safe", Svg.MARGIN + 18, y, 12);
+    int y = drawGrid(PuzzleSummary.total(solved), safe);
     for (boolean outward : List.of(true, false)) {
       double x = Svg.MARGIN + (outward ? 70 : 220);
       curve(new Point(x, y - 4), new Point(x + 25, y - 4), new Point(x + 50, y - 4), outward);
-      svg.text(outward ? "outward trip" : "return trip", x + 52, y, 12);
+      svg.text("", x + 52, y, 12, outward ? "outward trip" : "return trip");
     }
-    grid(safe, y + 62);
     List<Position> positions = solved.trace().positions();
     List<Crossing> crossings = solved.plan().crossings();
     for (int step = 0; step < crossings.size(); step++) {
@@ -105,27 +122,22 @@ public final class Lattice {
     svg.print(puzzle, width, bottom + 96, out);
   }
 
-  /** Shows why there is no solution. The graph takes no notice of a deadline. */
+  /** Shows why there is no solution. The graph ignores any deadline. */
   public void printReachable(StateGraph graph, VectorModel safe, PrintWriter out) {
     BigDecimal deadline = puzzle.scoring().deadline();
-    boolean isLate = deadline != null && IntStream.range(0, graph.size()).anyMatch(graph::isGoal);
+    boolean missesDeadline =
+        deadline != null && IntStream.range(0, graph.size()).anyMatch(graph::isGoal);
     String why = "only the ringed points can be reached.";
-    if (deadline != null && isLate) {
+    if (deadline != null && missesDeadline) {
       why = "every way to the goal ends after the deadline of " + Decimals.text(deadline) + ".";
     } else if (graph.size() == 1) {
       why = "no crossing leads from the start.";
     }
-    int y = svg.heading(puzzle, "No solution: " + why, width) + 22;
-    dot(new Point(Svg.MARGIN + 6, y - 4));
-    svg.text("safe", Svg.MARGIN + 18, y, 12);
-    grid(safe, y + 62);
-    if (!isLate) {
+    int y = drawGrid("No solution: " + why, safe);
+    if (!missesDeadline) {
       ring(new Point(Svg.MARGIN + 82, y - 4));
-      svg.text(
-          deadline == null ? "can be reached" : "could be reached with no deadline",
-          Svg.MARGIN + 100,
-          y,
-          12);
+      String meaning = deadline == null ? "can be reached" : "could be reached with no deadline";
+      svg.text("", Svg.MARGIN + 100, y, 12, meaning);
       IntStream.range(0, graph.size())
           .mapToObj(state -> point(graph.position(state)))
           .distinct()
@@ -135,50 +147,31 @@ public final class Lattice {
     svg.print(puzzle, width, bottom + 96, out);
   }
 
-  private void grid(VectorModel safe, int top) {
+  /** Draws the heading, the axes and the safe points, and returns the y of the key's line. */
+  private int drawGrid(String result, VectorModel safe) {
+    int keyLine = svg.heading(puzzle, result, width) + 22;
+    dot(new Point(Svg.MARGIN + 6, keyLine - 4));
+    svg.text("", Svg.MARGIN + 18, keyLine, 12, "safe");
+    int top = keyLine + 62;
     bottom = top + up * cell;
     for (int x = 0; x <= across; x++) {
-      svg.add(
-          "path", "d", "M" + Svg.point(LEFT + x * cell, top) + "V" + bottom, "stroke", "#d3d9df");
-      svg.text(
-          Integer.toString(x),
-          LEFT + x * cell,
-          bottom + 50,
-          13,
-          "text-anchor",
-          "middle",
-          "fill",
-          Svg.MUTED);
+      svg.path("grid", "M%s %sV%s", LEFT + x * cell, top, bottom);
+      svg.text("centred muted", LEFT + x * cell, bottom + 50, 13, Integer.toString(x));
     }
     for (int y = 0; y <= up; y++) {
-      svg.add(
-          "path",
-          "d",
-          "M" + Svg.point(LEFT, bottom - y * cell) + "h" + across * cell,
-          "stroke",
-          "#d3d9df");
-      svg.text(
-          Integer.toString(y),
-          LEFT - 40,
-          bottom - y * cell + 4,
-          13,
-          "text-anchor",
-          "end",
-          "fill",
-          Svg.MUTED);
+      svg.path("grid", "M%s %sh%s", LEFT, bottom - y * cell, across * cell);
+      svg.text("right muted", LEFT - 40, bottom - y * cell + 4, 13, Integer.toString(y));
     }
-    svg.text("→ " + axis(0), LEFT, bottom + 76, 13, "font-weight", "bold");
-    svg.text("↑ " + axis(1), Svg.MARGIN, top - 36, 13, "font-weight", "bold");
+    svg.text("bold", LEFT, bottom + 76, 13, "→ " + axis(0));
+    svg.text("bold", Svg.MARGIN, top - 36, 13, "↑ " + axis(1));
     for (int state = 1; state <= safe.size(); state++) {
       dot(point(safe.state(state)[0], safe.state(state)[1]));
     }
+    return keyLine;
   }
 
   private String axis(int crowd) {
-    Traveller traveller = puzzle.cast().get(crowd);
-    return Objects.requireNonNullElse(traveller.plural(), traveller.label())
-        + " at "
-        + puzzle.river().label(0);
+    return Noun.pluralOf(puzzle.cast().get(crowd)) + " at " + puzzle.river().label(0);
   }
 
   private Point point(int x, int y) {
@@ -190,11 +183,11 @@ public final class Lattice {
   }
 
   private void dot(Point at) {
-    svg.circle(at.x(), at.y(), 5);
+    svg.circle("safe", at.x(), at.y(), 5);
   }
 
   private void ring(Point at) {
-    svg.circle(at.x(), at.y(), 11, "fill", "none", "stroke", Svg.OUTWARD, "stroke-width", 3);
+    svg.circle("outward line", at.x(), at.y(), 11);
   }
 
   /** Names a point, on the side that faces away from the middle of the lattice. */
@@ -202,22 +195,14 @@ public final class Lattice {
     Point at = point(position);
     boolean low = position.at(0).countOf(1) == 0 && up > 0;
     String counts = " (" + position.at(0).countOf(0) + "," + position.at(0).countOf(1) + ")";
-    svg.text(
-        name + counts,
-        at.x(),
-        at.y() + (low ? 29 : -20),
-        12,
-        "text-anchor",
-        "middle",
-        "font-weight",
-        "bold");
+    svg.text("centred bold", at.x(), at.y() + (low ? 29 : -20), 12, name + counts);
   }
 
-  /** Bends an arrow to its left, by as little as leaves room for its number. */
+  /** Draws an arrow with the smallest bend that leaves room for its number. */
   private void arrow(Point from, Point to, boolean outward) {
     Point bestControl = from;
     Point bestBadge = from;
-    double mostRoom = -1;
+    double bestRoom = -1;
     double scale = Math.min(1.6 * cell, 190) / from.distanceTo(to);
     for (double bend : BENDS) {
       Point control =
@@ -225,13 +210,10 @@ public final class Lattice {
               (from.x() + to.x()) / 2 + bend * scale * (to.y() - from.y()),
               (from.y() + to.y()) / 2 - bend * scale * (to.x() - from.x()));
       for (double t : ALONG) {
-        Point badge =
-            new Point(
-                (1 - t) * (1 - t) * from.x() + 2 * t * (1 - t) * control.x() + t * t * to.x(),
-                (1 - t) * (1 - t) * from.y() + 2 * t * (1 - t) * control.y() + t * t * to.y());
+        Point badge = from.between(control, t).between(control.between(to, t), t);
         double room = room(badge);
-        if (room > mostRoom) {
-          mostRoom = room;
+        if (room > bestRoom) {
+          bestRoom = room;
           bestControl = control;
           bestBadge = badge;
         }
@@ -241,7 +223,7 @@ public final class Lattice {
     curve(from, bestControl, to, outward);
   }
 
-  /** How far a number is from the others and from the nearest point, up to what is enough. */
+  /** The distance from a number to the nearest point or other number. More than 24 is no better. */
   private double room(Point badge) {
     Point nearest =
         point(
@@ -255,59 +237,26 @@ public final class Lattice {
   }
 
   private void curve(Point from, Point control, Point to, boolean outward) {
-    String colour = outward ? Svg.OUTWARD : Svg.BACK;
-    Point tail = towards(from, control, 7);
-    Point neck = towards(to, control, 15);
-    Point tip = towards(to, control, 7);
-    svg.add(
-        "path",
-        "d",
-        "M"
-            + Svg.point(tail.x(), tail.y())
-            + "Q"
-            + Svg.point(control.x(), control.y())
-            + " "
-            + Svg.point(neck.x(), neck.y()),
-        "fill",
-        "none",
-        "stroke",
-        colour,
-        "stroke-width",
-        2,
-        "stroke-dasharray",
-        outward ? "none" : "6 4");
-    svg.arrowhead(tip.x(), tip.y(), to.x() - control.x(), to.y() - control.y(), colour);
-  }
-
-  private static Point towards(Point from, Point to, double distance) {
-    double share = distance / from.distanceTo(to);
-    return new Point(
-        from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()));
+    String style = outward ? "outward" : "return";
+    Point tail = from.towards(control, 7);
+    Point neck = to.towards(control, 15);
+    Point tip = to.towards(control, 7);
+    svg.path(
+        style + " line",
+        "M%s %sQ%s %s %s %s",
+        tail.x(),
+        tail.y(),
+        control.x(),
+        control.y(),
+        neck.x(),
+        neck.y());
+    svg.arrowhead(style, tip.x(), tip.y(), to.x() - control.x(), to.y() - control.y());
   }
 
   private void badge(Point at, int step, boolean outward) {
-    String colour = outward ? Svg.OUTWARD : Svg.BACK;
-    svg.circle(
-        at.x(),
-        at.y(),
-        10.5,
-        "fill",
-        outward ? colour : "#fff",
-        "stroke",
-        colour,
-        "stroke-width",
-        1.5);
+    svg.circle(outward ? "outward badge" : "return badge", at.x(), at.y(), 10.5);
     int size = step < 100 ? 11 : 9;
-    svg.text(
-        Integer.toString(step),
-        at.x(),
-        at.y() + size * 0.36,
-        size,
-        "text-anchor",
-        "middle",
-        "font-weight",
-        "bold",
-        "fill",
-        outward ? "#fff" : colour);
+    String style = outward ? "centred bold white" : "centred bold return";
+    svg.text(style, at.x(), at.y() + size * 0.36, size, Integer.toString(step));
   }
 }

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
 import solve.answer.Outcome;
+import solve.puzzle.Amount;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
@@ -29,21 +30,19 @@ public final class Page {
     TooLarge.check(solved.plan());
     Page solution = new Page(solved);
     List<Party> loads = solved.plan().crossings().stream().map(Crossing::load).toList();
-    solution.page.print("solution", loads, solution::fields, out);
+    solution.page.print(
+        "solution", PuzzleSummary.heading(solved.puzzle()), loads, solution::fields, out);
   }
 
   private void fields(JsonGenerator json) throws IOException {
     WebPage.text(json, "description", puzzle.story().description());
     WebPage.text(json, "source", puzzle.story().source());
     WebPage.text(json, "total", PuzzleSummary.total(solved));
-    json.writeArrayFieldStart("facts");
-    if (!puzzle.story().paramsBesideTitle().isEmpty()) {
-      WebPage.texts(json, List.of("Params", String.join(", ", puzzle.story().params())));
-    }
+    json.writeObjectFieldStart("facts");
     for (Map.Entry<String, String> fact : PuzzleSummary.of(puzzle).entrySet()) {
-      WebPage.texts(json, List.of(fact.getKey(), fact.getValue()));
+      WebPage.text(json, fact.getKey(), fact.getValue());
     }
-    json.writeEndArray();
+    json.writeEndObject();
     steps(json, solved.trace());
   }
 
@@ -53,10 +52,8 @@ public final class Page {
     for (int step = 0; step <= trace.size(); step++) {
       json.writeStartObject();
       page.position(json, positions.get(step));
-      WebPage.text(
-          json,
-          "totals",
-          String.join(", ", Totals.of(puzzle, trace.score(step), positions.get(step))));
+      List<Amount> totals = Amount.of(puzzle, trace.score(step), positions.get(step).counters());
+      WebPage.texts(json, "totals", totals.stream().map(Amount::text).toList());
       if (step > 0) {
         Crossing crossing = trace.crossing(step);
         json.writeNumberField("from", crossing.from());

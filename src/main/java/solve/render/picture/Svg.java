@@ -2,6 +2,8 @@ package solve.render.picture;
 
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.StringJoiner;
 import solve.puzzle.Decimals;
 import solve.puzzle.Names;
@@ -9,13 +11,37 @@ import solve.puzzle.Puzzle;
 import solve.render.text.Columns;
 import solve.render.text.PuzzleSummary;
 
-/** An SVG drawing under construction. It is written only once its height is known. */
+/** An SVG drawing under construction. It is printed at the end, when its height is known. */
 final class Svg {
-  static final String INK = "#1f2933";
-  static final String MUTED = "#52606d";
-  static final String OUTWARD = "#0b5cad";
-  static final String BACK = "#b4470b";
   static final int MARGIN = 20;
+
+  private static final String START =
+      """
+      <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
+      role="img" font-family="Helvetica, Arial, sans-serif" fill="#1f2933">
+      <title>%3$s</title>
+      <desc>%4$s</desc>
+      <style>
+      .centred { text-anchor: middle; }
+      .right { text-anchor: end; }
+      .bold { font-weight: bold; }
+      .muted { fill: #52606d; }
+      .shape { stroke: #1f2933; }
+      .mark { fill: none; stroke: #1f2933; stroke-width: 2; stroke-linecap: round; }
+      .oar { stroke: #1f2933; stroke-width: 1.5; }
+      .water { fill: #d7ebf8; }
+      .land { fill: #eaf2dc; }
+      .hull { fill: #8a5a2b; }
+      .grid { stroke: #d3d9df; }
+      .outward { fill: #0b5cad; }
+      .return { fill: #b4470b; }
+      .white { fill: #fff; }
+      .outward.line { fill: none; stroke: #0b5cad; stroke-width: 2.2; }
+      .return.line { fill: none; stroke: #b4470b; stroke-width: 2.2; stroke-dasharray: 6 4; }
+      .return.badge { fill: #fff; stroke: #b4470b; stroke-width: 1.5; }
+      </style>
+      <rect width="100%%" height="100%%" fill="#fff"/>
+      """;
 
   private final StringBuilder body = new StringBuilder();
 
@@ -27,14 +53,13 @@ final class Svg {
         .replace("\"", "&quot;");
   }
 
-  /** A coordinate, to a tenth of a unit. */
-  static String number(double value) {
-    return Decimals.text(BigDecimal.valueOf(Math.round(value * 10), 1));
-  }
-
   /** A generous estimate of a text's width, since the reader's font is unknown. */
   static int width(String text, int size) {
-    return (int) Math.ceil(text.codePoints().mapToDouble(Svg::ems).sum() * size);
+    return (int) Math.ceil(ems(text) * size);
+  }
+
+  private static double ems(String text) {
+    return text.codePoints().mapToDouble(Svg::ems).sum();
   }
 
   private static double ems(int character) {
@@ -50,115 +75,96 @@ final class Svg {
     return Character.isLowerCase(character) ? 0.62 : 0.76;
   }
 
-  /** Adds an element. The attributes are names and values in turn. */
-  void add(String element, Object... attributes) {
-    tag(element, attributes).append("/>\n");
+  /** Replaces each {@code %s} with a value. Text is escaped, and numbers are rounded to tenths. */
+  private static String fill(String template, Object... values) {
+    return template.formatted(Arrays.stream(values).map(Svg::written).toArray());
   }
 
-  void circle(double x, double y, double radius, Object... attributes) {
-    tag("circle", "cx", x, "cy", y, "r", radius);
-    attributes(attributes).append("/>\n");
-  }
-
-  void text(String text, double x, double y, int size, Object... attributes) {
-    tag("text", "x", x, "y", y, "font-size", size);
-    attributes(attributes).append('>').append(escaped(text)).append("</text>\n");
-  }
-
-  private StringBuilder tag(String element, Object... attributes) {
-    body.append('<').append(element);
-    return attributes(attributes);
-  }
-
-  private StringBuilder attributes(Object... attributes) {
-    for (int i = 0; i < attributes.length; i += 2) {
-      String value =
-          attributes[i + 1] instanceof Number amount
-              ? number(amount.doubleValue())
-              : escaped(attributes[i + 1].toString());
-      body.append(' ').append(attributes[i]).append("=\"").append(value).append('"');
+  private static String written(Object value) {
+    if (value instanceof Number number) {
+      return Decimals.text(BigDecimal.valueOf(Math.round(number.doubleValue() * 10), 1));
     }
-    return body;
+    return escaped(value.toString());
   }
 
-  /** An arrowhead with its tip at a point, heading along (dx, dy). */
-  void arrowhead(double x, double y, double dx, double dy, String colour) {
-    double length = StrictMath.hypot(dx, dy);
-    double alongX = 10 * dx / length;
-    double alongY = 10 * dy / length;
+  private void add(String template, Object... values) {
+    body.append(fill(template, values)).append('\n');
+  }
+
+  /** Adds a path, whose outline has a {@code %s} for each coordinate. */
+  void path(String classes, String outline, Object... coordinates) {
+    add("<path class=\"%s\" d=\"%s\"/>", classes, fill(outline, coordinates));
+  }
+
+  void circle(String classes, double x, double y, double radius) {
+    add("<circle class=\"%s\" cx=\"%s\" cy=\"%s\" r=\"%s\"/>", classes, x, y, radius);
+  }
+
+  void text(String classes, double x, double y, int size, String text) {
     add(
-        "path",
-        "d",
-        "M"
-            + point(x, y)
-            + "L"
-            + point(x - alongX - 0.45 * alongY, y - alongY + 0.45 * alongX)
-            + "L"
-            + point(x - alongX + 0.45 * alongY, y - alongY - 0.45 * alongX)
-            + "z",
-        "fill",
-        colour);
+        "<text class=\"%s\" x=\"%s\" y=\"%s\" font-size=\"%s\">%s</text>",
+        classes, x, y, size, text);
   }
 
-  static String point(double x, double y) {
-    return number(x) + " " + number(y);
+  void glyph(Figures.Glyph glyph, double x, double y) {
+    add("<g transform=\"translate(%s %s)\">" + glyph.markup() + "</g>", x, y);
   }
 
-  /** Writes the title and the facts from the top margin down, and returns where they end. */
+  /** Adds an arrowhead that has its tip at (x, y) and points along (dx, dy). */
+  void arrowhead(String classes, double x, double y, double dx, double dy) {
+    add(
+        "<path class=\"%s\" d=\"M0 0l-10 4.5v-9z\" transform=\"translate(%s %s) rotate(%s)\"/>",
+        classes, x, y, Math.toDegrees(StrictMath.atan2(dy, dx)));
+  }
+
+  /** Adds the title, the facts of the puzzle and the result, and returns the y below them. */
   int heading(Puzzle puzzle, String result, int width) {
-    int y = paragraph(PuzzleSummary.heading(puzzle), MARGIN, width, 20, true);
     StringJoiner facts = new StringJoiner(" ");
-    PuzzleSummary.of(puzzle).forEach((label, fact) -> facts.add(label + ": " + fact + "."));
+    for (Map.Entry<String, String> fact : PuzzleSummary.of(puzzle).entrySet()) {
+      facts.add(
+          fact.getKey() + ": " + fact.getValue() + (fact.getValue().endsWith(".") ? "" : "."));
+    }
+    int y = paragraph(PuzzleSummary.heading(puzzle), MARGIN, width, 20, true);
     y = paragraph(facts.toString(), y + 2, width, 13, false);
     return paragraph(result, y + 2, width, 13, true);
   }
 
-  /** Writes text below {@code top}, broken to fit the width, and returns where it ends. */
+  /** Adds text that is wrapped to the picture's width, and returns the y below it. */
   private int paragraph(String text, int top, int width, int size, boolean bold) {
+    double emsInLine = (width - 2 * MARGIN) / (bold ? 1.12 : 1) / size - 1;
     int y = top;
-    int room = (int) ((width - 2 * MARGIN) / (bold ? 1.12 : 1));
-    for (int start = 0; start < text.length(); ) {
-      int end = Names.letterEnd(text, start);
-      int space = -1;
-      for (double used = width(text.substring(start, end), size);
-          end < text.length() && used < room - size; ) {
-        int next = Names.letterEnd(text, end);
-        used += width(text.substring(end, next), 100 * size) / 100.0;
-        space = text.charAt(end) == ' ' ? next : space;
-        end = next;
-      }
-      end = end < text.length() && space > 0 ? space : end;
+    int start = 0;
+    while (start < text.length()) {
+      int end = lineEnd(text, start, emsInLine);
       y += size * 7 / 5;
-      text(
-          text.substring(start, end).strip(),
-          MARGIN,
-          y - size * 0.35,
-          size,
-          "font-weight",
-          bold ? "bold" : "normal");
+      text(bold ? "bold" : "", MARGIN, y - size * 0.35, size, text.substring(start, end).strip());
       start = end;
     }
     return y;
   }
 
+  /** A line ends after its last space, or between two letters if it has no space. */
+  private static int lineEnd(String text, int start, double emsInLine) {
+    int end = start;
+    double used = 0;
+    while (end < text.length() && used < emsInLine) {
+      int next = Names.letterEnd(text, end);
+      used += ems(text.substring(end, next));
+      end = next;
+    }
+    int space = text.lastIndexOf(' ', end);
+    return end < text.length() && space > start ? space + 1 : end;
+  }
+
   void print(Puzzle puzzle, int width, int height, PrintWriter out) {
-    out.print(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\""
-            + width
-            + "\" height=\""
-            + height
-            + "\" viewBox=\"0 0 "
-            + width
-            + " "
-            + height
-            + "\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" fill=\""
-            + INK
-            + "\">\n<title>"
-            + escaped(puzzle.story().title())
-            + "</title>\n");
     String description = puzzle.story().description();
-    out.print(description == null ? "" : "<desc>" + escaped(description) + "</desc>\n");
-    out.print("<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
+    out.print(
+        fill(
+            START,
+            width,
+            height,
+            puzzle.story().heading(),
+            description == null ? "" : description));
     out.append(body).print("</svg>\n");
   }
 }

@@ -4,7 +4,7 @@ import solve.answer.GameTable;
 import solve.puzzle.Decimals;
 import solve.puzzle.Plan;
 
-/** A picture would be too large to read, or a page to load. */
+/** Thrown when a picture would be too large to read, or a page too large to load. */
 public final class TooLarge extends RuntimeException {
   private static final long serialVersionUID = 1L;
   private static final int MAX_CROSSINGS = 1000;

@@ -10,22 +10,29 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Decimals;
+import solve.puzzle.Measure;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
 import solve.referee.Referee;
 import solve.render.data.Json;
 import solve.render.text.Columns;
 
-/** What the pages share: one self-contained file, whose scripts get the puzzle as JSON. */
+/**
+ * Assembles a self-contained HTML file from a page's resources, and writes the JSON that both pages
+ * need to draw the scene.
+ */
 final class WebPage {
   private final Puzzle puzzle;
   private final Figures figures;
@@ -40,11 +47,17 @@ final class WebPage {
   /**
    * Writes a page.
    *
-   * @param name the resources of this name are its body, its style and its script
-   * @param loads those that the boat must have room for
-   * @param fields what its script needs besides the scene
+   * @param name the name of the page's HTML, CSS and JavaScript resources
+   * @param title null if the page has no heading
+   * @param loads the loads that the boat must be large enough to show
+   * @param fields the data that the page's script needs besides the scene
    */
-  void print(String name, Collection<Party> loads, Json.Fields fields, PrintWriter out) {
+  void print(
+      String name,
+      @Nullable String title,
+      Collection<Party> loads,
+      Json.Fields fields,
+      PrintWriter out) {
     StringWriter data = new StringWriter();
     Json.line(
         data,
@@ -52,14 +65,22 @@ final class WebPage {
           scene(json, loads);
           fields.writeTo(json);
         });
-    // With no '<' in it, no text of the user's can end the script element that holds it.
     Map<String, String> parts =
         Map.of(
-            "title", Svg.escaped(puzzle.story().title()),
-            "body", resource(name + ".html"),
-            "data", data.toString().replace("<", "\\u003c"),
-            "style", resource("scene.css") + resource(name + ".css"),
-            "script", resource("scene.js") + resource(name + ".js"));
+            // Without a <title>, browsers would show and print the name of the file.
+            "title",
+            title == null ? "River crossing" : Svg.escaped(title),
+            "heading",
+            title == null ? "" : Svg.escaped(title),
+            "body",
+            resource(name + ".html"),
+            // Escaping '<' keeps the user's text from ending the script element.
+            "data",
+            data.toString().replace("<", "\\u003c"),
+            "style",
+            resource("scene.css") + resource(name + ".css"),
+            "script",
+            resource("scene.js") + resource(name + ".js"));
     out.print(
         Pattern.compile("\\{\\{(\\w+)}}")
             .matcher(resource("page.html"))
@@ -68,16 +89,15 @@ final class WebPage {
   }
 
   private void scene(JsonGenerator json, Collection<Party> loads) throws IOException {
-    json.writeStringField("oar", Glyph.OAR);
     json.writeNumberField("seats", loads.stream().mapToInt(figures::count).reduce(1, Math::max));
     json.writeBooleanField("everywhere", puzzle.hasBoatsEverywhere());
-    json.writeFieldName("places");
-    texts(json, puzzle.river().labels());
+    texts(json, "places", puzzle.river().labels());
     json.writeArrayFieldStart("cast");
     for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
       json.writeStartObject();
       glyph(json, puzzle.cast().get(traveller).label(), figures.glyph(traveller));
       text(json, "about", figures.about(traveller));
+      texts(json, "numbers", numbersOf(puzzle.cast().get(traveller)));
       json.writeNumberField("count", puzzle.cast().get(traveller).count());
       json.writeBooleanField("numbered", figures.isNumbered(traveller));
       json.writeEndObject();
@@ -92,12 +112,29 @@ final class WebPage {
     json.writeEndArray();
   }
 
-  private static void glyph(JsonGenerator json, String label, Glyph glyph) throws IOException {
+  /** The numbers that a figure shows under its name, as far as they matter in this puzzle. */
+  private List<String> numbersOf(Traveller traveller) {
+    List<String> numbers = new ArrayList<>();
+    if (puzzle.scoring().timed()) {
+      numbers.add("time " + Decimals.text(traveller.pace()));
+    }
+    if (!puzzle.weighsByHeads() && puzzle.reads(Measure.WEIGHT)) {
+      numbers.add("weight " + Decimals.text(traveller.weight()));
+    }
+    if (puzzle.reads(Measure.VALUE)) {
+      numbers.add("value " + Decimals.text(traveller.value()));
+    }
+    Long trips = traveller.trips();
+    if (trips != null) {
+      numbers.add("max " + Decimals.counted(trips, "trip"));
+    }
+    return numbers;
+  }
+
+  private static void glyph(JsonGenerator json, String label, Figures.Glyph glyph)
+      throws IOException {
     text(json, "label", label);
-    json.writeStringField("shape", glyph.shape());
-    json.writeStringField("colour", glyph.colour());
-    json.writeStringField("mark", glyph.mark());
-    json.writeBooleanField("rows", glyph.rows());
+    json.writeStringField("glyph", glyph.markup());
   }
 
   /** Writes the fields that say where everyone is. */
@@ -114,14 +151,14 @@ final class WebPage {
   }
 
   /**
-   * If it is not, the load that has just come is drawn in the boat. That is always safe, since the
-   * place was safe without them.
+   * Whether everyone may step ashore. If not, the new arrivals are drawn in the boat, which is
+   * always safe, since the place was safe without them.
    */
   private boolean isSafeAshore(Position position) {
     try {
       return new Referee(puzzle.withStart(position)).danger() == null;
     } catch (Undefined e) {
-      // The place is not judged while the boat is there, so this is no error in the puzzle.
+      // The rules do not apply to a place while the boat is there, so the puzzle is not at fault.
       return false;
     }
   }
@@ -134,16 +171,17 @@ final class WebPage {
     return load.size() == 0 ? "nobody" : partyNames.of(load);
   }
 
-  /** Writes a field of text for people, which keeps its lines but no other control character. */
+  /** Writes text for people. It keeps its line breaks, but no other control characters. */
   static void text(JsonGenerator json, String key, @Nullable String text) throws IOException {
-    json.writeStringField(key, text == null ? "" : harmless(text));
+    json.writeStringField(key, text == null ? "" : printable(text));
   }
 
-  static void texts(JsonGenerator json, List<String> texts) throws IOException {
-    json.writeArray(texts.stream().map(WebPage::harmless).toArray(String[]::new), 0, texts.size());
+  static void texts(JsonGenerator json, String key, List<String> texts) throws IOException {
+    json.writeFieldName(key);
+    json.writeArray(texts.stream().map(WebPage::printable).toArray(String[]::new), 0, texts.size());
   }
 
-  private static String harmless(String text) {
+  private static String printable(String text) {
     return text.lines().map(Columns::oneLine).collect(joining("\n"));
   }
 

@@ -1,2 +1,4 @@
-/** Draws a solution: as a storyboard, on the lattice of two crowds, and as a page that plays it. */
+/**
+ * Draws puzzles: a solution as an SVG picture or a web page, and a game that prints as a worksheet.
+ */
 package solve.render.picture;

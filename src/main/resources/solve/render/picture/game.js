@@ -1,47 +1,103 @@
-// Lets someone play the puzzle. Nothing here knows a rule: what any load would lead to is looked up.
+// Lets someone play the puzzle. The script knows no rules: it looks up every crossing in a table.
 //
-//   puzzle.loads      each load that fits the boat, by its key: "0:2,3:1" is two of traveller 0, one of 3
-//   puzzle.overloads  by key, why one more does not fit
-//   state.routes      [from, to, moves], where a move is [load, outcome, cost]. The outcome is the next
-//                     state, or below 0 a reason: -1 for the first in puzzle.reasons, -2 for the next
-//   state.best        [from, to, load] that begins the best way to finish, whose score is state.rest
+//   puzzle.loads      every load that fits in the boat. The key "0:2,3:1" means two of traveller 0
+//                     and one of traveller 3
+//   puzzle.overloads  for each key that has one traveller too many, the reason why it does not fit
+//   state.routes      for each route, such as "0>1", a list of [load, outcome, ...amounts]. The outcome
+//                     is the next state, or -1 for the first of puzzle.reasons, -2 for the second...
+//   state.best        the [from, to, load] that begins the best way to finish
+//   state.rest        the score of that way, which is missing if there is no way to finish
 //
-// A score is [crossings, time, cost]. Times and costs are in whole units, so that sums are exact.
+// A score is [crossings, ...amounts], where puzzle.amounts names the time and the cost if the puzzle
+// has them. Amounts are scaled to integers, so that their sums are exact.
 
+const DOUBLE_TAP_MS = 600;
+const INSTRUCTION = 'Pick who goes in the boat, and then cross.';
 const scene = new Scene(pick);
 const loadNumbers = new Map(puzzle.loads.map(({ key }, number) => [key, number]));
+const start = { action: 'restart', state: puzzle.states[0], load: nobody, score: [0n, ...puzzle.amounts.map(() => 0n)] };
 
-/** The start, and then each crossing that was made, with the state and the score that it led to. */
-const turns = [{ state: puzzle.states[0], load: nobody, score: [0n, 0n, 0n] }];
+/**
+ * Everything that Undo can take back, oldest first. A turn has the action that the player took
+ * ('cross', 'restart' or 'impossible'), and the state and the score that it led to.
+ */
+const turns = [start];
 let aboard = nobody;
-/** Where the boat is. If one waits at every place, this is -1 until someone boards. */
-let boat = turns[0].state.boat;
+/** Where the boat is. If a boat waits at every place, this is -1 until someone boards. */
+let boat = start.state.boat;
+let isHintShown = false;
+let lastRoutePress = -Infinity;
 
 const now = () => turns.at(-1);
+const turnsSinceStart = () => turns.slice(turns.lastIndexOf(start));
+const isOver = () => now().state.goal || now().action === 'impossible';
 const keyOf = (party) => party.flatMap((count, index) => (count > 0 ? [`${index}:${count}`] : [])).join();
+const loadOf = (party) => puzzle.loads[loadNumbers.get(keyOf(party))];
 const plus = (score, more) => score.map((amount, part) => amount + BigInt(more[part]));
-const isLate = ([, time]) => puzzle.deadline !== undefined && time > BigInt(puzzle.deadline);
+const missesDeadline = ([, time]) => puzzle.deadline !== undefined && time > BigInt(puzzle.deadline);
+const canFinish = ({ state, score }) => state.rest !== undefined && !missesDeadline(plus(score, state.rest));
 const counted = (number, noun) => `${number} ${noun}${Number(number) === 1 ? '' : 's'}`;
 const view = () => viewOf(now().state, aboard, boat, now().to === boat ? now().from : undefined);
-const routes = () => now().state.routes.filter(([from]) => boat < 0 || from === boat);
+
+/** The [from, to] of each route that the boat can take now. */
+function routes() {
+  const all = isOver() ? [] : Object.keys(now().state.routes).map((route) => route.split('>').map(Number));
+  return all.filter(([from]) => boat < 0 || from === boat);
+}
 
 function partyOf(key) {
   const counts = Object.fromEntries(key.split(',').map((entry) => entry.split(':')));
   return nobody.map((none, index) => Number(counts[index] ?? 0));
 }
 
-/** With two decimals, 1250 units are "12.5". */
+/** Writes a scaled time or cost. With two decimals, 1250 is "12.5". */
 function amount(units) {
   const digits = String(units).padStart(puzzle.decimals + 1, '0');
   const point = digits.length - puzzle.decimals;
   return `${digits.slice(0, point)}.${digits.slice(point)}`.replace(/\.?0*$/, '');
 }
 
-function describeScore([crossings, time, cost]) {
-  const parts = [counted(crossings, 'crossing')];
-  if (puzzle.timed) parts.push(`a time of ${amount(time)}`);
-  if (puzzle.costs) parts.push(`a cost of ${amount(cost)}`);
-  return new Intl.ListFormat('en').format(parts);
+function describeScore([crossings, ...amounts]) {
+  const parts = puzzle.amounts.map((name, index) => `a ${name} of ${amount(amounts[index])}`);
+  return new Intl.ListFormat('en-GB').format([counted(crossings, 'crossing'), ...parts]);
+}
+
+/** Adds the turn that an action leads to. If the action is not allowed, returns the reason instead. */
+function take({ action, from, to, load }) {
+  if (action === 'cross') return takeCrossing(from, to, load);
+  if (action === 'restart') turns.push(start);
+  else if (canFinish(start)) return 'the puzzle has a solution';
+  else turns.push({ ...now(), action });
+}
+
+function takeCrossing(from, to, load) {
+  const number = loadNumbers.get(keyOf(load));
+  const [, outcome, ...amounts] = now().state.routes[`${from}>${to}`].find((move) => move[0] === number);
+  if (outcome < 0) return puzzle.reasons[-1 - outcome];
+  const { names } = puzzle.loads[number];
+  const score = plus(now().score, [1, ...amounts]);
+  if (missesDeadline(score)) return `this crossing ends at ${amount(score[1])}, after the deadline of ${amount(puzzle.deadline)}`;
+  turns.push({ action: 'cross', from, to, load, names, state: puzzle.states[outcome], score });
+}
+
+// Keeping the game across a reload. It is stored under the statement, so another puzzle never gets it.
+
+function save() {
+  const actions = turns.slice(1).map(({ action, from, to, load }) => ({ action, from, to, load }));
+  try {
+    sessionStorage.setItem(puzzle.statement, JSON.stringify(actions));
+  } catch {
+    // The browser forbids storage. The game still works, but a reload loses it.
+  }
+}
+
+function restore() {
+  try {
+    JSON.parse(sessionStorage.getItem(puzzle.statement) ?? '[]').forEach(take);
+  } catch {
+    // The browser forbids storage, or the stored crossings do not fit this page.
+    turns.length = 1;
+  }
 }
 
 // Showing the game
@@ -52,132 +108,198 @@ function say(text, tone = '') {
 }
 
 function sayResult() {
-  const { score } = now();
-  const best = puzzle.states[0].rest;
-  const isBest = puzzle.minimized.every((part) => score[part] === BigInt(best[part]));
+  const { action, score } = now();
+  if (action === 'impossible') return say('Correct: the puzzle has no solution.', 'won');
+  const best = start.state.rest;
+  const minimized = ['crossings', ...puzzle.amounts].indexOf(puzzle.objective);
+  const isBest = [minimized, 0].every((part) => score[part] === BigInt(best[part]));
   const verdict = isBest ? 'Nobody can do better.' : `It can be done in ${describeScore(best)}.`;
   say(`Solved in ${describeScore(score)}. ${verdict}`, 'won');
+}
+
+function sayWhoIsAboard() {
+  const { names, weight } = loadOf(aboard);
+  say(`In the boat: ${isolated(names)}${weight ? ` (${weight})` : ''}.`);
+}
+
+/** Names the best crossing, and outlines whoever still has to get into or out of the boat for it. */
+function sayHint() {
+  const [from, to, number] = now().state.best;
+  const { names, key } = puzzle.loads[number];
+  const keep = from === boat ? partyOf(key) : nobody;
+  const unload = without(aboard, keep);
+  const missing = without(partyOf(key), without(aboard, unload));
+  scene.mark(unload, -1, 'unwanted');
+  scene.mark(missing, from);
+  const sentences = [`Hint: ${describeCrossing({ from, to, names })}.`];
+  if (keyOf(unload) !== '') sentences.push(`Take ${isolated(loadOf(unload).names)} out of the boat.`);
+  else if (keyOf(missing) === '') sentences.push('Now cross.');
+  else if (keyOf(aboard) !== '') sentences.push(`Add ${isolated(loadOf(missing).names)}.`);
+  say([...sentences, `With that, it takes ${counted(now().state.rest[0], 'more crossing')}.`].join(' '));
 }
 
 function drawRoutes() {
   const hadFocus = byId('routes').contains(document.activeElement);
   byId('routes').replaceChildren();
-  for (const route of routes()) {
-    const [from, to] = route.slice(0, 2).map((place) => puzzle.places[place]);
-    const button = add(byId('routes'), 'button', 'primary', boat < 0 ? `Cross from ${from} to ${to}` : `Cross to ${to}`);
-    button.addEventListener('click', () => cross(route));
+  const addButton = (label, action) => add(byId('routes'), 'button', 'primary', label).addEventListener('click', () => pressOnce(action));
+  for (const [from, to] of routes()) {
+    addButton(boat < 0 ? `Cross from ${placeName(from)} to ${placeName(to)}` : `Cross to ${placeName(to)}`, () => cross(from, to));
   }
-  if (now().state.goal) add(byId('routes'), 'button', 'primary', 'Play again').addEventListener('click', restart);
+  if (isOver()) addButton('Play again', restart);
   if (hadFocus) byId('routes').firstChild?.focus({ preventScroll: true });
 }
 
-/** Takes up the latest turn, and says so. */
-function beginTurn(message) {
+/** Brings everything but the scene up to date with the latest turn. */
+function showTurn(message) {
   const { state, score, load } = now();
   aboard = state.staysAboard ? load : nobody;
   boat = state.boat;
-  const totals = [counted(score[0], 'crossing'), puzzle.timed && `time ${amount(score[1])}`, puzzle.costs && `cost ${amount(score[2])}`];
-  byId('totals').textContent = [...totals, state.memory].filter(Boolean).join(', ');
+  isHintShown = false;
+  const totals = [counted(score[0], 'crossing'), ...puzzle.amounts.map((name, index) => `${name} ${amount(score[index + 1])}`)];
+  if (puzzle.deadline) totals.push(`deadline ${amount(puzzle.deadline)}`);
+  byId('totals').textContent = [...totals, ...(state.notes ?? []).map(isolated)].join(', ');
   byId('log').replaceChildren();
-  turns.slice(1).forEach((turn) => add(byId('log'), 'li', '', describeCrossing(turn)));
-  ['undo', 'restart'].forEach((id) => byId(id).setAttribute('aria-disabled', turns.length === 1));
+  for (const turn of turnsSinceStart()) {
+    if (turn.action === 'cross') add(byId('log'), 'li', '', describeCrossing(turn));
+  }
+  const disabled = { undo: turns.length === 1, restart: now() === start, hint: isOver(), impossible: isOver() };
+  Object.entries(disabled).forEach(([id, isDisabled]) => byId(id).setAttribute('aria-disabled', Boolean(isDisabled)));
   drawRoutes();
-  if (state.goal) sayResult();
+  if (isOver()) sayResult();
   else say(message);
+  save();
+}
+
+function showTurnAtOnce(message) {
+  showTurn(message);
+  scene.show(view());
 }
 
 // What the player can do
 
-/** Moves one of a traveller into the boat from a place, or with -1 out of it. */
+/** The route buttons change when they are pressed, so the second half of a double tap must be ignored. */
+function pressOnce(action) {
+  if (performance.now() - lastRoutePress < DOUBLE_TAP_MS) return;
+  lastRoutePress = performance.now();
+  action();
+}
+
+/** Moves a traveller from a place into the boat, or out of the boat if the place is -1. */
 function pick(index, place) {
   const { state } = now();
-  if (state.goal) return;
+  if (isOver()) return;
   if (place >= 0 && state.boat >= 0 && place !== state.boat) {
-    return say(`The boat is at ${puzzle.places[state.boat]}, not at ${puzzle.places[place]}.`, 'wrong');
+    return say(`The boat is at ${placeName(state.boat)}, not at ${placeName(place)}.`, 'wrong');
   }
   const load = [...(place < 0 || place === boat ? aboard : nobody)];
   load[index] += place < 0 ? -1 : 1;
   if (Object.hasOwn(puzzle.overloads, keyOf(load))) return say(`No room: ${puzzle.overloads[keyOf(load)]}.`, 'wrong');
-  // In mid-voyage a figure may be picked that is about to be elsewhere.
+  // During an animation, the player can tap a figure that is no longer at that spot.
   if (load[index] < 0 || (place >= 0 && load[index] > state.places[place][index])) return;
   aboard = load;
   if (place >= 0) boat = place;
   if (keyOf(load) === '') boat = state.boat;
+  lastRoutePress = -Infinity;
   scene.step(view());
   drawRoutes();
-  say(`In the boat: ${puzzle.loads[loadNumbers.get(keyOf(load))].names}.`);
+  if (isHintShown) sayHint();
+  else sayWhoIsAboard();
 }
 
-function cross([from, to, moves]) {
+function cross(from, to) {
   const before = now();
-  const number = loadNumbers.get(keyOf(aboard));
-  const [, outcome, cost = 0] = moves.find(([load]) => load === number);
-  if (outcome < 0) return say(`Not allowed: ${puzzle.reasons[-1 - outcome]}.`, 'wrong');
-  const { names, time } = puzzle.loads[number];
-  const score = plus(before.score, [1, time, cost]);
-  if (isLate(score)) {
-    return say(`Not allowed: this crossing ends at ${amount(score[1])}, after the deadline of ${amount(puzzle.deadline)}.`, 'wrong');
-  }
-  const turn = { from, to, load: aboard, names, state: puzzle.states[outcome], score };
-  turns.push(turn);
-  beginTurn(describeCrossing(turn) + (turn.state.staysAboard ? '. It is not safe for all to land, so they wait in the boat.' : ''));
+  const refusal = take({ action: 'cross', from, to, load: aboard });
+  if (refusal) return say(`Not allowed: ${refusal}.`, 'wrong');
+  const turn = now();
+  showTurn(describeCrossing(turn) + (turn.state.staysAboard ? '. It is not safe for all to land, so they wait in the boat.' : ''));
   scene.sail(before.state, turn, turn.state, view());
+}
+
+/** Crosses if there is only one route. Otherwise, moves the focus to the button of the next route. */
+function go(event) {
+  const buttons = [...byId('routes').children];
+  if (event.repeat) return;
+  if (routes().length === 1) buttons[0].click();
+  else buttons[(buttons.indexOf(document.activeElement) + 1) % buttons.length]?.focus();
 }
 
 function undo() {
   if (turns.length === 1) return;
   const turn = turns.pop();
-  beginTurn(`Took back ${describeCrossing(turn)}`);
+  if (turn.action !== 'cross') return showTurnAtOnce(turn === start ? 'Took back the restart.' : 'Took back your claim.');
+  showTurn(`Took back ${describeCrossing(turn)}`);
   scene.sail(turn.state, { from: turn.to, to: turn.from, load: turn.load }, now().state, view());
 }
 
 function restart() {
-  turns.length = 1;
-  beginTurn('Pick who goes in the boat, and then cross.');
-  scene.show(view());
+  if (now() !== start) take({ action: 'restart' });
+  showTurnAtOnce(turns.length === 1 ? INSTRUCTION : 'Back at the start. Undo brings your game back.');
+}
+
+function impossible() {
+  if (isOver()) return;
+  const refusal = take({ action: 'impossible' });
+  if (refusal) say(`Not so: ${refusal}.`, 'wrong');
+  else showTurnAtOnce();
 }
 
 function hint() {
-  const canFinish = ({ state, score }) => state.rest !== undefined && !isLate(plus(score, state.rest));
-  const { state } = now();
-  if (state.goal) return;
-  if (!canFinish(turns[0])) return say('Hint: this puzzle has no solution.');
+  if (isOver()) return;
+  if (!canFinish(start)) return say('Hint: this puzzle has no solution.');
   if (!canFinish(now())) {
     const wasted = turns.length - 1 - turns.findLastIndex(canFinish);
     return say(`Hint: there is no way to finish from here. Undo ${counted(wasted, 'crossing')}.`);
   }
-  const [from, to, number] = state.best;
-  const { names, key } = puzzle.loads[number];
-  say(`Hint: ${describeCrossing({ from, to, names })}. With that, it takes ${counted(state.rest[0], 'more crossing')}.`);
+  isHintShown = true;
   scene.show(view());
-  scene.mark(partyOf(key), from);
+  sayHint();
 }
 
-/** Crosses if there is one way to go, and otherwise offers the ways in turn. */
-function go() {
-  const buttons = [...byId('routes').children];
-  if (routes().length === 1) cross(routes()[0]);
-  else buttons[(buttons.indexOf(document.activeElement) + 1) % buttons.length]?.focus();
+function hideHint() {
+  if (!isHintShown) return;
+  isHintShown = false;
+  scene.show(view());
+  sayWhoIsAboard();
 }
 
-Object.entries({ undo, hint, restart }).forEach(([id, action]) => byId(id).addEventListener('click', action));
-onKeys({ g: go, u: undo, h: hint, r: restart, ArrowRight: () => scene.focusNext(1), ArrowLeft: () => scene.focusNext(-1) });
+// The statement, and the worksheet that replaces the game on paper
 
-// The statement, and the worksheet that takes the game's place on paper
-
-for (const line of puzzle.statement.split('\n').filter(Boolean)) {
-  const last = byId('statement').lastChild;
-  if (line.startsWith('- ')) add(last?.tagName === 'UL' ? last : add(byId('statement'), 'ul'), 'li', '', line.slice(2));
-  else add(byId('statement'), 'p', '', line);
+function addStatement(parent) {
+  puzzle.statement.split('\n').filter(Boolean).forEach((line) => add(parent, 'p', '', line));
 }
 
-addFigures(byId('cast'), 'div');
-addKey(byId('printed-key'));
-const columns = ['From → to', 'Who is in the boat', ...puzzle.columns];
-['', ...columns].forEach((name) => add(byId('columns'), 'th', '', name));
-for (let number = 1; number <= puzzle.blanks; number++) {
-  const row = add(byId('blanks'), 'tr');
-  [number, ...columns.map(() => '')].forEach((text) => add(row, 'td', '', text));
+function fillWorksheet() {
+  const ROWS_FOR_ANY_PAPER = 50;
+  // Letter paper has 255 mm inside the margins, and the answer needs about 60 mm for its first rows.
+  const MAX_QUESTION_PIXELS = 195 * (96 / 25.4);
+  byId('printed-title').textContent = document.querySelector('h1').textContent;
+  addStatement(byId('printed-statement'));
+  addFigures(byId('cast'), 'div');
+  addKey(byId('printed-key'));
+  const columns = [
+    ['', '8mm'],
+    ['From → to', 'minmax(0, 2fr)'],
+    ['Who is in the boat', 'minmax(0, 3fr)'],
+    ...puzzle.places.map((name) => [`Now at ${name}`, 'minmax(0, 4fr)']),
+    ...[...puzzle.amounts, ...puzzle.counters].map((name) => [name, 'minmax(0, 1.3fr)']),
+  ];
+  byId('answer').style.setProperty('--columns', columns.map(([, width]) => width).join(' '));
+  columns.forEach(([heading]) => add(byId('columns'), 'div', '', heading));
+  for (let number = 1; number <= ROWS_FOR_ANY_PAPER; number++) {
+    const row = add(byId('rows'), 'div', 'row');
+    columns.forEach((column, index) => add(row, 'div', '', index === 0 ? number : ''));
+  }
+  byId('answer').classList.toggle('own-sheet', byId('question').offsetHeight > MAX_QUESTION_PIXELS);
 }
 
-restart();
+const next = () => scene.focusNext(1);
+const previous = () => scene.focusNext(-1);
+Object.entries({ undo, hint, restart, impossible }).forEach(([id, action]) => byId(id).addEventListener('click', action));
+onKeys({
+  g: go, u: undo, h: hint, r: restart, i: impossible, Escape: hideHint,
+  ArrowRight: next, ArrowDown: next, ArrowLeft: previous, ArrowUp: previous,
+});
+addStatement(byId('statement'));
+fillWorksheet();
+restore();
+showTurnAtOnce(turns.length === 1 ? INSTRUCTION : 'Your game is as you left it.');

@@ -4,6 +4,7 @@
 const PAUSE_MS = 400;
 const scene = new Scene();
 const total = puzzle.steps.length - 1;
+const totalsOf = (step) => step.totals.map(isolated).join(', ');
 
 let current = 0;
 let playing = false;
@@ -17,7 +18,7 @@ function restingView() {
 function drawControls() {
   const step = puzzle.steps[current];
   byId('caption').textContent = current === 0 ? 'The start.' : `Crossing ${current} of ${total}. ${describeCrossing(step)}`;
-  byId('totals').textContent = step.totals;
+  byId('totals').textContent = totalsOf(step);
   byId('scrub').value = current;
   byId('play').textContent = playing ? 'Pause' : 'Play';
   ['first', 'back'].forEach((id) => byId(id).setAttribute('aria-disabled', current === 0));
@@ -29,12 +30,13 @@ function drawControls() {
   list.scrollTop = Math.max(Math.min(list.scrollTop, row.offsetTop), row.offsetTop + row.offsetHeight - list.clientHeight);
 }
 
-/** Comes to rest on the current step, and if playing goes on from there. */
+/** Shows the current step at rest. If the solution is playing, the next step follows after a pause. */
 function settle() {
   clearTimeout(timer);
   playing &&= current < total;
   scene.show(restingView());
-  if (current > 0) scene.mark(puzzle.steps[current].load, puzzle.steps[current].to);
+  const step = puzzle.steps[current];
+  if (current > 0) scene.mark(step.load, step.staysAboard ? -1 : step.to);
   drawControls();
   if (playing) timer = setTimeout(forward, PAUSE_MS);
 }
@@ -91,25 +93,28 @@ onKeys({
   ArrowRight: actions.next,
   End: actions.last,
 });
-// Letting go of Space would also press whichever button was clicked last.
+// Without this, releasing Space would also press the button that has the focus.
 document.addEventListener('keyup', (event) => event.key === ' ' && event.preventDefault());
 byId('scrub').max = total;
 byId('scrub').addEventListener('input', (event) => jump(Number(event.target.value)));
-// A browser that comes back to the page may put the slider where it was.
+// When the user returns to the page, the browser may restore the slider's old value.
 window.addEventListener('pageshow', drawControls);
 
 byId('story').textContent = puzzle.description;
-byId('source').textContent = puzzle.source && `Source: ${puzzle.source}`;
+byId('source').textContent = puzzle.source && `Source: ${isolated(puzzle.source)}`;
 byId('total').textContent = puzzle.total;
-for (const [label, fact] of puzzle.facts) {
+for (const [label, fact] of Object.entries(puzzle.facts)) {
   add(byId('facts'), 'dt', '', label);
   add(byId('facts'), 'dd', '', fact);
 }
 
 puzzle.steps.forEach((step, number) => {
   const text = number === 0 ? 'The start' : `${number}. ${describeCrossing(step)}`;
-  const button = add(add(byId('crossings'), 'li'), 'button', '', step.totals ? `${text} (${step.totals})` : text);
-  button.addEventListener('click', () => goTo(number));
+  const button = add(add(byId('crossings'), 'li'), 'button', '', totalsOf(step) ? `${text} (${totalsOf(step)})` : text);
+  button.addEventListener('click', () => {
+    goTo(number);
+    [byId('scene'), button].forEach((element) => element.scrollIntoView({ block: 'nearest' }));
+  });
 });
 
 settle();

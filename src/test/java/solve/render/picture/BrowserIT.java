@@ -2,37 +2,75 @@ package solve.render.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import solve.render.picture.Browser.Paper;
 import solve.testing.Run;
 
-/** The page of a solution, worked as a user would. */
+/**
+ * Uses the solution page, the game and the worksheet as a person would. The tests share one
+ * Chromium, at the size of a phone unless they say otherwise. Their helpers are in driver.js.
+ */
 class BrowserIT {
-  @TempDir Path folder;
+  private static final String SOLUTION = "solve";
+  private static final String GAME = "play";
+  private static final String WIN_WOLF_GOAT_CABBAGE =
+      "for (const load of ['goat', '', 'wolf', 'goat', 'cabbage', '', 'goat']) row(`farmer"
+          + " ${load}`);";
 
-  private List<String> drive(String command, String input, String script) throws Exception {
-    Run run = Run.solve(command + " --format html", input);
-    assertThat(run.exit()).as(run.err()).isZero();
-    return new Browser(folder).drive(run.out(), script);
+  private static Browser.Chromium browser;
+
+  @BeforeAll
+  static void start(@TempDir Path folder) throws Exception {
+    browser = new Browser.Chromium(folder);
   }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  @BeforeEach
+  void becomePhone() throws Exception {
+    browser.resize(360, 640);
+    browser.reduceMotion(false);
+  }
+
+  private static List<String> on(String page, String puzzle, String script) throws Exception {
+    browser.open(page, puzzle);
+    return browser.run(script);
+  }
+
+  // The solution page
 
   @Test
   void steppingAndPlayingToTheEndPutsEveryoneAcross() throws Exception {
     String script =
         """
         see(look());
-        press('ArrowRight'); await wait(2000); see(look());
+        press('ArrowRight'); wait(2000); see(look());
         for (let i = 1; i < 9; i++) click('Next');
-        await wait(2000); see(look());
+        wait(2000); see(look());
         scrub.value = 3; scrub.dispatchEvent(new Event('input')); see(look());
-        press(' '); await wait(30000); see(look());
+        press(' '); wait(30000); see(look());
         """;
     String across = "/ A B C a b c / ()";
-    assertThat(drive("monsters", "", script))
+    assertThat(on(SOLUTION, "monsters", script))
         .containsExactly(
             "A B C a b c /  / ()", "A B C / a b c / ()", across, "A a / B C b c / ()", across);
   }
@@ -41,11 +79,11 @@ class BrowserIT {
   void steppingBackReversesTheLastCrossing() throws Exception {
     String script =
         """
-        press(' '); await wait(5400);
-        click('Back'); await wait(700); see(look(), text('caption'));
-        await wait(2000); see(look(), scrub.value, text('play'));
+        press(' '); wait(5400);
+        click('Back'); wait(700); see(look(), text('caption'));
+        wait(2000); see(look(), scrub.value, text('play'));
         """;
-    assertThat(drive("monsters", "", script))
+    assertThat(on(SOLUTION, "monsters", script))
         .containsExactly(
             "A a / b c / (B C) | Taking back crossing 3. far → near: B C",
             "A B C a / b c / () | 2 | Play");
@@ -55,18 +93,18 @@ class BrowserIT {
   void aCrowdAddsUpAtEveryMoment() throws Exception {
     String script =
         """
-        const totals = new Set();
-        const soldiers = (root) => figures(root).map((figure) => Number(words(figure).split('×')[1] ?? 0));
+        const sums = new Set();
+        const soldiers = (root) => figures(root).map((figure) => Number(figure.querySelector('.count')?.textContent.slice(1) ?? 0));
         let sailed = false;
         press(' ');
         for (let i = 0; i < 200; i++) {
-          await wait(50);
-          totals.add(soldiers().reduce((sum, count) => sum + count));
+          wait(50);
+          sums.add(soldiers().reduce((sum, count) => sum + count));
           sailed ||= soldiers(document.getElementById('boat')).includes(1);
         }
-        see(...totals, sailed);
+        see(...sums, sailed);
         """;
-    assertThat(drive("soldiers", "", script)).containsExactly("25 | true");
+    assertThat(on(SOLUTION, "soldiers", script)).containsExactly("25 | true");
   }
 
   @Test
@@ -80,12 +118,11 @@ class BrowserIT {
         goal: {far: egg}
         rules: [{predator: fox, prey: hen}]
         """;
-    assertThat(
-            drive(
-                "-",
-                puzzle,
-                "click('Next'); await wait(2000); see(look()); click('End'); see(look());"))
-        .containsExactly("/ fox / (hen egg)", "hen / fox egg / ()");
+    String script =
+        "click('Next'); wait(2000); see(look(), all('.marked').map(locate)); click('End');"
+            + " see(look());";
+    assertThat(on(SOLUTION, puzzle, script))
+        .containsExactly("/ fox / (hen egg) | hen at boat,egg at boat", "hen / fox egg / ()");
   }
 
   @Test
@@ -93,39 +130,22 @@ class BrowserIT {
     String script =
         """
         const state = () => see(look(), scrub.value, words(all('[aria-current]')[0]).split('.')[0], text('play'));
-        click('Next'); await wait(2000);
-        press(' '); await wait(700); state();
-        click('End'); click('Back'); await wait(2000);
-        click('Play'); await wait(700); state();
+        click('Next'); wait(2000);
+        press(' '); wait(700); state();
+        click('End'); click('Back'); wait(2000);
+        click('Play'); wait(700); state();
         click('Pause'); state();
-        await wait(5000); state();
+        wait(5000); state();
         scrub.value = 4; dispatchEvent(new Event('pageshow')); state();
         """;
     String end = "/ A B C a b c / () | 9 | 9 | Play";
-    assertThat(drive("monsters", "", script))
+    assertThat(on(SOLUTION, "monsters", script))
         .containsExactly(
             "A B C / b c / (a) | 2 | 2 | Pause",
             "/ A B C / (a b c) | 9 | 9 | Pause",
             end,
             end,
             end);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"family", "island", "monkeys"})
-  void fitsAPhone(String name) throws Exception {
-    String script =
-        """
-        const bottom = document.getElementById('scene').getBoundingClientRect().bottom;
-        const pieces = (element) => {
-          const range = document.createRange();
-          range.selectNodeContents(element);
-          return range.getClientRects().length;
-        };
-        const broken = all('.land .name, .controls button').filter((each) => pieces(each) > each.textContent.split(/[ -]/).length);
-        see(document.documentElement.scrollWidth, bottom <= 640 || bottom, broken.length);
-        """;
-    assertThat(drive(name, "", script)).containsExactly("360 | true | 0");
   }
 
   @Test
@@ -138,10 +158,431 @@ class BrowserIT {
         counters: {tide: {next: 1 - tide, max: 1}}
         """;
     String script =
-        "click('End'); click('Back'); await wait(2000); see(text('caption'), text('totals'));"
-            + " click('End'); see(look());";
-    assertThat(drive("-", puzzle, script))
+        """
+        click('End'); click('Back'); wait(2000); see(text('caption'), text('totals'));
+        click('End'); see(look());
+        """;
+    assertThat(on(SOLUTION, puzzle, script))
         .containsExactly(
             "Crossing 2 of 3. far → near: nobody | cost 2, tide 0", "/ Ms Lee Jon / ()");
+  }
+
+  @Test
+  void theOutlineMarksThoseWhoJustLanded() throws Exception {
+    String script =
+        """
+        const far = all('.land')[1];
+        click('Next'); wait(2000); click('Next'); wait(2000);
+        const earlier = figures(far);
+        click('Next'); wait(2000);
+        see(...figures(far).map((figure) => `${earlier.includes(figure) ? 'old' : 'new'}${figure.matches('.marked') ? '*' : ''}`));
+        """;
+    assertThat(on(SOLUTION, "cows", script))
+        .containsExactly("new* | old | old | new* | new* | new*");
+  }
+
+  @Test
+  void aLargeCrowdSaysHowManyJustLanded() throws Exception {
+    String script =
+        "click('End'); see(all('.marked').map(locate), all('.marked')[0].dataset.marked);";
+    assertThat(on(SOLUTION, "{cast: {m: {count: 7}}, boat: {seats: 3}}", script))
+        .containsExactly("m ×7 at far | 3");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"family, 360, 640", "family, 1366, 650", "island, 390, 664", "family, 800, 600"})
+  void thePictureAndATappedRowAreBothInView(String name, int width, int height) throws Exception {
+    browser.resize(width, height);
+    String script =
+        """
+        const isInView = ({ top, bottom }) => top > -1 && bottom < innerHeight + 1;
+        for (const button of [all('#crossings button')[1], all('#crossings button').at(-1)]) {
+          button.scrollIntoView();
+          button.click(); wait(2000);
+          see(isInView(box('#scene')), isInView(box('[aria-current]')), box('[aria-current]').bottom < box('#crossings').bottom + 1);
+        }
+        """;
+    assertThat(on(SOLUTION, name, script)).hasSize(2).containsOnly("true | true | true");
+  }
+
+  @Test
+  void reducedMotionSlidesNothingButTakesAsLong() throws Exception {
+    String script =
+        """
+        let slides = false;
+        click('Play');
+        while (text('play') === 'Pause') {
+          slides ||= document.getAnimations().length > 0;
+          wait(100);
+        }
+        see(slides); see(performance.now());
+        """;
+    List<String> usual = on(SOLUTION, "monsters", script);
+    assertThat(usual.get(0)).isEqualTo("true");
+    assertThat(Integer.parseInt(usual.get(1))).isGreaterThan(9 * 1500);
+    browser.reduceMotion(true);
+    assertThat(on(SOLUTION, "monsters", script)).containsExactly("false", usual.get(1));
+  }
+
+  // The game
+
+  @Test
+  void isPlayedToTheEndWithWrongMovesOnTheWay() throws Exception {
+    String script =
+        """
+        row('farmer wolf'); see(text('caption')); see(look());
+        board('goat'); see(text('caption'));
+        press('r'); row('farmer goat'); board('wolf'); see(text('caption'));
+        row('farmer goat'); press('u'); wait(2000); see(look(), text('totals'));
+        row('farmer goat');
+        %s
+        see(look(), text('caption'));
+        """
+            .formatted(WIN_WOLF_GOAT_CABBAGE);
+    List<String> seen = on(GAME, "wolf-goat-cabbage", script);
+    assertThat(seen.get(0)).startsWith("Not allowed: ").contains("cabbage", "goat");
+    assertThat(seen.get(2)).startsWith("No room: ");
+    assertThat(seen)
+        .hasSize(6)
+        .contains(
+            "goat cabbage /  / (farmer wolf)",
+            "The boat is at far, not at near.",
+            "wolf cabbage / farmer goat / () | 1 crossing")
+        .endsWith(
+            "/ farmer wolf goat cabbage / () | Solved in 9 crossings. It can be done in 7"
+                + " crossings.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '~',
+      textBlock =
+          """
+          island                            => 26 crossings
+          bridge                            => 5 crossings and a time of 15
+          missionaries --set n=6 --seats 4  => 9 crossings
+          {cast: [A, B], boat: {seats: 1, crew: 0}, cost: 0.1 + A * 0.1}                     => 3 crossings and a cost of 0.4
+          {cast: {m: {count: 7}}, boat: {seats: 3, start: everywhere}}                       => 3 crossings
+          {cast: {w: {prefix: W, trips: [1, 2, 5, 3]}}, boat: {seats: 2}}                    => 5 crossings
+          {cast: [A, B, C], boat: {seats: 2}, counters: {c: {start: 1, next: c - A, max: 1}}} => 3 crossings
+          """)
+  void followingTheHintsWins(String puzzle, String best) throws Exception {
+    String script =
+        """
+        for (let turn = 0; turn < 30 && !text('caption').startsWith('Solved'); turn++) {
+          click('Hint');
+          const [, to] = text('caption').match(/→ (\\w+):/);
+          for (let taps = 0; taps < 9; taps++) all('.marked')[0]?.click();
+          row('', undefined, `Cross to ${to}`);
+        }
+        see(text('caption'));
+        """;
+    assertThat(on(GAME, puzzle, script))
+        .containsExactly("Solved in " + best + ". Nobody can do better.");
+  }
+
+  @Test
+  void aHintStaysUntilItIsDoneOrDropped() throws Exception {
+    String script =
+        """
+        const state = () => see(text('caption').replace(/ With that.*/, ''), all('.marked').map(locate), all('.unwanted').map(locate));
+        board('A'); click('Hint'); state();
+        all('.unwanted')[0].click(); board('a'); state();
+        board('b c'); state();
+        press('Escape'); state();
+        click('Hint'); row(''); state();
+        """;
+    assertThat(on(GAME, "monsters", script))
+        .containsExactly(
+            "Hint: near → far: a b c. Take A out of the boat. | a at near,b at near,c at near | A"
+                + " at boat",
+            "Hint: near → far: a b c. Add b c. | b at near,c at near | ",
+            "Hint: near → far: a b c. Now cross. |  | ",
+            "In the boat: a b c (weight 6 of 6). |  | ",
+            "near → far: a b c |  | ");
+  }
+
+  @Test
+  void aDeadlineStopsALateCrossingAndTheHintKnowsIt() throws Exception {
+    String puzzle =
+        "{cast: {p: {prefix: P, time: [1, 2, 5, 8]}}, boat: {seats: 2}, deadline: 15.5}";
+    String script =
+        """
+        row('P1 P4'); row('P1'); click('Hint'); see(text('caption'));
+        row('P1 P3'); row('P1'); row('P1 P2'); see(text('caption')); see(text('totals'));
+        """;
+    assertThat(on(GAME, puzzle, script))
+        .containsExactly(
+            "Hint: there is no way to finish from here. Undo 2 crossings.",
+            "Not allowed: this crossing ends at 17, after the deadline of 15.5.",
+            "4 crossings, time 15, deadline 15.5");
+  }
+
+  @Test
+  void aDoubleTapCountsOnce() throws Exception {
+    String script =
+        """
+        const tap = () => all('#routes button')[0].click();
+        const doubleTap = () => { tap(); wait(300); tap(); wait(2000); see(text('totals'), text('caption')); };
+        board('A'); doubleTap();
+        doubleTap();
+        board('B'); doubleTap();
+        doubleTap();
+        """;
+    assertThat(on(GAME, "{cast: [A, B], boat: {seats: 1, crew: 0}}", script))
+        .containsExactly(
+            "1 crossing | near → far: A",
+            "2 crossings | far → near: nobody",
+            "3 crossings | Solved in 3 crossings. Nobody can do better.",
+            "0 crossings | Back at the start. Undo brings your game back.");
+  }
+
+  @Test
+  void neitherARestartNorAReloadLosesTheGame() throws Exception {
+    String state = "see(look(), text('totals'), all('#log li').length);";
+    String played = "P1 P3 P4 / P2 / () | 2 crossings, time 3 | 2";
+    assertThat(
+            on(
+                GAME,
+                "bridge",
+                "row('P1 P2'); row('P1'); press('r'); press('r'); press('u');" + state))
+        .containsExactly(played);
+    browser.reload();
+    assertThat(browser.run(state + "click('Restart');")).containsExactly(played);
+    browser.reload();
+    assertThat(browser.run(state + "click('Undo');" + state))
+        .containsExactly("P1 P2 P3 P4 /  / () | 0 crossings, time 0 | 0", played);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      textBlock =
+          """
+          monsters --capacity 5 => Correct: the puzzle has no solution. | Play again
+          bridge --deadline 14  => Correct: the puzzle has no solution. | Play again
+          bridge --deadline 15  => Not so: the puzzle has a solution. | Cross to far
+          monsters              => Not so: the puzzle has a solution. | Cross to far
+          """)
+  void theClaimThatItCannotBeDoneIsJudged(String puzzle, String expected) throws Exception {
+    assertThat(
+            on(GAME, puzzle, "click('It cannot be done'); see(text('caption'), text('routes'));"))
+        .containsExactly(expected);
+  }
+
+  @Test
+  void aDeadEndDoesNotMakeTheClaimTrue() throws Exception {
+    String script = "row('P1 P4'); row('P4'); press('i'); see(text('caption'));";
+    assertThat(on(GAME, "bridge --deadline 15", script))
+        .containsExactly("Not so: the puzzle has a solution.");
+  }
+
+  @Test
+  void theFocusFollowsATravellerIntoTheBoat() throws Exception {
+    String script =
+        """
+        press('ArrowRight'); press('ArrowDown'); press('ArrowDown'); press('ArrowUp');
+        document.activeElement.click(); see(locate(document.activeElement));
+        press('h'); see(text('caption'));
+        """;
+    assertThat(on(GAME, "monsters --capacity 5", script))
+        .containsExactly("B at boat", "Hint: this puzzle has no solution.");
+  }
+
+  @Test
+  void theFocusStaysWhereTheBoatIs() throws Exception {
+    String script =
+        """
+        const go = () => { press('g'); wait(2000); see(locate(document.activeElement)); };
+        board('servant servant'); figures(document.getElementById('boat'))[0].focus(); go();
+        document.activeElement.click(); go();
+        board('servant servant'); figures(all('.land')[0])[0].focus(); go();
+        """;
+    assertThat(on(GAME, "merchants", script))
+        .containsExactly("servant at far", "servant at near", "servant at far");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '~',
+      textBlock =
+          """
+          bridge            => P1 time 1 | P4 time 8
+          monsters          => A weight 3 | c weight 2
+          treasure          => Giles value 800 | small value 300
+          wolf-goat-cabbage => farmer | cabbage
+          {cast: {w: {prefix: W, trips: [1, 3]}}, boat: {seats: 2}} => W1 max 1 trip | W2 max 3 trips
+          """)
+  void eachFigureShowsTheNumberThatMatters(String puzzle, String expected) throws Exception {
+    assertThat(on(GAME, puzzle, "see(words(figures()[0]), words(figures().at(-1)));"))
+        .containsExactly(expected);
+  }
+
+  // Both pages
+
+  @ParameterizedTest
+  @CsvSource({
+    "solve, family, 360",
+    "solve, island, 360",
+    "solve, monkeys, 360",
+    "play, monsters, 360",
+    "play, island, 390",
+    "play, cows, 375"
+  })
+  void fitsAPhone(String page, String name, int width) throws Exception {
+    browser.resize(width, 640);
+    String script =
+        """
+        const lines = (element) => {
+          const range = document.createRange();
+          range.selectNodeContents(element);
+          return range.getClientRects().length;
+        };
+        const broken = all('.land .name, .controls button').filter((each) => lines(each) > each.textContent.split(/[ -]/).length);
+        const sizes = all('button, input').filter(isShown).map((each) => each.getBoundingClientRect());
+        see(document.documentElement.scrollWidth, broken.length, Math.min(...sizes.flatMap(({ width, height }) => [width, height])) >= 44);
+        see(box('#scene').bottom - box('.controls, #scene').top <= 580);
+        """;
+    assertThat(on(page, name, script)).containsExactly(width + " | 0 | true", "true");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "monsters, 360",
+    "island, 390",
+    "missionaries --set n=5 --seats 9, 360",
+    "island, 1280"
+  })
+  void theHullTouchesItsOwnBank(String puzzle, int width) throws Exception {
+    browser.resize(width, 640);
+    String script =
+        """
+        const gap = (one, other) => Math.max(one.top - other.bottom, other.top - one.bottom, one.left - other.right, other.left - one.right);
+        for (const button of all('#crossings button')) {
+          button.click(); wait(2000);
+          const place = words(button).match(/→ (\\w+)/)?.[1] ?? 'near';
+          const touching = all('.land').filter((land) => gap(land.getBoundingClientRect(), box('#boat')) < 1);
+          see(touching.map((land) => words(land.firstChild)).join() === place);
+        }
+        """;
+    assertThat(on(SOLUTION, puzzle, script)).containsOnly("true");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"solve, click('Next')", "play, row('אב גד')"})
+  void theArrowPointsAtTheDestinationInHebrew(String page, String action) throws Exception {
+    String script =
+        """
+        %s;
+        const node = document.getElementById('caption').firstChild;
+        const left = (text) => {
+          const range = document.createRange();
+          range.setStart(node, node.data.indexOf(text));
+          range.setEnd(node, node.data.indexOf(text) + text.length);
+          return range.getBoundingClientRect().left;
+        };
+        see(...['אב', 'מערב', '→', 'מזרח'].sort((one, other) => left(one) - left(other)));
+        """
+            .formatted(action);
+    browser.resize(1280, 640);
+    String puzzle = "{cast: [אב, גד, הו], places: [מזרח, מערב], boat: {seats: 2}}";
+    assertThat(on(page, puzzle, script))
+        .singleElement()
+        .asString()
+        .startsWith("מזרח | → | מערב | ");
+  }
+
+  // The worksheet
+
+  @Test
+  void theWorksheetHasRoomToWriteAndNoAnswer() throws Exception {
+    String script =
+        """
+        click('Hint');
+        const width = (heading) => all('#columns *').find((cell) => cell.textContent === heading).offsetWidth;
+        see(width('Now at far') > width('Who is in the boat'));
+        """;
+    assertThat(on(GAME, "tigers", script)).containsExactly("true");
+    assertThat(browser.print(Paper.A4))
+        .singleElement()
+        .asString()
+        .contains("Tigresses and cubs", "family A a", "Now at far", "Name:", "It cannot be done")
+        .doesNotContain("Hint", "Undo", "13 crossings", "near → far");
+  }
+
+  static Stream<String> builtInAndGeneratedPuzzles() throws Exception {
+    List<String> generated =
+        Run.solve("generate --seed 1 --limit 6 --format json").jsonLines().stream()
+            .map(line -> line.get("puzzle").toString())
+            .toList();
+    assertThat(generated).hasSize(6);
+    try (Stream<Path> files = Files.list(Path.of("puzzles"))) {
+      List<String> names =
+          files.map(file -> file.getFileName().toString().replace(".yaml", "")).sorted().toList();
+      return Stream.concat(names.stream(), generated.stream());
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("builtInAndGeneratedPuzzles")
+  void theWorksheetIsOneSheetFilledWithRows(String puzzle) throws Exception {
+    browser.open(GAME, puzzle);
+    List<String> letter = browser.print(Paper.LETTER);
+    List<String> a4 = browser.print(Paper.A4);
+    assertThat(letter).hasSize(1);
+    assertThat(a4).hasSize(1);
+    assertThat(rows(letter.get(0))).isGreaterThanOrEqualTo(8).isLessThan(rows(a4.get(0)));
+  }
+
+  @Test
+  void theNumberOfRowsDoesNotDependOnTheAnswer() throws Exception {
+    browser.open(GAME, "{cast: {m: {count: 11}}, boat: {seats: 2}}");
+    long forNineteenCrossings = rows(browser.print(Paper.A4).get(0));
+    browser.open(GAME, "{cast: {m: {count: 41}}, boat: {seats: 2}}");
+    assertThat(rows(browser.print(Paper.A4).get(0))).isEqualTo(forNineteenCrossings);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {35, 50})
+  void afterALongStatementTheRowsFillASheetOfTheirOwn(int ruleCount) throws Exception {
+    String rules =
+        IntStream.range(0, ruleCount)
+            .mapToObj(rule -> "{never: A = " + (rule + 2) + "}")
+            .collect(Collectors.joining(", "));
+    browser.open(GAME, "{cast: [A, B], boat: {seats: 2}, rules: [" + rules + "]}");
+    List<String> sheets = browser.print(Paper.LETTER);
+    assertThat(sheets).hasSizeBetween(2, 3);
+    assertThat(rows(sheets.get(sheets.size() - 1))).isGreaterThan(20);
+  }
+
+  /** Counts the rows of a printed sheet, each of which is blank but for its number. */
+  private static long rows(String sheet) {
+    return sheet.lines().filter(line -> line.strip().matches("\\d+")).count();
+  }
+
+  // Firefox
+
+  @Test
+  void aSolutionAGameAndAWorksheetWorkInFirefox(@TempDir Path folder) throws Exception {
+    try (Browser firefox = new Browser.Firefox(folder)) {
+      firefox.resize(360, 640);
+      firefox.open(SOLUTION, "monsters");
+      assertThat(firefox.run("click('Play'); wait(30000); see(look(), scrub.value);"))
+          .containsExactly("/ A B C a b c / () | 9");
+
+      String result = "see(look(), text('caption'));";
+      String won = "/ farmer wolf goat cabbage / () | Solved in 7 crossings. Nobody can do better.";
+      firefox.open(GAME, "wolf-goat-cabbage");
+      assertThat(firefox.run(WIN_WOLF_GOAT_CABBAGE + result)).containsExactly(won);
+      firefox.reload();
+      assertThat(firefox.run(result)).containsExactly(won);
+      for (Paper paper : Paper.values()) {
+        List<String> sheets = firefox.print(paper);
+        assertThat(sheets).hasSize(1);
+        assertThat(rows(sheets.get(0))).isBetween(12L, 25L);
+      }
+    }
   }
 }

@@ -11,10 +11,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.NodeList;
+import solve.english.RuleSentences;
 import solve.testing.Puzzles;
 import solve.testing.Run;
 
@@ -71,7 +73,7 @@ class PicturesTest {
     assertThat(texts(svg, "text")).contains("start (3,3)", "goal (0,0)", "11").doesNotContain("12");
     // Each count includes the one in the key.
     assertThat(svg.lines().filter(line -> line.contains("r=\"5\""))).hasSize(10 + 1);
-    assertThat(svg.lines().filter(line -> line.contains("dasharray=\"6 4\""))).hasSize(5 + 1);
+    assertThat(svg.lines().filter(line -> line.contains("\"return line\""))).hasSize(5 + 1);
   }
 
   @Test
@@ -148,6 +150,39 @@ class PicturesTest {
         .doesNotContain("boat for two");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"svg", "lattice", "html"})
+  void saysWhichFlagsChangedThePuzzle(String format) {
+    assertThat(Run.solve("merchants --format " + format).out()).doesNotContain("--capacity");
+    assertThat(Run.solve("merchants --capacity 3 --format " + format).out()).contains("--capacity");
+  }
+
+  @Test
+  void theGameHasNoTitleUnlessTheFileHasOne(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("unsolvable-3.yaml"), Run.PAIR);
+    assertThat(Run.solve("play " + file + " --format html").out())
+        .contains("<title>River crossing</title>", "></h1>")
+        .doesNotContain("unsolvable-3");
+    assertThat(Run.solve("play - --format html", "title: Two friends\n" + Run.PAIR).out())
+        .containsOnlyOnce("Two friends</h1>")
+        .containsOnlyOnce("Two friends</title>")
+        .doesNotContain("\"Two friends");
+  }
+
+  @Test
+  void theGameCitesABrokenRuleInTheWordsOfItsStatement() {
+    String sentence = new RuleSentences(Puzzles.read(Run.solve("show treasure").out())).sentence(1);
+    assertThat(Run.solve("play treasure --format html").out())
+        .contains("Rule 1: " + sentence, "rule 1: " + sentence.substring(0, sentence.length() - 1));
+  }
+
+  @Test
+  void theLatticeNamesItsAxesWithPlurals() throws Exception {
+    String puzzle = "{cast: {wolf: {count: 2}, sheep: {count: 2}}, boat: {seats: 2}}";
+    assertThat(texts(Run.solve("- --format lattice", puzzle).out(), "text"))
+        .contains("→ wolves at near", "↑ sheep at near");
+  }
+
   @Test
   void aGameTooLargeForAPageIsRefused() {
     Run run = Run.solve("play jealous-husbands --set n=40 --capacity 9 --format html");
@@ -158,12 +193,12 @@ class PicturesTest {
   @Test
   void aFamilySharesAColourAndAMark() {
     Figures figures = new Figures(Puzzles.read(Run.solve("show tigers").out()));
-    List<String> looks =
+    List<String> styles =
         IntStream.range(0, 6)
             .mapToObj(figures::glyph)
             .map(glyph -> glyph.colour() + glyph.mark())
             .toList();
-    assertThat(looks.subList(0, 3)).doesNotHaveDuplicates().isEqualTo(looks.subList(3, 6));
+    assertThat(styles.subList(0, 3)).doesNotHaveDuplicates().isEqualTo(styles.subList(3, 6));
     assertThat(figures.glyph(0).shape()).isNotEqualTo(figures.glyph(3).shape());
     assertThat(figures.key()).extracting(Figures.KeyEntry::label).contains("cub", "family B b");
   }
