@@ -270,7 +270,7 @@ function addStatement(parent) {
 
 function fillWorksheet() {
   const ROWS_FOR_ANY_PAPER = 50;
-  // Letter paper has 255 mm inside the margins, and the answer needs about 60 mm for its first rows.
+  // Letter paper has 255 mm inside its margins. If less than 60 mm is left, the rows get their own sheet.
   const MAX_QUESTION_PIXELS = 195 * (96 / 25.4);
   byId('printed-title').textContent = document.querySelector('h1').textContent;
   addStatement(byId('printed-statement'));
@@ -289,7 +289,7 @@ function fillWorksheet() {
     const row = add(byId('rows'), 'div', 'row');
     columns.forEach((column, index) => add(row, 'div', '', index === 0 ? number : ''));
   }
-  byId('answer').classList.toggle('own-sheet', byId('question').offsetHeight > MAX_QUESTION_PIXELS);
+  byId('worksheet').classList.toggle('long', byId('question').offsetHeight > MAX_QUESTION_PIXELS);
 }
 
 const next = () => scene.focusNext(1);

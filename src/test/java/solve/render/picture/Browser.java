@@ -45,7 +45,7 @@ abstract class Browser implements AutoCloseable {
   private Browser(Path folder, List<String> command) throws IOException {
     this.folder = folder;
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-    builder.environment().put("HOME", folder.toString());
+    builder.environment().putAll(Map.of("HOME", folder.toString(), "TMPDIR", folder.toString()));
     this.process = builder.start();
   }
 
