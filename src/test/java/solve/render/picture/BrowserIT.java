@@ -470,6 +470,15 @@ class BrowserIT {
     assertThat(on(SOLUTION, puzzle, script)).containsOnly("true");
   }
 
+  @Test
+  void aVeryLongNameWrapsInsideTheScene() throws Exception {
+    String puzzle = "{cast: [A, " + "Long".repeat(15) + "], boat: {seats: 2}}";
+    String script =
+        "see(Math.max(...all('.land .name').map((name) => name.scrollWidth)) <"
+            + " box('#scene').width);";
+    assertThat(on(GAME, puzzle, script)).containsExactly("true");
+  }
+
   @ParameterizedTest
   @CsvSource({"solve, click('Next')", "play, row('אב גד')"})
   void theArrowPointsAtTheDestinationInHebrew(String page, String action) throws Exception {
