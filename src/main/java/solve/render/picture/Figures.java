@@ -102,7 +102,7 @@ public final class Figures {
     this.hasRoomForCrowds = figures <= MAX_FIGURES;
   }
 
-  /** An {@code unless-own} rule makes a family of the first members of its groups, and so on. */
+  /** In an {@code unless-own} rule, the members at the same position in each group are a family. */
   private static List<Party> families(Puzzle puzzle) {
     List<Set<Integer>> families = new ArrayList<>();
     for (Rule rule : puzzle.rules()) {

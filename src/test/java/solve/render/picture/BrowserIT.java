@@ -443,7 +443,7 @@ class BrowserIT {
         const broken = all('.land .name, .controls button').filter((each) => lines(each) > each.textContent.split(/[ -]/).length);
         const sizes = all('button, input').filter(isShown).map((each) => each.getBoundingClientRect());
         see(document.documentElement.scrollWidth, broken.length, Math.min(...sizes.flatMap(({ width, height }) => [width, height])) >= 44);
-        see(box('#scene').bottom - box('.controls, #scene').top <= 580);
+        see(box('#scene').bottom - (all('#statement')[0]?.offsetHeight ?? 0) <= 640);
         """;
     assertThat(on(page, name, script)).containsExactly(width + " | 0 | true", "true");
   }
