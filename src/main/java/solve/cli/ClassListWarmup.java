@@ -28,7 +28,6 @@ public final class ClassListWarmup {
   private ClassListWarmup() {}
 
   public static void main(String[] args) throws IOException {
-    Launched.warmUp();
     Console.system().clearStatus();
     run(PUZZLE, "-", "--format", "number");
     run(PUZZLE, "-", "--capacity", "5", "--timeout", "9");

@@ -1,22 +1,49 @@
 package solve.cli;
 
+import java.util.ArrayList;
+import java.util.List;
+import solve.budget.GiveUp;
 import solve.cli.command.BadInput;
+import solve.cli.command.BatchCommand;
+import solve.cli.command.CheckCommand;
+import solve.cli.command.Command;
+import solve.cli.command.Context;
+import solve.cli.command.DescribeCommand;
+import solve.cli.command.GenerateCommand;
+import solve.cli.command.GraphCommand;
+import solve.cli.command.ListCommand;
+import solve.cli.command.PlayCommand;
+import solve.cli.command.ShowCommand;
+import solve.cli.command.SolveCommand;
+import solve.cli.command.SweepCommand;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
+import solve.cli.console.Inputs;
+import solve.cli.flags.Arguments;
+import solve.cli.flags.Flag;
+import solve.cli.flags.Syntax;
 import solve.cli.limits.Limits;
 import solve.render.picture.TooLarge;
 
-/** The entry point, and the one place where a failure becomes a message and an exit code. */
+/**
+ * The entry point. It chooses a command by the first word and runs it, and it is the one place
+ * where a failure becomes a message and an exit code.
+ */
 public final class Main {
+  /** The words that choose a command, in the order of the help. Solving needs no word. */
+  static final List<String> COMMANDS =
+      List.of("list", "show", "check", "batch", "sweep", "graph", "describe", "generate", "play");
+
   private Main() {}
 
   public static void main(String[] args) {
     System.exit(run(args, Console.system()));
   }
 
+  /** Runs one command line, and returns its exit code. */
   public static int run(String[] args, Console console) {
     try {
-      Exit exit = answer(args, console);
+      Exit exit = runAndReportErrors(List.of(args), console);
       console.settle(exit);
       console.out().flush();
       return exit.code();
@@ -27,10 +54,9 @@ public final class Main {
       console.complain("the output could not be written: " + e.getMessage(), "");
       return Exit.FAULT.code();
     } catch (RuntimeException | Error e) {
+      String where = e.getStackTrace().length > 0 ? ", in " + e.getStackTrace()[0] : "";
       console.complain(
-          "internal fault: "
-              + e
-              + (e.getStackTrace().length > 0 ? ", in " + e.getStackTrace()[0] : ""),
+          "internal fault: " + e + where,
           "this is a bug in solve; please report it with the puzzle and the command");
       return Exit.FAULT.code();
     } finally {
@@ -38,9 +64,9 @@ public final class Main {
     }
   }
 
-  private static Exit answer(String[] args, Console console) {
+  private static Exit runAndReportErrors(List<String> words, Console console) {
     try {
-      return Commands.dispatch(args, console);
+      return dispatch(words, console);
     } catch (TooLarge e) {
       console.complain(String.valueOf(e.getMessage()), e.advice());
       return Exit.LIMIT;
@@ -50,5 +76,79 @@ public final class Main {
       console.report(BadInput.of(e));
       return Exit.BAD_INPUT;
     }
+  }
+
+  private static Exit dispatch(List<String> words, Console console) {
+    if (words.isEmpty()) {
+      console.printError(Help.summary(SolveCommand.COMMAND.syntax()));
+      return Exit.BAD_INPUT;
+    }
+    String first = words.get(0);
+    List<String> rest = new ArrayList<>(words.subList(1, words.size()));
+    if (first.equals("--complete")) {
+      return print(Help.completions(rest), console);
+    }
+    if (first.equals("help")) {
+      rest.add(Flag.HELP.name());
+      return dispatch(rest, console);
+    }
+    Command command = command(first);
+    Arguments arguments =
+        new Arguments(command.syntax(), COMMANDS.contains(first) ? rest : words, Main::syntaxes);
+    if (arguments.has(Flag.HELP)) {
+      return print(Help.full(command.syntax()), console);
+    }
+    if (arguments.has(Flag.BRIEF_HELP)) {
+      return print(Help.summary(command.syntax()), console);
+    }
+    if (arguments.has(Flag.VERSION)) {
+      return print(Help.version(), console);
+    }
+    return execute(command, arguments, console);
+  }
+
+  private static Exit print(String text, Console console) {
+    console.out().print(text);
+    return Exit.YES;
+  }
+
+  private static Exit execute(Command command, Arguments arguments, Console console) {
+    arguments.checkOperands();
+    Limits limits = new Limits(arguments, console);
+    Context context = new Context(console, new Inputs(console, COMMANDS), limits);
+    Exit exit;
+    try {
+      exit = command.action().run(arguments, context);
+    } catch (GiveUp e) {
+      exit = limits.explain(e.limit());
+    }
+    console.settle(exit);
+    limits.printStatistics();
+    return exit;
+  }
+
+  /** A switch loads only the command that is named, so adding one does not slow the others. */
+  static Command command(String word) {
+    return switch (word) {
+      case "list" -> ListCommand.COMMAND;
+      case "show" -> ShowCommand.COMMAND;
+      case "check" -> CheckCommand.COMMAND;
+      case "batch" -> BatchCommand.COMMAND;
+      case "sweep" -> SweepCommand.COMMAND;
+      case "graph" -> GraphCommand.COMMAND;
+      case "describe" -> DescribeCommand.COMMAND;
+      case "generate" -> GenerateCommand.COMMAND;
+      case "play" -> PlayCommand.COMMAND;
+      default -> SolveCommand.COMMAND;
+    };
+  }
+
+  /** The syntax of every command, with solving first. */
+  static List<Syntax> syntaxes() {
+    List<Syntax> syntaxes = new ArrayList<>(List.of(SolveCommand.COMMAND.syntax()));
+    for (String word : COMMANDS) {
+      syntaxes.add(command(word).syntax());
+    }
+    return syntaxes;
   }
 }

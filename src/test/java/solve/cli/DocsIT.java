@@ -102,7 +102,7 @@ class DocsIT {
     }
     assertThat(manual)
         .contains(
-            Commands.syntaxes().stream()
+            Main.syntaxes().stream()
                 .flatMap(command -> command.flags().stream())
                 .map(Flag::name)
                 .toList());

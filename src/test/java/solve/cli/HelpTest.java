@@ -13,7 +13,7 @@ import solve.testing.Run;
 
 class HelpTest {
   static List<String> commands() {
-    return Commands.syntaxes().stream().map(Syntax::word).toList();
+    return Main.syntaxes().stream().map(Syntax::word).toList();
   }
 
   private static Run help(String command, String flag) {
@@ -27,7 +27,7 @@ class HelpTest {
     assertThat(run.lines()).hasSizeLessThan(24).allMatch(line -> line.length() <= 80);
     assertThat(run.out())
         .contains("Usage:")
-        .contains(Commands.named(command).syntax().flags().stream().map(Flag::name).toList());
+        .contains(Main.command(command).syntax().flags().stream().map(Flag::name).toList());
   }
 
   @ParameterizedTest

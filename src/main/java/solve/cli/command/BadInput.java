@@ -5,11 +5,11 @@ import solve.budget.Overflow;
 import solve.puzzle.Undefined;
 import solve.read.source.InputException;
 
-/** The failures that the input is to blame for, which are exit code 2 or a bad request. */
+/** Recognizes the failures that the input causes, which give exit code 2 or a bad request. */
 public final class BadInput {
   private BadInput() {}
 
-  /** The error to show for a failure. One that is not the input's fault is thrown on. */
+  /** The error to show for a failure. A failure that the input did not cause is rethrown. */
   public static InputException of(RuntimeException failure) {
     RuntimeException cause = failure instanceof Undefined undefined ? undefined.located() : failure;
     if (cause instanceof InputException error) {
@@ -20,7 +20,8 @@ public final class BadInput {
       return new InputException(problem, "use smaller numbers, or fewer decimals");
     }
     if (cause instanceof Unsuited) {
-      return new InputException(problem, "leave --search out, and a search that can will answer");
+      return new InputException(
+          problem, "leave --search out, and solve will choose a search that can answer");
     }
     throw cause;
   }

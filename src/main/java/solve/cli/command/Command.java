@@ -9,7 +9,7 @@ import solve.cli.flags.Syntax;
  * solve/cli/WORD.txt}.
  */
 public record Command(Syntax syntax, Action action) {
-  /** Turns the arguments into the command's typed options, and then does the work. */
+  /** Reads the arguments and does the work. */
   public interface Action {
     Exit run(Arguments arguments, Context context);
   }

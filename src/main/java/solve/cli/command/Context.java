@@ -13,9 +13,6 @@ import solve.cli.limits.Limits;
 
 /** What every command works with. */
 public record Context(Console console, Inputs inputs, Limits limits) {
-  /** An answer that is larger than this is written before it is whole. */
-  private static final int MAX_HELD = 8 << 20;
-
   /** Standard output. */
   public PrintWriter out() {
     return console.out();
@@ -32,7 +29,7 @@ public record Context(Console console, Inputs inputs, Limits limits) {
     if (!limits.hasTimeout()) {
       return work.apply(this);
     }
-    Draft draft = console.draft(MAX_HELD);
+    Draft draft = console.draft();
     Context drafting = writingTo(draft);
     return limits.within(
         () -> {
@@ -57,7 +54,7 @@ public record Context(Console console, Inputs inputs, Limits limits) {
     if (!limits.hasTimeout()) {
       return work.apply(this);
     }
-    Draft draft = console.draft(MAX_HELD);
+    Draft draft = console.draft();
     Context drafting = writingTo(draft);
     return limits.within(
         () -> {
@@ -80,7 +77,7 @@ public record Context(Console console, Inputs inputs, Limits limits) {
     if (!limits.hasTimeout()) {
       return work.apply(this);
     }
-    Context drafting = writingTo(console.draft(Integer.MAX_VALUE));
+    Context drafting = writingTo(console.draft());
     Optional<T> result = limits.within(() -> Optional.of(work.apply(drafting)), Optional::empty);
     if (result.isEmpty()) {
       return late.get();
@@ -90,6 +87,6 @@ public record Context(Console console, Inputs inputs, Limits limits) {
   }
 
   private Context writingTo(Draft draft) {
-    return new Context(console.writingTo(draft), inputs, limits);
+    return new Context(new Console(console, draft), inputs, limits);
   }
 }

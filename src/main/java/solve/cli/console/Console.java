@@ -1,7 +1,6 @@
 package solve.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -10,51 +9,36 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.util.HashMap;
-import java.util.List;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import solve.read.source.InputException;
 import solve.render.text.Ansi;
 import solve.render.text.Columns;
 
 /**
- * The three streams. {@code System.out} is not used, since it hides a closed pipe or a full disk.
+ * Standard input, output and error. {@code System.out} is not used, since it hides a closed pipe or
+ * a full disk.
  */
 public final class Console {
-  private static final int USUAL_COLUMNS = 80;
-
-  /** Standard output would not take what was written. */
-  public static final class WriteFailure extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    WriteFailure(IOException cause) {
-      super(cause.getMessage(), cause);
-    }
-
-    /** The launcher sets a locale in which the system's messages are not translated. */
-    public boolean isClosedPipe() {
-      String message = String.valueOf(getMessage()).toLowerCase(Locale.ROOT);
-      return message.contains("pipe") || message.contains("connection reset");
-    }
-  }
+  private static final int DEFAULT_COLUMNS = 80;
 
   private final InputStream in;
-  private final Strict stdout;
+  private final StandardOutput stdout;
+  private final StandardError stderr;
   private final PrintWriter out;
-  private final ErrorStream err;
-  private final Ansi ansi;
-  private final boolean showsProgress;
-  private final boolean readsKeyboard;
+  private final String terminals;
+  private final Map<String, String> environment;
 
   /**
    * Wraps the streams.
    *
-   * @param terminals has "in", "out" and "err" in it for the streams that are terminals, and "file"
-   *     if the output goes neither to one nor to a pipe
-   * @param environment may give a terminal's width, as {@code COLUMNS}
+   * @param terminals contains "in", "out" and "err" for the streams that are terminals, and "file"
+   *     if the output is neither a terminal nor a pipe
+   * @param environment the source of {@code TERM}, {@code NO_COLOR} and {@code COLUMNS}
    */
   public Console(
       InputStream in,
@@ -62,61 +46,41 @@ public final class Console {
       OutputStream err,
       String terminals,
       Map<String, String> environment) {
-    boolean capable = !"dumb".equals(environment.get("TERM"));
-    boolean colour = capable && environment.getOrDefault("NO_COLOR", "").isEmpty();
     this.in = in;
-    this.err = new ErrorStream(err, new Ansi(colour && terminals.contains("err"), Ansi.UNBOUNDED));
-    this.stdout = new Strict(out, terminals.contains("file") ? null : this.err);
+    this.terminals = terminals;
+    this.environment = environment;
+    this.stderr = new StandardError(err);
+    this.stdout = new StandardOutput(out);
     this.out = writer(stdout);
-    this.ansi =
-        terminals.contains("out")
-            ? new Ansi(colour, columns(environment))
-            : new Ansi(false, Ansi.UNBOUNDED);
-    this.showsProgress = capable && terminals.contains("err");
-    this.readsKeyboard = terminals.contains("in");
   }
 
-  private Console(Console other, Draft draft) {
+  /** A console that shares everything with another, except that it prints into a draft. */
+  public Console(Console other, Draft draft) {
     this.in = other.in;
-    this.err = other.err;
+    this.terminals = other.terminals;
+    this.environment = other.environment;
+    this.stderr = other.stderr;
     this.stdout = other.stdout;
     this.out = writer(draft);
-    this.ansi = other.ansi;
-    this.showsProgress = other.showsProgress;
-    this.readsKeyboard = other.readsKeyboard;
   }
 
   private static PrintWriter writer(OutputStream stream) {
     return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 15));
   }
 
-  private static int columns(Map<String, String> environment) {
-    String columns = environment.getOrDefault("COLUMNS", "");
-    return columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : USUAL_COLUMNS;
-  }
-
-  /** Java 17 cannot tell whether one stream is a terminal, so the launcher says which are. */
-  @SuppressWarnings(
-      "SystemConsoleNull") // It is asked only of the versions where null is an answer.
+  /** Java 17 cannot tell whether one stream is a terminal, so the launcher says which ones are. */
+  @SuppressWarnings("SystemConsoleNull") // Before Java 22, null does mean "not a terminal".
   public static Console system() {
     String terminals = System.getProperty("solve.terminals");
     if (terminals == null) {
       terminals = Runtime.version().feature() < 22 && System.console() != null ? "out" : "";
-    }
-    Map<String, String> environment = new HashMap<>();
-    for (String name : List.of("TERM", "NO_COLOR", "COLUMNS")) {
-      environment.put(name, requireNonNullElse(System.getenv(name), ""));
-    }
-    String columns = System.getProperty("solve.columns");
-    if (columns != null) {
-      environment.put("COLUMNS", columns);
     }
     return new Console(
         System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         terminals,
-        environment);
+        System.getenv());
   }
 
   public InputStream in() {
@@ -125,23 +89,42 @@ public final class Console {
 
   /** Whether standard input is a terminal. */
   public boolean readsKeyboard() {
-    return readsKeyboard;
+    return terminals.contains("in");
   }
 
   public PrintWriter out() {
     return out;
   }
 
-  /** The colours for standard output. */
+  /** The colours and the width for standard output. */
   public Ansi ansi() {
-    return ansi;
+    if (!terminals.contains("out")) {
+      return new Ansi(false, Ansi.UNBOUNDED);
+    }
+    String columns = environment.getOrDefault("COLUMNS", "");
+    return new Ansi(
+        hasColour("out"),
+        columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : DEFAULT_COLUMNS);
   }
 
+  private Ansi errorAnsi() {
+    return new Ansi(hasColour("err"), Ansi.UNBOUNDED);
+  }
+
+  private boolean hasColour(String stream) {
+    return acceptsEscapeCodes(stream) && environment.getOrDefault("NO_COLOR", "").isEmpty();
+  }
+
+  private boolean acceptsEscapeCodes(String stream) {
+    return terminals.contains(stream) && !"dumb".equals(environment.get("TERM"));
+  }
+
+  /** Whether standard error is a terminal that can show and erase a status line. */
   public boolean showsProgress() {
-    return showsProgress;
+    return acceptsEscapeCodes("err");
   }
 
-  /** A line on standard error. */
+  /** Prints one line on standard error. */
   public void note(String text) {
     printError("solve: " + Columns.oneLine(text) + "\n");
   }
@@ -151,35 +134,35 @@ public final class Console {
   }
 
   public void report(InputException error) {
-    err.report(error);
+    printError(ErrorReport.of(error, errorAnsi()));
   }
 
   public void printError(String text) {
-    err.print(text);
+    stderr.print(text);
   }
 
-  /** Shows a line of progress, which the next output to the screen erases. */
+  /** Shows a status line, which the next output to the screen erases. */
   public void showStatus(String text) {
-    err.showStatus(text);
+    stderr.showStatus(errorAnsi().faint(text));
   }
 
   public void clearStatus() {
-    err.clearStatus();
+    stderr.clearStatus();
   }
 
-  /** Notes the answer before it is written, so that a closed pipe cannot change the exit code. */
+  /** Records the exit code before the answer is written, so that a closed pipe cannot change it. */
   public void settle(Exit exit) {
     stdout.exitIfClosed = exit;
   }
 
-  /** How to end if the pipe closes. Until an answer is known, that is as a listing cut short. */
+  /** The exit code to use if the pipe closes. It is 0 until {@link #settle} is called. */
   public Exit settled() {
     return stdout.exitIfClosed;
   }
 
-  /** From now on, drops what a closed pipe will not take, and lets the work go on. */
+  /** From now on, a closed pipe loses the output but does not stop the work. */
   public void outlastClosedPipe() {
-    stdout.outlastsClosedPipe = true;
+    stdout.ignoresClosedPipe = true;
   }
 
   /** Drops all further output, since it would follow an answer that was cut short. */
@@ -187,31 +170,53 @@ public final class Console {
     stdout.discards = true;
   }
 
-  /** Begins output that is held back, up to so many bytes, until it is flushed. */
-  public Draft draft(int mostHeld) {
+  /** Starts a draft of the next output. */
+  public Draft draft() {
     out.flush();
-    return new Draft(stdout, mostHeld);
+    return new Draft(stdout);
   }
 
-  /** The same console, but for where its output goes. */
-  public Console writingTo(Draft draft) {
-    return new Console(this, draft);
+  /** Standard output could not be written. It is unchecked so that no PrintWriter swallows it. */
+  public static final class WriteFailure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    WriteFailure(IOException cause) {
+      super(cause.getMessage(), cause);
+    }
+
+    /**
+     * Java gives no error number, only the system's message in the user's language. So that message
+     * is compared with the one from a pipe that is closed here on purpose. Sockets and the pipes of
+     * Windows have other messages, which are known only in English.
+     */
+    public boolean isClosedPipe() {
+      String message = String.valueOf(getMessage());
+      return message.toLowerCase(Locale.ROOT).matches(".*(pipe|connection reset).*")
+          || message.equals(closedPipeMessage());
+    }
+
+    private static String closedPipeMessage() {
+      try {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        try (Pipe.SinkChannel sink = pipe.sink()) {
+          sink.write(ByteBuffer.allocate(1));
+        }
+        return "";
+      } catch (IOException e) {
+        return String.valueOf(e.getMessage());
+      }
+    }
   }
 
-  /** Throws past the {@link PrintWriter}, which would swallow an {@link IOException}. */
-  private static final class Strict extends OutputStream {
+  private final class StandardOutput extends OutputStream {
     private final OutputStream target;
-
-    /** Standard error, if the two may share a screen. */
-    private final @Nullable ErrorStream beside;
-
     private volatile Exit exitIfClosed = Exit.YES;
-    private boolean outlastsClosedPipe;
+    private volatile boolean ignoresClosedPipe;
     private volatile boolean discards;
 
-    Strict(OutputStream target, @Nullable ErrorStream beside) {
+    StandardOutput(OutputStream target) {
       this.target = target;
-      this.beside = beside;
     }
 
     @Override
@@ -224,16 +229,60 @@ public final class Console {
       if (discards) {
         return;
       }
-      if (beside != null) {
-        beside.clearStatus();
+      // Output to a terminal or a pipe may end up on the same screen as the status line.
+      if (!terminals.contains("file")) {
+        clearStatus();
       }
       try {
         target.write(bytes, offset, length);
       } catch (IOException e) {
         WriteFailure failure = new WriteFailure(e);
-        if (!(outlastsClosedPipe && failure.isClosedPipe())) {
+        if (!ignoresClosedPipe || !failure.isClosedPipe()) {
           throw failure;
         }
+        discards = true;
+      }
+    }
+  }
+
+  private static final class StandardError {
+    private static final String ERASE_LINE = "\r\033[K";
+
+    private final PrintStream target;
+    private boolean statusIsShown;
+    private boolean hasShutdownHook;
+    private boolean isShuttingDown;
+
+    StandardError(OutputStream target) {
+      this.target = new PrintStream(target, true, UTF_8);
+    }
+
+    void print(String text) {
+      clearStatus();
+      target.print(text);
+    }
+
+    synchronized void showStatus(String text) {
+      if (!hasShutdownHook) {
+        hasShutdownHook = true;
+        // Ctrl-C must not leave the status line on the screen.
+        Runtime.getRuntime().addShutdownHook(new Thread(this::shutDown));
+      }
+      if (!isShuttingDown) {
+        statusIsShown = true;
+        target.print(ERASE_LINE + text);
+      }
+    }
+
+    private synchronized void shutDown() {
+      isShuttingDown = true;
+      clearStatus();
+    }
+
+    synchronized void clearStatus() {
+      if (statusIsShown) {
+        statusIsShown = false;
+        target.print(ERASE_LINE);
       }
     }
   }

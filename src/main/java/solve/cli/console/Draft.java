@@ -10,22 +10,22 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
- * The output of work that may be abandoned. It is held back until a flush, so that half an answer
- * is not taken for a whole one. What is too large to hold is passed on, and marked if it is cut.
+ * The output of work that may be abandoned at a time limit. It is held back until a flush, so that
+ * half an answer is never taken for a whole one. Output that is too large to hold is written as it
+ * comes, and gets a last line that says so if it is cut short.
  */
 public final class Draft extends OutputStream {
-  private static final long PATIENCE_MILLIS = 200;
+  private static final int MAX_HELD_BYTES = 8 << 20;
+  private static final long MAX_WAIT_MILLIS = 200;
 
   private final OutputStream target;
-  private final int mostHeld;
   private final ReentrantLock writing = new ReentrantLock();
   private final ByteArrayOutputStream held = new ByteArrayOutputStream();
   private boolean isPartlyWritten;
   private volatile boolean abandoned;
 
-  Draft(OutputStream target, int mostHeld) {
+  Draft(OutputStream target) {
     this.target = target;
-    this.mostHeld = mostHeld;
   }
 
   @Override
@@ -37,17 +37,17 @@ public final class Draft extends OutputStream {
   public void write(byte[] bytes, int offset, int length) throws IOException {
     refuseIfAbandoned();
     held.write(bytes, offset, length);
-    if (isPartlyWritten || held.size() > mostHeld) {
-      pass(true);
+    if (isPartlyWritten || held.size() > MAX_HELD_BYTES) {
+      writeHeld(true);
     }
   }
 
   @Override
   public void flush() throws IOException {
-    pass(false);
+    writeHeld(false);
   }
 
-  private void pass(boolean partly) throws IOException {
+  private void writeHeld(boolean partly) throws IOException {
     writing.lock();
     try {
       refuseIfAbandoned();
@@ -66,15 +66,15 @@ public final class Draft extends OutputStream {
   }
 
   /**
-   * Drops what is held, and takes no more.
+   * Drops the output that is held, and refuses any more.
    *
    * @return whether the output so far is whole, so that something else may be written after it
    */
   public boolean abandon() {
     abandoned = true;
     try {
-      // The work holds the lock for as long as nobody reads the pipe.
-      if (!writing.tryLock(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+      // If nobody reads the pipe, the worker is blocked in a write and holds the lock.
+      if (!writing.tryLock(MAX_WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
         return false;
       }
       if (isPartlyWritten) {

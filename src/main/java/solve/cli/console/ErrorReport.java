@@ -8,58 +8,42 @@ import solve.render.text.Columns;
 
 /** Lays an error out as a compiler would: the place, the cause, the line with a caret, and help. */
 public final class ErrorReport {
-  private static final int CONTEXT = 70;
-  private static final int LONGEST_SENTENCE = 500;
+  private static final int MAX_CONTEXT = 70;
+  private static final int MAX_SENTENCE = 500;
 
   private ErrorReport() {}
 
   static String of(InputException error, Ansi ansi) {
     Location location = error.location();
-    StringBuilder report =
-        new StringBuilder(
-            ansi.strong(Columns.oneLine(place(location)) + ":")
-                + " "
-                + ansi.bad("error:")
-                + " "
-                + Columns.clipped(error.problem(), LONGEST_SENTENCE)
-                + "\n");
+    StringBuilder report = new StringBuilder(ansi.strong(Columns.oneLine(place(location)) + ":"));
+    report.append(' ').append(ansi.bad("error:")).append(' ');
+    report.append(Columns.clipped(error.problem(), MAX_SENTENCE)).append('\n');
     if (location != null && !location.source().text().isEmpty()) {
       String margin = location.source().isFlag() ? "  " : "  " + location.line() + " ";
       String before =
           (location.source().isFlag() ? Columns.oneLine(location.toString()) + " " : "")
               + tail(location.before());
-      report
-          .append(ansi.faint(margin + "| "))
-          .append(before)
-          .append(Columns.clipped(location.after(), CONTEXT))
-          .append('\n');
-      report
-          .append(ansi.faint(" ".repeat(margin.length()) + "| "))
-          .append(" ".repeat(Columns.width(before)))
-          .append(ansi.bad("^"))
-          .append('\n');
+      report.append(ansi.faint(margin + "| ")).append(before);
+      report.append(Columns.clipped(location.after(), MAX_CONTEXT)).append('\n');
+      report.append(ansi.faint(" ".repeat(margin.length()) + "| "));
+      report.append(" ".repeat(Columns.width(before))).append(ansi.bad("^")).append('\n');
     }
     String note = error.note();
     if (note != null) {
       report.append(ansi.strong("note:")).append(' ').append(Columns.oneLine(note)).append('\n');
     }
     if (!error.advice().isEmpty()) {
-      report
-          .append(ansi.strong("help:"))
-          .append(' ')
-          .append(Columns.clipped(error.advice(), LONGEST_SENTENCE))
-          .append('\n');
+      String advice = Columns.clipped(error.advice(), MAX_SENTENCE);
+      report.append(ansi.strong("help:")).append(' ').append(advice).append('\n');
     }
     return report.toString();
   }
 
-  /** The same in one sentence, for a verdict in a batch. */
+  /** The error on one line, for a verdict in a batch. */
   public static String sentence(InputException error) {
     return (error.location() == null ? "" : error.location() + ": ")
-        + Columns.clipped(error.problem(), LONGEST_SENTENCE)
-        + (error.advice().isEmpty()
-            ? ""
-            : "; " + Columns.clipped(error.advice(), LONGEST_SENTENCE));
+        + Columns.clipped(error.problem(), MAX_SENTENCE)
+        + (error.advice().isEmpty() ? "" : "; " + Columns.clipped(error.advice(), MAX_SENTENCE));
   }
 
   private static String place(@Nullable Location location) {
@@ -71,6 +55,6 @@ public final class ErrorReport {
 
   private static String tail(String text) {
     return Columns.oneLine(
-        text.length() > CONTEXT ? "..." + text.substring(text.length() - CONTEXT) : text);
+        text.length() > MAX_CONTEXT ? "..." + text.substring(text.length() - MAX_CONTEXT) : text);
   }
 }

@@ -1,63 +1,99 @@
 package solve.cli.flags;
 
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import solve.read.source.InputException;
 
-/** One command's flags and operands, parsed. A flag that it does not accept reads as absent. */
+/** One command's parsed flags and operands. A flag that the command lacks reads as absent. */
 public final class Arguments {
   private final Syntax syntax;
-  private final Mistakes mistakes;
-  private final CommandLine.ParseResult parsed;
+  private final List<String> words;
+  private final Supplier<List<Syntax>> allCommands;
+  private final Map<String, List<String>> flagValues = new HashMap<>();
   private final List<String> operands;
 
-  /** Parses the words that follow the command's own. A mistake may be meant for another command. */
+  /**
+   * Parses the words that follow the name of the command.
+   *
+   * @param allCommands is asked only after a mistake, to suggest another command
+   */
   public Arguments(Syntax syntax, List<String> words, Supplier<List<Syntax>> allCommands) {
     this.syntax = syntax;
-    this.mistakes = new Mistakes(new Typed(syntax, words, allCommands));
+    this.words = words;
+    this.allCommands = allCommands;
+    // Starting picocli takes a quarter of a short run, and without flags there is nothing to parse.
+    this.operands = hasFlags(words) ? parseFlags() : words;
+  }
+
+  private static boolean hasFlags(List<String> words) {
+    for (String word : words) {
+      if (word.startsWith("-") && word.length() > 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Records the values of the flags, and returns the operands. */
+  private List<String> parseFlags() {
     // Every value is taken as text, so picocli need not load the classes that it can convert to.
     System.setProperty("picocli.converters.excludes", "java.(sql|time|nio).*");
     System.setProperty("picocli.disable.closures", "true");
+    CommandLine.ParseResult parsed;
     try {
-      this.parsed = new CommandLine(syntax.model()).parseArgs(words.toArray(new String[0]));
+      parsed = new CommandLine(syntax.model()).parseArgs(words.toArray(new String[0]));
     } catch (CommandLine.ParameterException e) {
-      throw mistakes.explain(e);
+      throw mistakes().explain(e);
     }
-    this.operands =
-        parsed.matchedPositionals().isEmpty()
-            ? List.of()
-            : parsed.matchedPositionals().get(0).stringValues();
+    for (OptionSpec option : parsed.matchedOptions()) {
+      String name = option.longestName();
+      boolean isToggle = option.type() == boolean.class;
+      if (isToggle && !Boolean.TRUE.equals(option.getValue())) {
+        throw new InputException(name + " takes no value", "write it alone, or leave it out");
+      }
+      flagValues.put(name, isToggle ? List.of("") : option.stringValues());
+    }
+    return parsed.matchedPositionals().isEmpty()
+        ? List.of()
+        : parsed.matchedPositionals().get(0).stringValues();
+  }
+
+  private Mistakes mistakes() {
+    return new Mistakes(syntax, words, allCommands);
   }
 
   public Syntax syntax() {
     return syntax;
   }
 
-  /** Refuses too many operands or too few, and the slips that would pass for others later. */
+  /** Refuses too many operands or too few, and a flag's value that was typed as several words. */
   public void checkOperands() {
-    mistakes.refuseSpilledValue();
-    mistakes.refuseRangeInSet();
-    if (operands.size() > syntax.mostOperands()) {
-      throw mistakes.extraOperand(operands);
+    if (!flagValues.isEmpty()) {
+      mistakes().checkValues();
     }
-    if (operands.size() < syntax.leastOperands()) {
+    if (operands.size() > syntax.maxOperands()) {
+      throw mistakes().extraOperand(operands);
+    }
+    if (operands.isEmpty() && syntax.takesPuzzle()) {
       throw new InputException(
           "no puzzle is named",
           "write '" + syntax.usage() + "'; 'solve list' shows the built-in ones");
     }
   }
 
-  /** An operand, where one that is left out stands for standard input. */
+  /** The operand at this index, or "-" for standard input if it was left out. */
   public String operand(int index) {
     return index < operands.size() ? operands.get(index) : "-";
   }
 
-  /** The operands from one on, which are standard input if there are none. */
+  /** The operands from this index on, or just "-" if there are none. */
   public List<String> operandsFrom(int index) {
     return index < operands.size() ? operands.subList(index, operands.size()) : List.of("-");
   }
@@ -72,25 +108,15 @@ public final class Arguments {
   }
 
   public List<String> values(Flag flag) {
-    OptionSpec option = parsed.matchedOption(flag.name());
-    if (option == null) {
-      return List.of();
-    }
-    if (flag.takesValue()) {
-      return option.stringValues();
-    }
-    if (!Boolean.TRUE.equals(option.getValue())) {
-      throw new InputException(flag.name() + " takes no value", "write it alone, or leave it out");
-    }
-    return List.of("");
+    return flagValues.getOrDefault(flag.name(), List.of());
   }
 
-  /** The constant that a flag names, where its choices are their keywords. */
+  /** The enum constant that a flag names. */
   public <E extends Enum<E>> E choice(Flag flag, E[] constants) {
     return constants[Flag.keywords(constants).indexOf(choice(flag))];
   }
 
-  /** The choice that a flag names, in any case, or else its first. */
+  /** The choice that a flag names, in upper or lower case. The default is its first choice. */
   public String choice(Flag flag) {
     String value = value(flag);
     if (value == null) {
@@ -98,27 +124,23 @@ public final class Arguments {
     }
     String keyword = value.toLowerCase(Locale.ROOT);
     if (!flag.choices().contains(keyword)) {
+      String noun = flag.name().substring(2);
       throw flag.error(
           value,
-          "'"
-              + syntax.name()
-              + "' has no "
-              + flag.name().substring(2)
-              + " "
-              + InputException.quote(value),
-          mistakes.insteadOfChoice(flag, value));
+          "'" + syntax.name() + "' has no " + noun + " " + InputException.quote(value),
+          mistakes().insteadOfChoice(flag, value));
     }
     return keyword;
   }
 
-  /** The puzzle as it was named, with the flags that change it, under another command. */
+  /** The command line that gives the same puzzle and the same changes to another command. */
   public String under(String word) {
-    return mistakes.typed().under(mistakes.typed().command(word));
+    return mistakes().under(word);
   }
 
   /**
-   * A flag's value, above 0 and with at most the given decimals, in units of the last of them. So
-   * "2.5" with 3 decimals is 2500. A value past the range of a long is the greatest long.
+   * A flag's positive number, with its decimal point moved right by so many places: "2.5" with 3
+   * decimals is 2500. A value that is too large for a long becomes the largest long.
    */
   public long positive(Flag flag, int decimals, long otherwise) {
     String value = value(flag);

@@ -15,7 +15,7 @@ import solve.read.source.Source;
  */
 public record Flag(
     String name, String label, String help, List<String> choices, boolean isRepeatable) {
-  public static final Flag BRIEF_HELP = toggle("-h", "Show a summary that fits the screen.");
+  public static final Flag BRIEF_HELP = toggle("-h", "Show a one-screen summary of this help.");
   public static final Flag HELP = toggle("--help", "Show this help.");
   public static final Flag VERSION = toggle("--version", "Show the version.");
 

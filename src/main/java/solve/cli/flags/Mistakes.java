@@ -1,29 +1,88 @@
 package solve.cli.flags;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static solve.read.source.InputException.quote;
 
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import solve.cli.console.Inputs;
+import solve.puzzle.Story;
 import solve.read.source.InputException;
 import solve.read.source.Spelling;
 
-/** Says what is wrong with a command's words. */
-record Mistakes(Typed typed) {
+/**
+ * Explains what is wrong with a command line, and suggests what to type instead, using the user's
+ * own puzzle and values. A guess is only ever advice and never an alias, so that scripts have one
+ * spelling to rely on.
+ *
+ * @param words the words that follow the name of the command
+ */
+record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> commands) {
+  /**
+   * Names that people try for a flag.
+   *
+   * @param names a regular expression for the names, without their dashes
+   * @param write the right flag, with an example of its value and perhaps a remark
+   */
+  private record Guess(String names, String write) {}
+
+  /** The first row that matches, and whose flag the command has, gives the advice. */
+  private static final List<Guess> GUESSES =
+      List.of(
+          new Guess(
+              "(max-)?boat(-size|-limit)?|b|k",
+              "--capacity 3 to limit the weight, or --seats 3 to limit the number aboard"),
+          new Guess(
+              "(max-)?time(-limit)?|t",
+              "--timeout 15 to give up after that many seconds; --deadline limits a plan's time"),
+          new Guess("(min|least|smallest)(-boat|-capacity)?", "--capacity min"),
+          new Guess("(min|fewest)-seats", "--seats min"),
+          new Guess(
+              "(.*-)?(cap|capacity)|c|(max|boat)-(weight|load)|weight-limit|load", "--capacity 8"),
+          new Guess("(.*-)?(seats?|passengers)|max-people", "--seats 3"),
+          new Guess("(can-)?rows?|r|drivers?|pilots?|sailors?", "--rowers everyone"),
+          new Guess("stay(-aboard)?", "--landing may-stay-aboard"),
+          new Guess("f|fmt|output-format|type", "--format json"),
+          new Guess("length|crossings|quiet|q", "--format number"),
+          new Guess("matrix|transitions", "--format table"),
+          new Guess("graph|graphviz", "--format dot"),
+          new Guess("png|pdf|jpg|image|picture", "--format svg"),
+          new Guess("jsonl|ndjson", "--format json"),
+          new Guess("tsv|excel", "--format csv"),
+          new Guess("md|latex|tex|word|docx", "--format markdown"),
+          new Guess("plain|txt", "--format text"),
+          new Guess("tuples", "--format chain"),
+          new Guess("web|animation|animate", "--format html"),
+          new Guess("verbose|v|debug", "--stats"),
+          new Guess("algorithm|algo|method|engine|backend|solver", "--search auto"),
+          new Guess("bfs|dijkstra", "--search explicit"),
+          new Guess("solutions|all-solutions|a", "--all"),
+          new Guess("first|top|n|num|number|count|puzzles", "--limit 3"));
+
+  /** Names that people try for the size of a puzzle, which is its first param. */
+  private static final String SIZE_NAMES =
+      "(n|num|number-of)-.*|n|num|number|size|families|pairs|couples|people|travell?ers"
+          + "|monsters|tigers|missionaries|cannibals|merchants|actors";
+
+  /** Names of things that only a puzzle file can change. */
+  private static final String FILE_KEYS =
+      "cast|add|remove|rules?|never|predator|prey|crew|places?|islands?|routes|start|goal|cost"
+          + "|trips|counters?";
+
+  /** The error for a command line that picocli could not parse. */
   InputException explain(CommandLine.ParameterException failure) {
     if (failure instanceof CommandLine.UnmatchedArgumentException unmatched) {
       String word = unmatched.getUnmatched().get(0);
       return new InputException(
-          "'"
-              + typed.syntax().name()
-              + "' has no flag "
-              + InputException.quote(word.replaceFirst("=.*", "")),
-          new Guesses(typed).insteadOfFlag(word));
+          "'" + syntax.name() + "' has no flag " + quote(word.replaceFirst("=.*", "")),
+          insteadOfFlag(word));
     }
     if (failure instanceof CommandLine.OverwrittenOptionException repeated
         && repeated.getOverwritten() instanceof OptionSpec option) {
@@ -32,63 +91,186 @@ record Mistakes(Typed typed) {
     }
     if (failure instanceof CommandLine.MissingParameterException missing
         && missing.getMissing().get(0) instanceof OptionSpec option) {
-      Flag flag = requireNonNull(typed.syntax().flag(option.longestName()));
-      String advice =
+      Flag flag = requireNonNull(syntax.flag(option.longestName()));
+      return new InputException(
+          flag.name() + " needs a value",
           flag.choices().size() > 1
               ? Spelling.advice("", flag.choices())
-              : "write it like "
-                  + flag.name()
-                  + " "
-                  + new Guesses(typed).example(flag)
-                  + "; "
-                  + typed.seeHelp();
-      return new InputException(flag.name() + " needs a value", advice);
+              : "write it like " + flag.name() + " " + exampleValue(flag) + "; " + seeHelp());
     }
-    return new InputException(String.valueOf(failure.getMessage()), typed.seeHelp());
+    return new InputException(String.valueOf(failure.getMessage()), seeHelp());
   }
 
+  private String exampleValue(Flag flag) {
+    return switch (flag.label()) {
+      case "WHO" -> "everyone";
+      case "WHO=W" -> "everyone=1";
+      case "NAME=VALUE" -> params().isEmpty() ? flag.label() : params().get(0).assignment();
+      case "NAME=VALUES" -> "capacity=2..8";
+      case "N", "W", "T", "SECONDS" -> "8";
+      default -> flag.label();
+    };
+  }
+
+  private String insteadOfFlag(String word) {
+    String name =
+        word.replaceFirst("=.*|(?<=^-[a-zA-Z])\\d+$", "")
+            .replaceFirst("^-+", "")
+            .replace('_', '-')
+            .toLowerCase(Locale.ROOT);
+    String advice = guess(name, valueOf(word));
+    if (advice != null) {
+      return advice;
+    }
+    for (Syntax other : commands.get()) {
+      if (other.accepts("--" + name)) {
+        return "it belongs to '" + other.name() + "'; see '" + other.name() + " --help'";
+      }
+    }
+    String nearest =
+        Spelling.nearest("--" + name, syntax.flags().stream().map(Flag::name).toList());
+    if (nearest != null && name.length() > 2 && !name.matches(FILE_KEYS)) {
+      return "did you mean '" + nearest + "'?";
+    }
+    return syntax.accepts("--set")
+        ? seeHelp() + ". For a change that no flag makes, " + editACopy()
+        : seeHelp();
+  }
+
+  /** Advice for a name that is not a flag but has a likely meaning, or null if it has none. */
+  private @Nullable String guess(String name, @Nullable String value) {
+    if (syntax.accepts("--" + name)) {
+      return "write --" + name + (value == null ? "" : " " + forShell(value));
+    }
+    String param = syntax.accepts("--set") ? guessParam(name, value) : null;
+    if (param != null) {
+      return param;
+    }
+    if (name.matches("\\?|usage|manual")) {
+      return seeHelp();
+    }
+    if (name.matches("o|out|output|file|save")) {
+      return "results go to standard output, so end the command with > FILE";
+    }
+    // --batch is a flag of check, which is more likely to be meant than the command.
+    if (syntax.word().isEmpty() && commandWords().contains(name) && !name.equals("batch")) {
+      return "that is a command: " + under(name);
+    }
+    for (Guess guess : GUESSES) {
+      if (name.matches(guess.names()) && syntax.accepts(guess.write())) {
+        return "write " + withValue(guess.write(), value);
+      }
+    }
+    for (Flag flag : syntax.flags()) {
+      if (flag.choices().contains(name)) {
+        return "write " + flag.name() + " " + name;
+      }
+    }
+    return guessFormat(name);
+  }
+
+  /** Puts the user's value in place of the example in some advice, if the flag could take it. */
+  private String withValue(String advice, @Nullable String value) {
+    String[] parts = advice.split(" ", -1);
+    if (value == null || parts.length == 1 || !syntax.accepts(parts[0] + " " + value)) {
+      return advice;
+    }
+    boolean needsNumber = parts[1].matches("\\d+|min");
+    return needsNumber && !value.matches("[\\d.]+")
+        ? advice
+        : advice.replace(" " + parts[1], " " + forShell(value));
+  }
+
+  /** Turns {@code --families 4} into {@code --set n=4}, if the puzzle has such a param. */
+  private @Nullable String guessParam(String name, @Nullable String value) {
+    List<Story.Param> params = params();
+    for (Story.Param param : params) {
+      if (param.name().equalsIgnoreCase(name)) {
+        return howToSet(param, value);
+      }
+    }
+    if (!name.matches(SIZE_NAMES)) {
+      return null;
+    }
+    if (params.isEmpty()) {
+      return "this puzzle has no param for that, so " + editACopy();
+    }
+    return howToSet(params.get(0), params.get(0).isList() ? null : value);
+  }
+
+  private String howToSet(Story.Param param, @Nullable String value) {
+    if (value != null && value.contains("..")) {
+      String sweep = syntax.accepts("--vary") ? "" : under("sweep") + " ";
+      return "write " + sweep + "--vary " + param.name() + "=" + value;
+    }
+    boolean fits = value != null && value.matches(param.isList() ? "[\\d.,]+" : "[\\d.]+");
+    return "write --set " + (fits ? param.name() + "=" + value : param.assignment());
+  }
+
+  /** Advice for a value that is not one of a flag's choices. */
   String insteadOfChoice(Flag flag, String value) {
-    String guess =
-        flag.name().equals("--format")
-            ? new Guesses(typed).format(value.toLowerCase(Locale.ROOT))
-            : null;
-    return guess != null ? guess : Spelling.advice(value, flag.choices());
+    String format =
+        flag.name().equals("--format") ? guessFormat(value.toLowerCase(Locale.ROOT)) : null;
+    return requireNonNullElse(format, Spelling.advice(value, flag.choices()));
+  }
+
+  /** Advice for a format that this command lacks, or null if no command has one like it. */
+  private @Nullable String guessFormat(String name) {
+    String format = "--format " + name;
+    for (Guess guess : GUESSES) {
+      if (guess.write().startsWith("--format") && name.matches(guess.names())) {
+        format = guess.write();
+      }
+    }
+    if (syntax.accepts("--format") && syntax.accepts(format)) {
+      return "write " + format;
+    }
+    if (format.endsWith(" svg") && syntax.word().equals("graph")) {
+      return "Graphviz draws it: " + under("graph") + " | dot -Tsvg > graph.svg";
+    }
+    if (format.endsWith(" yaml")) {
+      return "for the definition, write: " + under("show");
+    }
+    if (format.endsWith(" csv")) {
+      return "that is for a sweep: " + under("sweep") + " --vary capacity=2..8 --format csv";
+    }
+    // No other command does the job of sweep or check, whatever formats it has.
+    if (syntax.word().equals("sweep") || syntax.word().equals("check")) {
+      return null;
+    }
+    for (Syntax other : commands.get()) {
+      if (other.takesPuzzle() && other.accepts(format)) {
+        return "another command has it: " + under(other.word()) + " " + format;
+      }
+    }
+    return null;
   }
 
   /**
-   * Refuses a value that was typed with spaces, as in {@code --rowers A B C}. Its later words would
-   * be taken for operands, so a word that names a puzzle or a file ends it.
+   * Refuses two mistakes that the parser accepts: a value with spaces, as in {@code --rowers A B
+   * C}, whose later words would be taken for operands, and a range, as in {@code --set n=1..4}.
    */
-  void refuseSpilledValue() {
-    for (int i = 0; i < typed.words().size(); i++) {
-      Flag flag = typed.syntax().flag(typed.words().get(i));
+  void checkValues() {
+    for (int i = 0; i < words.size(); i++) {
+      Flag flag = syntax.flag(words.get(i));
       if (flag == null || !flag.label().matches("WHO|NAMES|.*=.*")) {
         continue;
       }
       List<String> parts = new ArrayList<>();
-      for (String word : typed.after(i)) {
+      for (String word : wordsAfter(i)) {
         if (!parts.isEmpty() && mayBeOperand(word)) {
           break;
         }
         parts.add(word);
       }
+      String value = joinedValue(flag, parts);
       if (parts.size() > 1) {
         throw new InputException(
-            "unexpected word "
-                + InputException.quote(parts.get(1))
-                + ": a flag's value is one word",
-            "write " + flag.name() + " " + Typed.forShell(joined(flag, parts)));
+            "unexpected word " + quote(parts.get(1)) + ": a flag's value is one word",
+            "write " + flag.name() + " " + forShell(value));
       }
-    }
-  }
-
-  /** Refuses {@code --set n=1..4}, which asks for a sweep. */
-  void refuseRangeInSet() {
-    for (int i = 1; i < typed.words().size(); i++) {
-      String value = typed.words().get(i);
-      if (typed.words().get(i - 1).equals("--set") && value.matches("[^=]+=\\d+\\.\\.\\d+")) {
-        String[] sides = value.split("=", 2);
-        String advice = new Guesses(typed).meaning(sides[0], sides[1]);
+      if (flag.name().equals("--set") && value.matches("[^=]+=\\d+\\.\\.\\d+")) {
+        String advice = guess(value.split("=", 2)[0], valueOf(value));
         if (advice != null) {
           throw new InputException("--set takes one value, not a range", advice);
         }
@@ -97,66 +279,120 @@ record Mistakes(Typed typed) {
   }
 
   private boolean mayBeOperand(String word) {
-    boolean lacksPuzzle = !typed.words().contains(typed.puzzle());
-    return lacksPuzzle
+    boolean puzzleIsMissing = !words.contains(puzzle());
+    return puzzleIsMissing
         || word.matches(".*(/|\\.\\p{Alpha}).*")
         || new File(word).exists()
         || Inputs.builtIn(word) != null;
   }
 
   /** "A, B C" becomes "A,B,C", and for an assignment both "n = 4" and "n 4" become "n=4". */
-  private static String joined(Flag flag, List<String> parts) {
+  private static String joinedValue(Flag flag, List<String> parts) {
     String joined = String.join(",", parts).replaceAll(",+", ",").replaceAll(",?=,?", "=");
-    return flag.label().contains("=") && !joined.contains("=")
-        ? joined.replaceFirst(",", "=")
-        : joined;
+    boolean lacksEquals = flag.label().contains("=") && !joined.contains("=");
+    return lacksEquals ? joined.replaceFirst(",", "=") : joined;
   }
 
+  /** The error for more operands than the command takes. */
   InputException extraOperand(List<String> operands) {
-    String extra = operands.get(typed.syntax().mostOperands());
-    String advice = typed.syntax().word().isEmpty() ? misplaced(operands) : null;
-    if (typed.syntax().word().equals("list") && extra.equals(typed.puzzle())) {
-      advice = "for one puzzle, write: " + typed.under(typed.command("show"));
-    }
-    if (advice == null) {
-      String[] sides = extra.split("=", 2);
-      advice =
-          extra.matches("\\d+")
-              ? new Guesses(typed).meaning("n", extra)
-              : new Guesses(typed)
-                  .meaning(sides[0], sides.length == 2 ? sides[1] : typed.valueOf(extra));
+    String extra = operands.get(syntax.maxOperands());
+    String advice = syntax.word().isEmpty() ? guessCommand(operands) : null;
+    if (syntax.word().equals("list") && extra.equals(puzzle())) {
+      advice = "for one puzzle, write: " + under("show");
     }
     if (advice == null) {
       advice =
-          "write '"
-              + typed.syntax().usage()
-              + "', and put a flag's value in quotes if it has spaces";
+          extra.matches("\\d+") ? guess("n", extra) : guess(extra.split("=", 2)[0], valueOf(extra));
     }
-    return new InputException("unexpected word " + InputException.quote(extra), advice);
+    if (advice == null) {
+      advice = "write '" + syntax.usage() + "', and put a flag's value in quotes if it has spaces";
+    }
+    return new InputException("unexpected word " + quote(extra), advice);
   }
 
-  /** Advice for words that would be right under another command, or as one name. */
-  private @Nullable String misplaced(List<String> operands) {
+  /** Advice for operands that would be right as one name or under another command, or null. */
+  private @Nullable String guessCommand(List<String> operands) {
     String name = String.join("-", operands).toLowerCase(Locale.ROOT);
     if (Inputs.builtIn(name) != null) {
       return "did you mean 'solve " + name + "'?";
     }
-    List<String> words = typed.allCommands().stream().skip(1).map(Syntax::word).toList();
     for (String operand : operands) {
-      String word = Spelling.nearest(operand, words);
-      if (word != null && !operand.equals(typed.puzzle()) && !operand.equals("solve")) {
-        return "did you mean '" + typed.under(typed.command(word)) + "'? The command comes first";
+      String word = Spelling.nearest(operand, commandWords());
+      if (word != null && !operand.equals(puzzle()) && !operand.equals("solve")) {
+        return "did you mean '" + under(word) + "'? The command comes first";
       }
     }
-    if (!operands.get(0).equals(typed.puzzle()) && operands.contains(typed.puzzle())) {
-      return "did you mean 'solve " + Typed.forShell(typed.puzzle()) + "'?";
+    if (operands.indexOf(puzzle()) > 0) {
+      return "did you mean 'solve " + forShell(puzzle()) + "'?";
     }
     if (new File(operands.get(1)).isFile()) {
-      return "to judge a plan, write: "
-          + typed.under(typed.command("check"))
-          + " "
-          + Typed.forShell(operands.get(1));
+      return "to judge a plan, write: " + under("check") + " " + forShell(operands.get(1));
     }
     return null;
+  }
+
+  /** The command line that gives the same puzzle, with the flags that change it, to a command. */
+  String under(String commandWord) {
+    Syntax other =
+        commands.get().stream().filter(c -> c.word().equals(commandWord)).findAny().orElseThrow();
+    if (!other.takesPuzzle()) {
+      return other.name();
+    }
+    StringBuilder line = new StringBuilder(other.name() + " " + forShell(puzzle()));
+    for (int i = 0; i + 1 < words.size(); i++) {
+      Flag flag = other.flag(words.get(i));
+      String value = words.get(i + 1);
+      if (flag != null && PuzzleFlags.ALL.contains(flag) && !value.matches("min|.*\\.\\..*")) {
+        line.append(' ').append(flag.name()).append(' ').append(forShell(value));
+      }
+    }
+    return line.toString();
+  }
+
+  private List<String> commandWords() {
+    return commands.get().stream().skip(1).map(Syntax::word).toList();
+  }
+
+  /** The word that names the puzzle, or an example if no word does. */
+  private String puzzle() {
+    return words.stream().filter(word -> Inputs.peek(word) != null).findFirst().orElse("monsters");
+  }
+
+  private List<Story.Param> params() {
+    Story story = Inputs.peek(puzzle());
+    return story == null ? List.of() : story.settings();
+  }
+
+  /** The words between the one at this index and the next flag. */
+  private List<String> wordsAfter(int index) {
+    int end = index + 1;
+    while (end < words.size() && !words.get(end).startsWith("-")) {
+      end++;
+    }
+    return words.subList(index + 1, end);
+  }
+
+  /** The value that goes with a word: 8 in {@code --boat 8}, {@code --boat=8} or {@code -n8}. */
+  private @Nullable String valueOf(String word) {
+    if (word.contains("=")) {
+      return word.substring(word.indexOf('=') + 1);
+    }
+    if (word.matches("-[a-zA-Z]\\d+")) {
+      return word.substring(2);
+    }
+    List<String> following = wordsAfter(words.indexOf(word));
+    return following.isEmpty() || following.get(0).equals(puzzle()) ? null : following.get(0);
+  }
+
+  private String seeHelp() {
+    return "see '" + syntax.name() + " --help'";
+  }
+
+  private String editACopy() {
+    return "edit a copy: solve show " + forShell(puzzle()) + " > mine.yaml";
+  }
+
+  private static String forShell(String word) {
+    return word.matches("[\\p{L}\\d_.,=+/:-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

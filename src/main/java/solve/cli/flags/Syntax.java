@@ -11,10 +11,10 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /**
  * What one command accepts.
  *
- * @param word what is typed to choose it, which is nothing for solving
- * @param operands what follows the word: {@code [FILE]} is optional, and {@code [PLAN...]} is any
- *     number
- * @param summary what it gives, in a few words for the list of commands
+ * @param word the word that chooses the command, which is empty for solving
+ * @param operands what follows the word: {@code [FILE]} is optional, and {@code [PLAN...]} may be
+ *     repeated
+ * @param summary a few words for the list of commands in the help
  */
 public record Syntax(String word, List<String> operands, String summary, List<Flag> flags) {
   /** Takes the flags in groups, in the order of the help, and adds help and version. */
@@ -48,11 +48,25 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
     return null;
   }
 
-  int leastOperands() {
-    return operands.isEmpty() || operands.get(0).startsWith("[") ? 0 : 1;
+  /**
+   * Whether the command has the flag that starts this text. If the flag has a fixed set of choices,
+   * a second word must be one of them, as in "--format csv".
+   */
+  boolean accepts(String text) {
+    String[] words = text.split(" ", -1);
+    Flag flag = flag(words[0]);
+    if (flag == null || words.length == 1) {
+      return flag != null;
+    }
+    boolean takesNumber = flag.label().matches("N|W") && !words[1].equals("min");
+    return takesNumber || flag.choices().isEmpty() || flag.choices().contains(words[1]);
   }
 
-  int mostOperands() {
+  public boolean takesPuzzle() {
+    return operands.contains("PUZZLE");
+  }
+
+  int maxOperands() {
     return usage().contains("...") ? Integer.MAX_VALUE : operands.size();
   }
 
@@ -67,7 +81,7 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
         .replace(System.lineSeparator(), "\n");
   }
 
-  /** Only the chosen command's model is built, since all of them would slow the start. */
+  /** Describes the command to picocli. Its annotations would double the start-up time. */
   CommandSpec model() {
     CommandSpec model = CommandSpec.create().name(name()).interpolateVariables(false);
     model.parser().expandAtFiles(false).posixClusteredShortOptionsAllowed(false);

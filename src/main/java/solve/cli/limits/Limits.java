@@ -15,16 +15,24 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.puzzle.Decimals;
 
-/** Hands out the budgets that the flags allow, and explains their limits. */
-public final class Limits {
+/**
+ * Turns the flags that limit a search into budgets, shows the progress of a long search, and
+ * explains a limit that was reached.
+ */
+public final class Limits implements Budget.Progress {
   public static final String TIME = "time";
   public static final String MEMORY = "memory";
 
   /**
-   * A search looks at the clock itself, and can often still say something, such as that a plan is
-   * valid. The watchdog leaves it this long to do so.
+   * A search checks the clock itself, and can often still report something, such as that a plan is
+   * valid. It gets this much extra time to do so before it is abandoned.
    */
   private static final long GRACE_NANOS = 400_000_000;
+
+  private static final long SECOND = 1_000_000_000;
+  private static final long FIRST_STATUS_NANOS = SECOND / 2;
+  private static final long STATUS_INTERVAL_NANOS = SECOND / 10;
+  private static final long SLOW_SEARCH_NANOS = 10 * SECOND;
 
   private static final String AUTOMATIC = "auto";
 
@@ -40,20 +48,22 @@ public final class Limits {
   public static final List<Flag> FLAGS = List.of(MAX_STATES, TIMEOUT, SEARCH, STATS);
 
   private final Console console;
-  private final Progress progress;
   private final long timeoutNanos;
   private final boolean limitsStates;
   private final boolean showsStatistics;
   private final long began = System.nanoTime();
   private final Portfolio portfolio;
   private long maxStates;
+  private String stage = "";
+  private long searchBegan;
+  private long nextStatus = began + FIRST_STATUS_NANOS;
+  private boolean hasNotedSlowSearch;
 
   /** When the clock of the current question began, while one is being timed. */
   private volatile @Nullable Long questionBegan;
 
   public Limits(Arguments arguments, Console console) {
     this.console = console;
-    this.progress = new Progress(console);
     this.maxStates = arguments.positive(MAX_STATES, 0, Budget.UNLIMITED);
     this.limitsStates = arguments.has(MAX_STATES);
     this.timeoutNanos = arguments.positive(TIMEOUT, 9, Budget.UNLIMITED);
@@ -103,11 +113,14 @@ public final class Limits {
 
   /** The budget for one question: a puzzle, a cell of a sweep, or a line of a batch. */
   public Budget budget() {
-
-    progress.beginQuestion();
+    if (Thread.currentThread().isInterrupted()) {
+      // This work was abandoned, so it must not start a search on the next question's clock.
+      throw new GiveUp(GiveUp.Limit.TIME);
+    }
+    searchBegan = System.nanoTime();
     Long since = questionBegan;
     long spent = since == null ? 0 : System.nanoTime() - since;
-    return new Budget(maxStates, timeoutNanos - spent, progress);
+    return new Budget(maxStates, timeoutNanos - spent, this);
   }
 
   /** A solver with a new budget. */
@@ -120,9 +133,45 @@ public final class Limits {
     return new Solver(budget, portfolio);
   }
 
-  /** Says what is being worked on. For a brief search, that is the whole progress line. */
+  /** Names the part of a long run that is being worked on, such as "line 7", for the status. */
   public void setStage(String stage) {
-    progress.setStage(stage);
+    this.stage = stage;
+  }
+
+  /** Updates the status line on a terminal. Elsewhere, a slow search gets one line in all. */
+  @Override
+  public void report(int depth, long states) {
+    long now = System.nanoTime();
+    if (console.showsProgress()) {
+      if (now - nextStatus >= 0) {
+        nextStatus = now + STATUS_INTERVAL_NANOS;
+        console.showStatus(status(depth, states, now - searchBegan));
+      }
+    } else if (!hasNotedSlowSearch && now - searchBegan >= SLOW_SEARCH_NANOS) {
+      hasNotedSlowSearch = true;
+      console.note(
+          "still searching after 10 s; "
+              + (hasTimeout()
+                  ? "--timeout will stop it at " + timeoutText()
+                  : "to give up after a set time, add --timeout SECONDS"));
+    }
+  }
+
+  private String status(int depth, long states, long nanos) {
+    if (!stage.isEmpty() && nanos < STATUS_INTERVAL_NANOS) {
+      return stage;
+    }
+    long rate = (long) ((double) states * SECOND / Math.max(1, nanos));
+    return (stage.isEmpty() ? "" : stage + ": ")
+        + String.join(
+            ", ",
+            "depth " + Decimals.grouped(depth),
+            Decimals.counted(states, "state"),
+            Decimals.grouped(rate) + " states/s");
+  }
+
+  private String timeoutText() {
+    return Decimals.text(BigDecimal.valueOf(timeoutNanos, 9)) + " s";
   }
 
   /** Reports the effort, if that was asked for. */
@@ -153,19 +202,14 @@ public final class Limits {
     if (limit.equals(MEMORY)) {
       return explainMemory(console);
     }
-    if (limit.equals(TIME)) {
-      console.complain(
-          "gave up at the time limit of "
-              + Decimals.text(BigDecimal.valueOf(timeoutNanos, 9))
-              + " s, so the answer is unknown",
-          "allow more with --timeout");
-    } else {
-      console.complain(
-          "gave up at the limit of "
-              + Decimals.counted(maxStates, "state")
-              + ", so the answer is unknown",
-          "allow more with --max-states");
-    }
+    boolean isTime = limit.equals(TIME);
+    String reached =
+        isTime
+            ? "time limit of " + timeoutText()
+            : "limit of " + Decimals.counted(maxStates, "state");
+    console.complain(
+        "gave up at the " + reached + ", so the answer is unknown",
+        "allow more with " + (isTime ? TIMEOUT : MAX_STATES).name());
     return Exit.LIMIT;
   }
 

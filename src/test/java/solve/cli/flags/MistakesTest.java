@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import solve.testing.Run;
 
 /** Each wrong guess is typed, and then so is the advice that it gets. */
-class GuessesTest {
+class MistakesTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
