@@ -1,7 +1,6 @@
 package solve.cli.command;
 
 import java.io.PrintWriter;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import solve.budget.GiveUp;
@@ -31,18 +30,21 @@ public record Context(Console console, Inputs inputs, Limits limits) {
     }
     Draft draft = console.draft();
     Context drafting = writingTo(draft);
-    return limits.within(
-        () -> {
-          T result = work.apply(drafting);
-          drafting.out().flush();
-          return result;
-        },
-        () -> {
-          if (!draft.abandon()) {
-            console.discardOutput();
-          }
-          throw new GiveUp(GiveUp.Limit.TIME);
-        });
+    T answer =
+        limits.within(
+            () -> {
+              T result = work.apply(drafting);
+              drafting.out().flush();
+              return result;
+            },
+            () -> {
+              if (!draft.abandon()) {
+                console.discardOutput();
+              }
+              throw new GiveUp(GiveUp.Limit.TIME);
+            });
+    draft.commit();
+    return answer;
   }
 
   /**
@@ -74,16 +76,12 @@ public record Context(Console console, Inputs inputs, Limits limits) {
    * all, and a slow reader does not count against it.
    */
   <T> T timedItem(Function<Context, T> work, Supplier<T> late) {
-    if (!limits.hasTimeout()) {
-      return work.apply(this);
-    }
-    Context drafting = writingTo(console.draft());
-    Optional<T> result = limits.within(() -> Optional.of(work.apply(drafting)), Optional::empty);
-    if (result.isEmpty()) {
+    console.keepAnswersWhole();
+    try {
+      return timed(work);
+    } catch (GiveUp e) {
       return late.get();
     }
-    drafting.out().flush();
-    return result.get();
   }
 
   private Context writingTo(Draft draft) {

@@ -32,6 +32,7 @@ public final class Console {
   private final PrintWriter out;
   private final String terminals;
   private final Map<String, String> environment;
+  private boolean keepsAnswersWhole;
 
   /**
    * Wraps the streams.
@@ -170,10 +171,19 @@ public final class Console {
     stdout.discards = true;
   }
 
+  /**
+   * From now on, each answer under {@code --timeout} is written whole or not at all, however large
+   * it is, and only after its clock has stopped. A command that gives many answers needs this, so
+   * that neither one cut answer nor a slow reader spoils the others.
+   */
+  public void keepAnswersWhole() {
+    keepsAnswersWhole = true;
+  }
+
   /** Starts a draft of the next output. */
   public Draft draft() {
     out.flush();
-    return new Draft(stdout);
+    return new Draft(stdout, keepsAnswersWhole);
   }
 
   /** Standard output could not be written. It is unchecked so that no PrintWriter swallows it. */

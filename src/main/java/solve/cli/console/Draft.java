@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
@@ -19,12 +20,14 @@ public final class Draft extends OutputStream {
   private static final long MAX_WAIT_MILLIS = 200;
 
   private final OutputStream target;
+  private final boolean holdsEverything;
   private final ReentrantLock writing = new ReentrantLock();
   private final ByteArrayOutputStream held = new ByteArrayOutputStream();
   private boolean isPartlyWritten;
   private volatile boolean abandoned;
 
-  Draft(OutputStream target) {
+  Draft(OutputStream target, boolean holdsEverything) {
+    this.holdsEverything = holdsEverything;
     this.target = target;
   }
 
@@ -48,6 +51,9 @@ public final class Draft extends OutputStream {
   }
 
   private void writeHeld(boolean partly) throws IOException {
+    if (holdsEverything) {
+      return;
+    }
     writing.lock();
     try {
       refuseIfAbandoned();
@@ -56,6 +62,15 @@ public final class Draft extends OutputStream {
       isPartlyWritten = partly;
     } finally {
       writing.unlock();
+    }
+  }
+
+  /** Writes what is still held, once the work has ended in time. */
+  public void commit() {
+    try {
+      held.writeTo(target);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
