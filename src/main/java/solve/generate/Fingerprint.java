@@ -2,21 +2,42 @@ package solve.generate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
+import solve.answer.Solver;
 import solve.answer.StateGraph;
+import solve.budget.Budget;
+import solve.budget.GiveUp;
+import solve.puzzle.Puzzle;
 
 /**
- * A hash of a state graph that knows no names, by colour refinement. A state's first colour is its
- * distance from the start and whether it is a goal. Each round mixes in the colours of its
- * neighbours with the sizes of the loads, as a sum, in which order does not count.
+ * A hash of a puzzle's graph of states, by colour refinement. A state's first colour is its
+ * distance from the start and whether it is a goal. Each round adds the colours of its neighbours
+ * and the sizes of the loads that lead there. Sums do not depend on order, so neither does the
+ * hash.
  *
- * <p>Two puzzles that are the same but for names therefore have the same fingerprint, however their
- * casts, rules or weights are written. If two others should share one, a good puzzle is lost, and
- * nothing worse.
+ * <p>Two puzzles that differ only in names, in order or in how their rules and weights are written
+ * therefore have the same fingerprint. If two others should share one, a good puzzle is skipped,
+ * and nothing worse.
+ *
+ * <p>Users keep fingerprints in their sets, so this arithmetic must never change.
  */
-final class Fingerprint {
+public final class Fingerprint {
   private static final int ROUNDS = 2;
 
+  /** No generated puzzle has this many states. */
+  private static final long MAX_STATES = 100_000;
+
   private Fingerprint() {}
+
+  /** Returns nothing for a puzzle that is too large to equal a generated one. */
+  public static OptionalLong of(Puzzle puzzle) {
+    Budget budget = new Budget(MAX_STATES, Budget.UNLIMITED, (depth, states) -> {});
+    try {
+      return OptionalLong.of(of(new Solver(budget).graph(puzzle)));
+    } catch (GiveUp e) {
+      return OptionalLong.empty();
+    }
+  }
 
   static long of(StateGraph graph) {
     List<List<StateGraph.Edge>> edges = new ArrayList<>();

@@ -5,97 +5,156 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
-import solve.generate.Climber.Target;
+import solve.answer.Outcome;
+import solve.generate.HillClimber.Target;
+import solve.generate.SetRequest.IntRange;
 import solve.puzzle.Decimals;
-import solve.puzzle.Puzzle;
 
-/** Makes all the puzzles of a request, with their lengths spread over its range. */
+/** Makes a set of puzzles, with their lengths spread over the range that is wanted. */
 public final class Generator {
-  static final int MAX_TRAVELLERS = 40;
-
-  /** Drafts hardly ever need more crossings than this for each traveller. */
+  /** Sketches hardly ever need more crossings than this for each traveller. */
   private static final int MAX_CROSSINGS_EACH = 5;
 
-  /** The work for a puzzle that needs thought, before a plainer one will do. Misses lower it. */
-  private static final long CHOOSY_WORK = 1_000;
+  /** The work for an interesting puzzle, before a plainer one will do. */
+  private static final long INTERESTING_WORK = 1_000;
 
   /** The work for a puzzle of one length, before that length is given up. */
   private static final long LENGTH_WORK = 10_000;
 
-  /** The work for a puzzle of any length, before the request is given up. */
+  /** The work for a puzzle of any length, before the whole set is given up. */
   private static final long LAST_WORK = 50_000;
 
-  private final Request request;
-  private final Range travellers;
-  private final Range crossings;
-  private final Dice dice;
-  private final Climber climber;
-  private final List<Generated> made = new ArrayList<>();
+  /**
+   * A new puzzle and its answer.
+   *
+   * @param definition the keys of its file
+   * @param outcome unsolvable, or solved with a plan and the number of shortest solutions
+   * @param states how many states can be reached
+   */
+  public record Generated(
+      Map<String, Object> definition, Outcome outcome, int states, long fingerprint) {}
 
-  /** The lengths that are still thought to be in reach. */
+  /** Too few puzzles were found. That is no proof that there are no more. */
+  public static final class TooFewPuzzles extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final String advice;
+
+    TooFewPuzzles(String problem, String advice) {
+      super(problem, null, false, false);
+      this.advice = advice;
+    }
+
+    public String advice() {
+      return advice;
+    }
+  }
+
+  private final SetRequest request;
+  private final IntRange travellers;
+  private final IntRange crossings;
+
+  /** Java specifies the algorithm of this class, so its numbers are the same everywhere. */
+  private final Random random;
+
+  private final HillClimber climber;
+
+  /** The lengths that have not been given up, in ascending order, and once for each share. */
   private final List<Integer> lengths = new ArrayList<>();
 
-  /** What is left of one round of those, in random order. */
+  /** What is left of one round through those lengths, in random order. */
   private final List<Integer> round = new ArrayList<>();
 
-  /** For each length, how often lately no puzzle that needs thought was found. */
+  /** For each length, how many times in a row no interesting puzzle was found. */
   private final Map<Integer, Integer> missesInARow = new HashMap<>();
 
-  /** Takes the puzzles that people know already, and which are not to be made again. */
-  public Generator(Request request, List<Puzzle> known) {
+  /** Takes the fingerprints of the puzzles that must not be made. */
+  public Generator(SetRequest request, Set<Long> excluded) {
     this.request = request;
-    this.travellers = request.travellers().upTo(MAX_TRAVELLERS);
-    this.crossings = request.crossings().upTo(MAX_CROSSINGS_EACH * travellers.most());
-    this.dice = new Dice(request.seed());
-    this.climber = new Climber(travellers, request.unique(), dice, known);
-    for (int length = crossings.least(); length <= crossings.most(); length++) {
+    this.travellers = request.travellers().upTo(SetRequest.MAX_TRAVELLERS);
+    this.crossings = request.crossings().upTo(MAX_CROSSINGS_EACH * travellers.max());
+    // The seed is scrambled, since close seeds would begin with close numbers.
+    this.random = new Random(Fingerprint.mix(request.seed()));
+    this.climber = new HillClimber(request, random, excluded);
+    for (int length = crossings.min(); length <= crossings.max(); length++) {
       // When everyone simply crosses, the length is odd. Those puzzles get a double share.
       lengths.addAll(Collections.nCopies(1 + length % 2, length));
     }
   }
 
   /**
-   * Returns all the puzzles, in an order that says nothing of their answers.
+   * Returns all the puzzles, in an order that says nothing about their answers.
    *
-   * @param progress hears how many have been made
-   * @throws Unmet if one of them was not found within its share of work
+   * @param progress is told how many have been made
+   * @throws TooFewPuzzles if one of them was not found within its share of work
    */
   public List<Generated> generate(IntConsumer progress) {
     if (travellers.isEmpty()) {
-      throw new Unmet(
-          "a generated puzzle has from 1 to " + MAX_TRAVELLERS + " travellers",
+      throw new TooFewPuzzles(
+          "a generated puzzle has from 1 to " + SetRequest.MAX_TRAVELLERS + " travellers",
           "change --travellers");
     }
+    List<Generated> made = new ArrayList<>();
+    int unsolvable = 0;
     while (made.size() < request.limit()) {
-      made.add(made.size() < request.unsolvable() ? unsolvable() : solvable());
+      // The two kinds take turns, so that the leak filter can fit each to the other.
+      long unsolvableDue = (made.size() + 1L) * request.unsolvable() / request.limit();
+      if (unsolvable < unsolvableDue) {
+        made.add(nextUnsolvable(unsolvable++));
+      } else {
+        made.add(nextSolvable(made.size() - unsolvable));
+      }
       progress.accept(made.size());
     }
-    dice.shuffle(made);
+    Collections.shuffle(made, random);
     return made;
   }
 
-  private Generated unsolvable() {
-    Range near = new Range(travellers.least(), 2 * travellers.most());
-    Generated found = climber.find(new Target(near, false, false), LAST_WORK);
+  /** The lengths whose share went to others, such as "8" and "12 to 15". */
+  public List<String> lengthsGivenUp() {
+    IntRange wanted = request.crossings();
+    List<IntRange> gaps = new ArrayList<>();
+    int next = wanted.min();
+    for (int length : lengths) {
+      gaps.add(new IntRange(next, length - 1));
+      next = length + 1;
+    }
+    gaps.add(new IntRange(next, wanted.max()));
+    boolean hasShares = wanted.min() < wanted.max() && request.unsolvable() < request.limit();
+    return gaps.stream().filter(gap -> hasShares && !gap.isEmpty()).map(IntRange::text).toList();
+  }
+
+  private Generated nextUnsolvable(int soFar) {
+    Generated found = null;
+    if (!lengths.isEmpty()) {
+      int near = lengths.get(random.nextInt(lengths.size()));
+      found = climber.find(new Target(new IntRange(near, near), false, true), INTERESTING_WORK);
+    }
     if (found == null) {
-      throw unmet(
-          made.size(),
+      IntRange near = new IntRange(travellers.min(), 2 * travellers.max());
+      found = climber.find(new Target(near, false, false), LAST_WORK);
+    }
+    if (found == null) {
+      throw tooFew(
+          soFar,
           "no solution, at least 10 states and " + request.travellers().text() + " travellers",
           "lower --unsolvable, or allow more --travellers");
     }
     return found;
   }
 
-  private Generated solvable() {
+  private Generated nextSolvable(int soFar) {
     Generated found = lengths.isEmpty() ? null : ofNextLength();
     if (found == null && !crossings.isEmpty()) {
       found = climber.find(new Target(crossings, true, false), LAST_WORK);
     }
     if (found == null) {
-      throw unmet(
-          made.size() - request.unsolvable(),
+      throw tooFew(
+          soFar,
           request.travellers().text()
               + " travellers and "
               + (request.unique() ? "just one" : "a")
@@ -111,15 +170,17 @@ public final class Generator {
   private @Nullable Generated ofNextLength() {
     if (round.isEmpty()) {
       round.addAll(lengths);
-      dice.shuffle(round);
+      Collections.shuffle(round, random);
     }
     int length = round.remove(round.size() - 1);
-    Range just = new Range(length, length);
+    IntRange exactly = new IntRange(length, length);
+    // Less work goes into looking for an interesting puzzle at a length where that keeps failing.
     int misses = missesInARow.getOrDefault(length, 0);
-    Generated found = climber.find(new Target(just, true, true), CHOOSY_WORK / (1 + 4L * misses));
+    Generated found =
+        climber.find(new Target(exactly, true, true), INTERESTING_WORK / (1 + 4L * misses));
     missesInARow.put(length, found == null ? misses + 1 : 0);
     if (found == null) {
-      found = climber.find(new Target(just, true, false), LENGTH_WORK);
+      found = climber.find(new Target(exactly, true, false), LENGTH_WORK);
     }
     if (found == null) {
       boolean tooLong = length > climber.longestSeen();
@@ -129,11 +190,11 @@ public final class Generator {
     return found;
   }
 
-  private static Unmet unmet(int found, String kind, String advice) {
+  private static TooFewPuzzles tooFew(int found, String kind, String advice) {
     if (found == 0) {
-      return new Unmet("found no good puzzle with " + kind, advice);
+      return new TooFewPuzzles("found no good puzzle with " + kind, advice);
     }
-    return new Unmet(
+    return new TooFewPuzzles(
         "found only " + Decimals.counted(found, "different puzzle") + " with " + kind,
         "lower --limit, or " + advice);
   }

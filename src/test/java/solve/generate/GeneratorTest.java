@@ -6,16 +6,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static solve.testing.Puzzles.read;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import solve.answer.Solver;
-import solve.budget.Budget;
+import org.junit.jupiter.params.provider.ValueSource;
+import solve.generate.SetRequest.IntRange;
+import solve.generate.Theme.RuleKind;
+import solve.generate.Theme.RuleTemplate;
+import solve.generate.Theme.Skill;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
 import solve.testing.PlainSearch;
@@ -48,23 +60,121 @@ class GeneratorTest {
   private static void assertGood(JsonNode line) {
     Puzzle puzzle = puzzleOf(line);
     PlainSearch search = new PlainSearch(puzzle);
-    String answer = answer(search);
     assertThat(line.path("crossings").asInt() + " " + line.get("count").textValue())
         .as(line.toString())
-        .isEqualTo(answer);
+        .isEqualTo(answer(search));
     assertThat(line.get("states").intValue()).as(line.toString()).isEqualTo(search.states());
     for (int index = 0; index < puzzle.rules().size(); index++) {
       List<Rule> others = new ArrayList<>(puzzle.rules());
       others.remove(index);
-      assertThat(answer(new PlainSearch(puzzle.withRules(others))))
-          .as("without rule %d of %s", index + 1, line.get("puzzle"))
-          .isNotEqualTo(answer);
+      assertDiffers(line, puzzle.withRules(others), "without rule " + (index + 1));
+    }
+  }
+
+  /** A solvable puzzle must get another answer, and an unsolvable one at least other crossings. */
+  private static void assertDiffers(JsonNode line, Puzzle changed, String change) {
+    String answer = answer(new PlainSearch(changed));
+    if (line.has("crossings")) {
+      assertThat(answer)
+          .as("%s: %s", change, line.get("puzzle"))
+          .isNotEqualTo(line.get("crossings") + " " + line.get("count").textValue());
+    } else if (answer.equals("0 0")) {
+      assertThat(fingerprint(changed))
+          .as("%s: %s", change, line.get("puzzle"))
+          .isNotEqualTo(line.get("fingerprint").textValue());
     }
   }
 
   @Test
   void theAnswersAreRightAndEveryRuleMatters() {
     fiveHundred.subList(0, 100).forEach(GeneratorTest::assertGood);
+  }
+
+  @Test
+  void noNumberOfSeatsCouldReplaceTheWeights() {
+    List<JsonNode> weighed =
+        fiveHundred.stream().filter(line -> line.at("/puzzle/boat").has("capacity")).toList();
+    for (JsonNode line : weighed.subList(0, 30)) {
+      for (int seats = 1; seats <= 4; seats++) {
+        JsonNode changed = line.get("puzzle").deepCopy();
+        ((ObjectNode) changed.get("boat")).put("seats", seats).remove("capacity");
+        assertDiffers(line, read(changed.toString()), seats + " seats");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"unless", "where", "landing"})
+  void everyExceptionMatters(String key) {
+    int checked = 0;
+    for (JsonNode line : fiveHundred.subList(0, 120)) {
+      for (int index = 0; index < line.get("puzzle").findParents(key).size(); index++) {
+        JsonNode changed = line.get("puzzle").deepCopy();
+        JsonNode value = ((ObjectNode) changed.findParents(key).get(index)).remove(key);
+        if (!value.asText().equals("boat")) {
+          assertDiffers(line, read(changed.toString()), "without " + key);
+          checked++;
+        }
+      }
+    }
+    assertThat(checked).isPositive();
+  }
+
+  @Test
+  void everyRuleHasAReasonThatIsInTheStatement() {
+    for (JsonNode line : fiveHundred) {
+      for (JsonNode rule : line.at("/puzzle/rules")) {
+        assertThat(line.get("prompt").textValue()).contains(rule.get("reason").textValue());
+      }
+    }
+  }
+
+  @Test
+  void rulesAboutCompanyAndGuardiansAreOnlyForPeople() {
+    for (Theme theme : Theme.ALL) {
+      for (RuleTemplate template : theme.templates()) {
+        if (template.kind() == RuleKind.AFRAID_ALONE || template.kind() == RuleKind.OWN_GUARDIAN) {
+          assertThat(template.roles()).noneMatch(role -> role.skill() == Skill.CARGO);
+        }
+        if (Set.of(RuleKind.OUTNUMBERS, RuleKind.OWN_GUARDIAN, RuleKind.NEEDS_ESCORT)
+            .contains(template.kind())) {
+          assertThat(template.roles()).as(template.reason()).hasSize(2);
+        }
+      }
+    }
+  }
+
+  @Test
+  void eachKeyHasOneTypeAtEveryDepth() {
+    Map<String, Set<JsonNodeType>> types = new TreeMap<>();
+    fiveHundred.forEach(line -> collectTypes("", line, types));
+    assertThat(types)
+        .containsKeys("/puzzle/rowers/[]", "/puzzle/goal/far/[]", "/puzzle/cast/dog/count")
+        .allSatisfy((path, found) -> assertThat(found).as(path).hasSize(1));
+  }
+
+  private static void collectTypes(
+      String path, JsonNode node, Map<String, Set<JsonNodeType>> types) {
+    types.computeIfAbsent(path, key -> new HashSet<>()).add(node.getNodeType());
+    if (node.isArray()) {
+      node.forEach(item -> collectTypes(path + "/[]", item, types));
+    }
+    node.properties()
+        .forEach(field -> collectTypes(path + "/" + field.getKey(), field.getValue(), types));
+  }
+
+  @Test
+  void aBatchJudgesEachSolutionShortest() {
+    StringBuilder replies = new StringBuilder();
+    for (JsonNode line : fiveHundred) {
+      assertThat(line.has("solution")).isEqualTo(line.has("crossings"));
+      String plan = "Answer:\n" + line.path("solution").asText("impossible");
+      replies.append(line.<ObjectNode>deepCopy().put("plan", plan)).append('\n');
+    }
+    assertThat(
+            Run.solve("batch", replies.toString()).jsonLines().stream()
+                .collect(groupingBy(verdict -> verdict.get("verdict").asText(), counting())))
+        .isEqualTo(Map.of("shortest", 450L, "rightly-impossible", 50L));
   }
 
   @Test
@@ -99,21 +209,51 @@ class GeneratorTest {
   @Test
   void noTwoAreTheSameButForNames() {
     assertThat(fiveHundred.stream().map(line -> fingerprint(puzzleOf(line))))
-        .doesNotHaveDuplicates();
+        .doesNotHaveDuplicates()
+        .isEqualTo(fiveHundred.stream().map(line -> line.get("fingerprint").textValue()).toList());
   }
 
   @Test
   void noneIsABuiltInUnderOtherNames() {
-    long classic = fingerprint(read(Run.solve("show wolf-goat-cabbage").out()));
+    String classic = fingerprint(read(Run.solve("show wolf-goat-cabbage").out()));
     assertThat(generate("--limit 12 --crossings 7 --travellers 4"))
-        .noneMatch(line -> fingerprint(puzzleOf(line)) == classic);
-    Request request = new Request(1, 12, 0, new Range(7, 7), new Range(4, 4), false);
-    assertThat(new Generator(request, List.of()).generate(made -> {}))
-        .anyMatch(generated -> fingerprint(generated.outcome().puzzle()) == classic);
+        .noneMatch(line -> fingerprint(puzzleOf(line)).equals(classic));
+    SetRequest request = new SetRequest(1, 12, 0, new IntRange(7, 7), new IntRange(4, 4), false);
+    assertThat(new Generator(request, Set.of()).generate(made -> {}))
+        .anyMatch(generated -> fingerprint(generated.outcome().puzzle()).equals(classic));
   }
 
-  private static long fingerprint(Puzzle puzzle) {
-    return Fingerprint.of(new Solver(Budget.unlimited()).graph(puzzle));
+  private static String fingerprint(Puzzle puzzle) {
+    return HexFormat.of().toHexDigits(Fingerprint.of(puzzle).orElseThrow());
+  }
+
+  /** Users keep these in their sets, so no release may change them. */
+  @ParameterizedTest
+  @CsvSource({
+    "wolf-goat-cabbage, 3de5b15eda3def22",
+    "missionaries, 9e68cdde7343947c",
+    "missionaries --set n=4, 46fa2b19475e8a87",
+    "jealous-husbands --landing may-stay-aboard, ba298156f33836f9",
+    "monsters, 5736eef7fef9e548"
+  })
+  void fingerprintsStayTheSame(String puzzle, String expected) {
+    assertThat(fingerprint(read(Run.solve("show " + puzzle).out()))).isEqualTo(expected);
+  }
+
+  @Test
+  void aFingerprintSurvivesReorderingTheCastAndTheRules() {
+    Random random = new Random(1);
+    for (JsonNode line : fiveHundred.subList(0, 100)) {
+      ObjectNode puzzle = line.get("puzzle").deepCopy();
+      List<Map.Entry<String, JsonNode>> cast = new ArrayList<>(puzzle.get("cast").properties());
+      Collections.shuffle(cast, random);
+      ObjectNode shuffled = puzzle.putObject("cast");
+      cast.forEach(entry -> shuffled.set(entry.getKey(), entry.getValue()));
+      ArrayNode rules = (ArrayNode) puzzle.get("rules");
+      rules.add(rules.remove(0));
+      assertThat(fingerprint(read(puzzle.toString())))
+          .isEqualTo(line.get("fingerprint").textValue());
+    }
   }
 
   @Test

@@ -2,13 +2,23 @@ package solve.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.cli.console.Console;
@@ -17,19 +27,27 @@ import solve.cli.console.Inputs;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
-import solve.generate.Generated;
+import solve.english.English;
+import solve.generate.Fingerprint;
 import solve.generate.Generator;
-import solve.generate.Range;
-import solve.generate.Request;
-import solve.generate.Unmet;
+import solve.generate.Generator.Generated;
+import solve.generate.SetRequest;
+import solve.generate.SetRequest.IntRange;
+import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
+import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
+import solve.read.batch.BatchLines;
+import solve.read.batch.BatchRequest;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
+import solve.read.source.Source;
 import solve.render.data.AnswerJson;
 import solve.render.data.Json;
 import solve.render.statement.Prompt;
+import solve.render.statement.Statement;
 import solve.render.text.Ansi;
+import solve.render.text.Report;
 import solve.write.PuzzleWriter;
 
 /** {@code solve generate}: new puzzles, with their answers. */
@@ -42,7 +60,7 @@ public final class GenerateCommand {
   private static final Flag SEED =
       Flag.valued("--seed", "N", "The same seed and flags give the same puzzles.");
   private static final Flag LIMIT =
-      Flag.valued("--limit", "N", "How many puzzles. More than 1 needs --format json.");
+      Flag.valued("--limit", "N", "How many puzzles. More than 1 needs --format json or markdown.");
   private static final Flag CROSSINGS =
       Flag.valued("--crossings", "A..B", "The length of a shortest solution.");
   private static final Flag TRAVELLERS =
@@ -50,7 +68,10 @@ public final class GenerateCommand {
   private static final Flag UNIQUE = Flag.toggle("--unique", "Exactly one shortest solution.");
   private static final Flag UNSOLVABLE =
       Flag.valued("--unsolvable", "P%", "This share of the puzzles has no solution.");
-  private static final Flag FORMAT = Flag.format(Format.values());
+  private static final Flag EXCLUDE =
+      Flag.valued("--exclude", "FILE", "Skip the puzzles of an earlier set. Repeatable.")
+          .repeatable();
+  private static final Flag FORMAT = Flag.format(SetFormat.values());
 
   public static final Command COMMAND =
       new Command(
@@ -58,43 +79,68 @@ public final class GenerateCommand {
               "generate",
               List.of(),
               "new puzzles, with certain answers",
-              List.of(SEED, LIMIT, CROSSINGS, TRAVELLERS, UNIQUE, UNSOLVABLE, FORMAT)),
-          (arguments, context) -> run(Options.of(arguments), context.console()));
+              List.of(SEED, LIMIT, CROSSINGS, TRAVELLERS, UNIQUE, UNSOLVABLE, EXCLUDE, FORMAT)),
+          GenerateCommand::run);
 
-  private enum Format {
+  private enum SetFormat {
     YAML,
-    JSON
-  }
-
-  private record Options(Request request, boolean seedIsDrawn, Format format) {
-    static Options of(Arguments arguments) {
-      Format format = arguments.choice(FORMAT, Format.values());
-      int limit = limit(arguments, format);
-      String seed = arguments.value(SEED);
-      Request request =
-          Request.of(
-              seed == null ? ThreadLocalRandom.current().nextInt(DRAWN_SEEDS) : seed(seed),
-              limit,
-              unsolvable(arguments.value(UNSOLVABLE), limit),
-              range(arguments, CROSSINGS),
-              range(arguments, TRAVELLERS),
-              arguments.has(UNIQUE));
-      return new Options(request, seed == null, format);
-    }
+    JSON,
+    MARKDOWN
   }
 
   private GenerateCommand() {}
 
-  private static int limit(Arguments arguments, Format format) {
+  private static Exit run(Arguments arguments, Context context) {
+    Console console = context.console();
+    SetFormat format = arguments.choice(FORMAT, SetFormat.values());
+    int limit = limit(arguments, format);
+    String seed = arguments.value(SEED);
+    SetRequest request =
+        SetRequest.of(
+            seed == null ? ThreadLocalRandom.current().nextInt(DRAWN_SEEDS) : seed(seed),
+            limit,
+            unsolvable(arguments.value(UNSOLVABLE), limit),
+            range(arguments, CROSSINGS),
+            range(arguments, TRAVELLERS),
+            arguments.has(UNIQUE));
+    Generator generator =
+        new Generator(request, excluded(arguments.values(EXCLUDE), context.inputs()));
+    if (seed == null) {
+      console.note("drew a seed; to get the same again, add --seed " + request.seed());
+    }
+    List<Generated> puzzles;
+    try {
+      puzzles = generator.generate(made -> showProgress(made, limit, console));
+    } catch (Generator.TooFewPuzzles e) {
+      console.complain(requireNonNull(e.getMessage()), e.advice());
+      return Exit.LIMIT;
+    }
+    List<String> givenUp = generator.lengthsGivenUp();
+    if (!givenUp.isEmpty()) {
+      console.note(
+          "found too few puzzles of "
+              + English.list(givenUp, "or")
+              + " crossings, so other lengths took their share");
+    }
+    switch (format) {
+      case YAML -> context.out().print(PuzzleWriter.yaml(puzzles.get(0).definition()));
+      case JSON -> printLines(puzzles, request.seed(), context.out());
+      case MARKDOWN -> printBooklet(puzzles, request.seed(), Report.markdown(context.out()));
+    }
+    return Exit.YES;
+  }
+
+  private static int limit(Arguments arguments, SetFormat format) {
     long limit = arguments.positive(LIMIT, 0, 1);
     if (limit > MAX_PUZZLES) {
       throw new InputException(
           "one run makes at most " + Decimals.counted(MAX_PUZZLES, "puzzle"),
           "lower --limit, and run it again with another seed");
     }
-    if (limit > 1 && format != Format.JSON) {
+    if (limit > 1 && format == SetFormat.YAML) {
       throw new InputException(
-          "a puzzle file holds one puzzle", "add --format json, which writes a line for each");
+          "a puzzle file holds one puzzle",
+          "add --format json for a line each, or --format markdown for a booklet");
     }
     return (int) limit;
   }
@@ -110,7 +156,7 @@ public final class GenerateCommand {
     }
   }
 
-  private static @Nullable Range range(Arguments arguments, Flag flag) {
+  private static @Nullable IntRange range(Arguments arguments, Flag flag) {
     String value = arguments.value(flag);
     if (value == null) {
       return null;
@@ -122,13 +168,13 @@ public final class GenerateCommand {
           InputException.quote(value) + " is not a range of whole numbers",
           "write it like " + flag.name() + " 5..9, or " + flag.name() + " 7");
     }
-    int least = Integer.parseInt(range.group(1));
-    int most = range.group(2) == null ? least : Integer.parseInt(range.group(2));
-    if (least > most) {
+    int min = Integer.parseInt(range.group(1));
+    int max = range.group(2) == null ? min : Integer.parseInt(range.group(2));
+    if (min > max) {
       throw flag.error(
-          value, "the range runs backwards", "write " + flag.name() + " " + most + ".." + least);
+          value, "the range runs backwards", "write " + flag.name() + " " + max + ".." + min);
     }
-    return new Range(least, most);
+    return new IntRange(min, max);
   }
 
   /** How many puzzles a share comes to. A bare 0.1 could mean a tenth, so it needs its sign. */
@@ -149,55 +195,163 @@ public final class GenerateCommand {
         .intValue();
   }
 
-  private static Exit run(Options options, Console console) {
-    Request request = options.request();
-    if (options.seedIsDrawn()) {
-      console.note("drew a seed; to get the same again, add --seed " + request.seed());
+  /** The fingerprints of the built-in puzzles, which people know already, and of earlier sets. */
+  private static Set<Long> excluded(List<String> files, Inputs inputs) {
+    Set<Long> excluded = new HashSet<>();
+    for (String name : Inputs.builtIns()) {
+      exclude(new PuzzleFile(requireNonNull(Inputs.builtIn(name)), name), excluded);
     }
-    List<Generated> puzzles;
+    for (String file : files) {
+      if (file.endsWith(".yaml") || file.endsWith(".yml")) {
+        exclude(inputs.puzzle(file), excluded);
+        continue;
+      }
+      try (InputStream input = inputs.open(file)) {
+        BatchLines lines = new BatchLines(input);
+        for (BatchRequest line = lines.next(); line != null; line = lines.next()) {
+          exclude(line, file, excluded);
+        }
+      } catch (IOException e) {
+        throw Inputs.unreadable(file, e);
+      }
+    }
+    return excluded;
+  }
+
+  /** A line from a release that wrote no fingerprints gets its own worked out from its puzzle. */
+  private static void exclude(BatchRequest line, String file, Set<Long> excluded) {
     try {
-      puzzles =
-          new Generator(request, builtIns()).generate(made -> showProgress(made, request, console));
-    } catch (Unmet e) {
-      console.complain(e.problem(), e.advice());
-      return Exit.LIMIT;
+      line.changes(); // This refuses a line that is not a JSON object.
+      String fingerprint = null;
+      if (fingerprint != null && fingerprint.matches("[0-9a-f]{16}")) {
+        excluded.add(HexFormat.fromHexDigitsToLong(fingerprint));
+      } else {
+        exclude(new PuzzleFile(Source.file("puzzle", line.puzzle().text()), file), excluded);
+      }
+    } catch (InputException e) {
+      throw new InputException(
+          "cannot exclude line "
+              + line.line()
+              + " of "
+              + InputException.quote(file)
+              + ": "
+              + e.problem(),
+          "give --exclude a set as --format json wrote it, or a puzzle file that ends in .yaml");
     }
-    if (options.format() == Format.YAML) {
-      console.out().print(PuzzleWriter.yaml(puzzles.get(0).outcome().puzzle()));
-      return Exit.YES;
-    }
-    for (int i = 0; i < puzzles.size(); i++) {
-      printLine(request.seed() + "-" + (i + 1), puzzles.get(i), console.out());
-    }
-    return Exit.YES;
   }
 
-  private static List<Puzzle> builtIns() {
-    return Inputs.builtIns().stream()
-        .map(name -> new PuzzleFile(requireNonNull(Inputs.builtIn(name)), name).puzzle(List.of()))
-        .toList();
+  private static void exclude(PuzzleFile file, Set<Long> excluded) {
+    Fingerprint.of(file.puzzle(List.of())).ifPresent(excluded::add);
   }
 
-  private static void showProgress(int made, Request request, Console console) {
+  private static void showProgress(int made, int limit, Console console) {
     if (console.showsProgress() && made % 10 == 0) {
-      console.showStatus(
-          Decimals.grouped(made) + " of " + Decimals.counted(request.limit(), "puzzle"));
+      console.showStatus(Decimals.grouped(made) + " of " + Decimals.counted(limit, "puzzle"));
     }
   }
 
-  private static void printLine(String id, Generated generated, PrintWriter out) {
-    Outcome outcome = generated.outcome();
-    Puzzle puzzle = outcome.puzzle();
-    Json.line(
-        out,
-        json -> {
-          json.writeStringField("id", id);
-          json.writeFieldName("puzzle");
-          json.writeRawValue(PuzzleWriter.json(puzzle));
-          json.writeStringField("prompt", Prompt.text(puzzle, new Ansi(false, Ansi.UNBOUNDED)));
-          AnswerJson.summary(json, outcome);
-          json.writeStringField("count", AnswerJson.count(outcome));
-          json.writeNumberField("states", generated.states());
-        });
+  private static String id(long seed, int index) {
+    return seed + "-" + (index + 1);
+  }
+
+  private static void printLines(List<Generated> puzzles, long seed, PrintWriter out) {
+    for (int index = 0; index < puzzles.size(); index++) {
+      String id = id(seed, index);
+      Generated generated = puzzles.get(index);
+      Outcome outcome = generated.outcome();
+      Puzzle puzzle = outcome.puzzle();
+      Json.line(
+          out,
+          json -> {
+            json.writeStringField("id", id);
+            json.writeStringField(
+                "fingerprint", HexFormat.of().toHexDigits(generated.fingerprint()));
+            json.writeFieldName("puzzle");
+            json.writeRawValue(PuzzleWriter.json(generated.definition()));
+            json.writeStringField("prompt", Prompt.text(puzzle, new Ansi(false, Ansi.UNBOUNDED)));
+            AnswerJson.summary(json, outcome);
+            json.writeStringField("count", AnswerJson.count(outcome));
+            json.writeNumberField("states", generated.states());
+            if (outcome instanceof Outcome.Solved solved) {
+              json.writeStringField("solution", solution(solved));
+            }
+          });
+    }
+  }
+
+  private static void printBooklet(List<Generated> puzzles, long seed, Report report) {
+    List<Integer> order = easiestFirst(puzzles);
+    report.heading(1, "River-crossing puzzles");
+    for (int number = 1; number <= order.size(); number++) {
+      Puzzle puzzle = puzzles.get(order.get(number - 1)).outcome().puzzle();
+      report.heading(2, "Puzzle " + number + ": " + puzzle.story().heading());
+      Statement.lines(puzzle).forEach(report::paragraph);
+    }
+    report.heading(1, "Answer key");
+    for (int number = 1; number <= order.size(); number++) {
+      int index = order.get(number - 1);
+      report.heading(2, "Answer " + number + " (id " + id(seed, index) + ")");
+      printAnswer(puzzles.get(index).outcome(), report);
+    }
+  }
+
+  /**
+   * The indexes of the puzzles, by length and then by states. An unsolvable puzzle keeps its random
+   * place, since a place at the end would give it away.
+   */
+  private static List<Integer> easiestFirst(List<Generated> puzzles) {
+    Iterator<Integer> solvable =
+        IntStream.range(0, puzzles.size())
+            .boxed()
+            .filter(index -> crossings(puzzles.get(index)) > 0)
+            .sorted(
+                Comparator.comparing(
+                    puzzles::get,
+                    Comparator.comparingInt(GenerateCommand::crossings)
+                        .thenComparingInt(Generated::states)))
+            .iterator();
+    List<Integer> order = new ArrayList<>();
+    for (int index = 0; index < puzzles.size(); index++) {
+      order.add(crossings(puzzles.get(index)) > 0 ? solvable.next() : index);
+    }
+    return order;
+  }
+
+  /** The length of a shortest solution, or 0 if there is none. */
+  private static int crossings(Generated generated) {
+    return generated.outcome() instanceof Outcome.Solved solved ? solved.crossings() : 0;
+  }
+
+  private static void printAnswer(Outcome outcome, Report report) {
+    if (!(outcome instanceof Outcome.Solved solved)) {
+      report.paragraph("It cannot be done: this puzzle has no solution.");
+      return;
+    }
+    BigInteger count = requireNonNull(solved.count());
+    report.paragraph(
+        "It takes "
+            + Decimals.counted(solved.crossings(), "crossing")
+            + (count.equals(BigInteger.ONE)
+                ? ". This is the only shortest solution:"
+                : ". This is one of " + Decimals.grouped(count) + " shortest solutions:"));
+    int number = 1;
+    for (String crossing : solution(solved).lines().toList()) {
+      report.item(number++, crossing);
+    }
+  }
+
+  /** A shortest solution, in the notation that the prompt asks for. */
+  private static String solution(Outcome.Solved solved) {
+    PartyNames names = new PartyNames(solved.puzzle().cast());
+    List<String> lines = new ArrayList<>();
+    for (Crossing crossing : solved.plan().crossings()) {
+      List<String> aboard = new ArrayList<>();
+      for (int entry = 0; entry < crossing.load().size(); entry++) {
+        aboard.add(names.some(crossing.load().traveller(entry), crossing.load().count(entry)));
+      }
+      String route = solved.puzzle().river().routeLabel(crossing.from(), crossing.to());
+      lines.add(route + ": " + String.join(", ", aboard));
+    }
+    return String.join("\n", lines);
   }
 }

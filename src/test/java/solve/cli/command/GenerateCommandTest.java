@@ -4,13 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solve.generate.Fingerprint;
+import solve.testing.Puzzles;
 import solve.testing.Run;
 
 class GenerateCommandTest {
+  /** There are so few puzzles of this size that any two seeds overlap. */
+  private static final String SMALL_SET =
+      "generate --limit 10 --crossings 7 --travellers 4..5 --unsolvable 20% --format json --seed ";
+
+  /** What the last release without fingerprints printed for those flags and seed 3. */
+  private static final Path OLD_SET = Path.of("src/test/resources/sets/without-fingerprints.jsonl");
+
   @Test
   void printsAFileThatCanBeSolved() {
     Run run = Run.solve("generate --seed 5 --crossings 9");
@@ -57,6 +71,93 @@ class GenerateCommandTest {
         .hasSize(3);
   }
 
+  private static List<Long> fingerprints(String set) {
+    return set.lines()
+        .map(line -> line.replaceAll(".*\"puzzle\":(.*),\"prompt\".*", "$1"))
+        .map(puzzle -> Fingerprint.of(Puzzles.read(puzzle)).orElseThrow())
+        .toList();
+  }
+
+  @Test
+  void excludesSeveralSetsOfThisReleaseOrTheLast(@TempDir Path folder) throws IOException {
+    List<Long> old = fingerprints(Files.readString(OLD_SET));
+    String first = Run.solve(SMALL_SET + 1).out();
+    assertThat(fingerprints(first)).containsAnyElementsOf(old);
+
+    Path saved = Files.writeString(folder.resolve("first.jsonl"), first);
+    assertThat(fingerprints(Run.solve(SMALL_SET + "1 --exclude " + OLD_SET).out()))
+        .hasSize(10)
+        .doesNotContainAnyElementsOf(old);
+    assertThat(
+            fingerprints(
+                Run.solve(SMALL_SET + "1 --exclude " + saved + " --exclude " + OLD_SET).out()))
+        .hasSize(10)
+        .doesNotContainAnyElementsOf(old)
+        .doesNotContainAnyElementsOf(fingerprints(first));
+  }
+
+  @Test
+  void excludesAPuzzleFile(@TempDir Path folder) throws IOException {
+    String first = Run.solve("generate --seed 5").out();
+    Path saved = Files.writeString(folder.resolve("first.yaml"), first);
+    assertThat(Run.solve("generate --seed 5 --exclude " + saved).out())
+        .isNotEmpty()
+        .isNotEqualTo(first);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          cast: [a, b]                 | JSON
+          {"id": 1}                    | needs a "puzzle"
+          {"puzzle": {"cast": ["a"]}}  | no 'boat'
+          """)
+  void aFileThatIsNoSetCannotBeExcluded(String line, String problem) {
+    Run run = Run.solve("generate --exclude -", "\n" + line);
+    run.assertRefused("cannot exclude line 2");
+    assertThat(run.err()).contains(problem);
+  }
+
+  @Test
+  void oneLineSaysWhichLengthsWereNotFound() {
+    Run run =
+        Run.solve("generate --seed 1 --limit 6 --travellers 3 --crossings 3..99 --format json");
+    assertThat(run.jsonLines()).hasSize(6);
+    assertThat(run.err()).hasLineCount(1).contains("to 99 crossings", "took their share");
+    assertThat(Run.solve("generate --seed 1 --limit 14 --format json").err()).isEmpty();
+  }
+
+  @Test
+  void aBookletHasTheStatementsEasiestFirstAndThenTheKey() {
+    String flags = "generate --seed 4 --limit 12 --unsolvable 25% --format ";
+    List<JsonNode> lines = Run.solve(flags + "json").jsonLines();
+    String[] halves = Run.solve(flags + "markdown").out().split("\n# Answer key\n", -1);
+    String[] statements = halves[0].split("\n## ", -1);
+    String[] answers = halves[1].split("\n## ", -1);
+    assertThat(statements).hasSize(13).hasSameSizeAs(answers);
+    assertThat(halves[0]).doesNotContain("->", "no solution");
+
+    List<Integer> lengths = new ArrayList<>();
+    for (int number = 1; number <= 12; number++) {
+      String id = answers[number].replaceAll("(?s)^Answer " + number + " \\(id 4-(\\d+).*", "$1");
+      JsonNode line = lines.get(Integer.parseInt(id) - 1);
+      assertThat(statements[number])
+          .startsWith("Puzzle " + number + ": " + line.at("/puzzle/title").textValue())
+          .contains(line.get("puzzle").findValuesAsText("reason"));
+      if (line.has("solution")) {
+        lengths.add(line.get("crossings").intValue());
+        assertThat(answers[number])
+            .containsSubsequence(line.get("solution").textValue().lines().toList());
+      } else {
+        assertThat(answers[number]).contains("no solution");
+        assertThat(id).as("an unsolvable puzzle keeps its random place").isEqualTo("" + number);
+      }
+    }
+    assertThat(lengths).hasSize(9).isSorted();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -87,6 +188,7 @@ class GenerateCommandTest {
           --travellers 9..4 | --travellers 4..9
           --unsolvable 0.1 | --unsolvable 10%
           --unsolvable 101% | from 0% to 100%
+          --exclude missing.jsonl | cannot read missing.jsonl
           --seed x | --seed 42
           """)
   void badFlagsAreRefused(String flags, String advice) {

@@ -1,0 +1,184 @@
+package solve.generate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.Portfolio;
+import solve.answer.Question;
+import solve.answer.Solver;
+import solve.answer.StateGraph;
+import solve.budget.Budget;
+import solve.generate.Sketch.BoatChoice;
+import solve.generate.Sketch.Restriction;
+import solve.puzzle.Party;
+import solve.puzzle.Position;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Rule;
+import solve.read.puzzle.PuzzleFile;
+import solve.referee.Referee;
+
+/**
+ * Asks the solver about sketches, and judges whether they are good puzzles. It counts its work from
+ * the size of each sketch, so that a faster search does not change what a seed gives.
+ */
+final class Evaluator {
+  /**
+   * A search of this {@link Sketch#searchSize} takes about as long as setting one up, which is one
+   * unit of work.
+   */
+  private static final long SIZE_OF_A_UNIT = 20_000;
+
+  private static final int MIN_STATES_IF_UNSOLVABLE = 10;
+
+  /** With no more crossings or travellers than this, hardly any rule could matter. */
+  private static final int TOO_FEW_FOR_RULES = 2;
+
+  private final Solver solver = new Solver(Budget.unlimited(), Portfolio.only("explicit"));
+  private long work;
+
+  /** The charge for one search of the latest sketch, or of a simpler form of it. */
+  private long workPerSearch;
+
+  long work() {
+    return work;
+  }
+
+  /** Counts a step that needs no search, so that even a run of such steps comes to an end. */
+  void countStep() {
+    work++;
+  }
+
+  /** Returns null for a sketch that makes no sense or is too large. */
+  @Nullable Outcome solve(Sketch sketch, long maxSize, boolean count) {
+    long size = sketch.makesSense() ? sketch.searchSize() : Long.MAX_VALUE;
+    if (size > maxSize) {
+      return null;
+    }
+    workPerSearch = 1 + size / SIZE_OF_A_UNIT;
+    return solve(read(sketch), count);
+  }
+
+  private static Puzzle read(Sketch sketch) {
+    return new PuzzleFile(sketch.definition(), "generated").puzzle(List.of());
+  }
+
+  private Outcome solve(Puzzle puzzle, boolean count) {
+    work += workPerSearch;
+    return solver.answer(puzzle, new Question(Question.Detail.NUMBER, count, null));
+  }
+
+  /** The outcome that is handed out: with a shortest solution, if any, and the number of them. */
+  Outcome solveInFull(Puzzle puzzle) {
+    return solver.answer(puzzle, new Question(Question.Detail.PLAN, true, null));
+  }
+
+  StateGraph graph(Puzzle puzzle) {
+    work += workPerSearch;
+    return solver.graph(puzzle);
+  }
+
+  /** Whether the rules make a puzzle longer or impossible, so that it takes some thought. */
+  boolean rulesMakeItHarder(Outcome outcome) {
+    return solve(outcome.puzzle().withRules(List.of()), false) instanceof Outcome.Solved free
+        && (!(outcome instanceof Outcome.Solved solved) || free.crossings() < solved.crossings());
+  }
+
+  /**
+   * Returns the sketch without one detail that makes no difference, or null if every detail does.
+   *
+   * @param outcome that of the sketch, with its solutions counted
+   */
+  @Nullable Sketch simplify(Sketch sketch, Outcome outcome) {
+    Puzzle puzzle = outcome.puzzle();
+    for (int index = 0; index < sketch.rules().size(); index++) {
+      // The rule is taken from the puzzle, since without it the sketch might lose its names too.
+      List<Rule> others = new ArrayList<>(puzzle.rules());
+      others.remove(index);
+      if (playsTheSame(outcome, puzzle.withRules(others))) {
+        return sketch.without(sketch.rules().get(index));
+      }
+    }
+    for (Sketch simpler : withOneDetailLess(sketch)) {
+      if (playsTheSame(outcome, read(simpler))) {
+        return simpler;
+      }
+    }
+    return null;
+  }
+
+  /** The sketch without an exception to one of its rules, or with seats in place of weights. */
+  private static List<Sketch> withOneDetailLess(Sketch sketch) {
+    List<Sketch> simpler = new ArrayList<>();
+    for (Restriction rule : sketch.rules()) {
+      if (rule.supervisor() != null) {
+        simpler.add(
+            sketch.without(rule).with(new Restriction(rule.template(), null, rule.banksOnly())));
+      }
+      if (rule.banksOnly()) {
+        simpler.add(
+            sketch.without(rule).with(new Restriction(rule.template(), rule.supervisor(), false)));
+      }
+    }
+    BoatChoice boat = sketch.boat();
+    if (boat.mayStayAboard()) {
+      simpler.add(sketch.with(new BoatChoice(boat.weighs(), boat.limit(), false)));
+    }
+    if (boat.weighs()) {
+      // The boat holds between as many as fit of the heaviest, and as many as fit of the lightest.
+      int lightest = sketch.cast().stream().mapToInt(sketch::load).min().orElseThrow();
+      int heaviest = sketch.cast().stream().mapToInt(sketch::load).max().orElseThrow();
+      int maxSeats = Math.min(sketch.travellers(), boat.limit() / lightest);
+      for (int seats = Math.min(maxSeats, boat.limit() / heaviest); seats <= maxSeats; seats++) {
+        simpler.add(sketch.with(new BoatChoice(false, seats, boat.mayStayAboard())));
+      }
+    }
+    return simpler;
+  }
+
+  /**
+   * Whether another puzzle has as many shortest solutions, of the same length. If there are none,
+   * it must allow the same crossings.
+   */
+  private boolean playsTheSame(Outcome outcome, Puzzle other) {
+    if (outcome instanceof Outcome.Solved first) {
+      return solve(other, true) instanceof Outcome.Solved second
+          && first.crossings() == second.crossings()
+          && Objects.equals(first.count(), second.count());
+    }
+    return solve(other, false) instanceof Outcome.Unsolvable
+        && Fingerprint.of(graph(other)) == Fingerprint.of(graph(outcome.puzzle()));
+  }
+
+  /** Whether a puzzle has no rule, though it is large enough for one. */
+  static boolean lacksRules(Outcome.Solved solved) {
+    Puzzle puzzle = solved.puzzle();
+    return puzzle.rules().isEmpty()
+        && Math.min(solved.crossings(), puzzle.everyone().heads()) > TOO_FEW_FOR_RULES;
+  }
+
+  /** Whether there is little to try, or the goal itself is unsafe, or somebody can never board. */
+  static boolean isPlainlyUnsolvable(StateGraph graph) {
+    Puzzle puzzle = graph.puzzle();
+    if (graph.size() < MIN_STATES_IF_UNSOLVABLE
+        || new Referee(puzzle.withStart(goalOf(puzzle))).danger() != null) {
+      return true;
+    }
+    Party.Builder moved = new Party.Builder();
+    for (int state = 0; state < graph.size(); state++) {
+      graph.edgesFrom(state).forEach(edge -> moved.add(edge.load()));
+    }
+    return moved.build().size() < puzzle.cast().size();
+  }
+
+  private static Position goalOf(Puzzle puzzle) {
+    List<Party.Builder> banks = List.of(new Party.Builder(), new Party.Builder());
+    for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
+      banks
+          .get(puzzle.goal().places().get(traveller))
+          .add(traveller, puzzle.cast().get(traveller).count());
+    }
+    return new Position(banks.stream().map(Party.Builder::build).toList(), 0, List.of());
+  }
+}

@@ -1,0 +1,215 @@
+package solve.generate;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.StateGraph;
+import solve.generate.Generator.Generated;
+import solve.generate.SetRequest.IntRange;
+
+/**
+ * Finds one puzzle at a time, by hill climbing with restarts. A climb keeps a change to a sketch if
+ * the puzzle is still solvable, and no further from the length that it aims at. The unsolvable
+ * puzzles are those that the same climbs stumble on.
+ */
+final class HillClimber {
+  /** How many changes in a row may bring no gain before a climb is given up. */
+  private static final int PATIENCE = 25;
+
+  /** One crossing too many or too few is as far off as 2 to this power solutions too many. */
+  private static final int WEIGHT_OF_A_CROSSING = 2;
+
+  /** In an interesting puzzle, at least this many states are off a shortest solution. */
+  private static final int MIN_WRONG_TURNS = 2;
+
+  /** The largest {@link Sketch#searchSize} that is worth solving. */
+  private static final long MAX_SIZE = 1_000_000;
+
+  private static final long MAX_SIZE_IF_INTERESTING = 50_000;
+
+  /** How many sketches of each length are kept for later. */
+  private static final int MAX_LEFTOVERS = 200;
+
+  /** Stands for the length of an unsolvable puzzle. */
+  private static final int NO_LENGTH = 0;
+
+  /**
+   * What to look for.
+   *
+   * @param lengths those that will do, or for an unsolvable puzzle those to look near
+   * @param interesting whether it must be small, have no padding, and be harder for its rules
+   */
+  record Target(IntRange lengths, boolean solvable, boolean interesting) {
+    boolean wants(int length) {
+      return solvable ? lengths.contains(length) : length == NO_LENGTH;
+    }
+  }
+
+  /** A sketch that has been solved but not yet judged, with the number of the climb that met it. */
+  private record Leftover(Sketch sketch, int climb) {}
+
+  private final IntRange travellers;
+  private final boolean unique;
+  private final Random random;
+  private final Sketcher sketcher;
+  private final Evaluator evaluator = new Evaluator();
+  private final LeakFilter leakFilter;
+  private final Set<Long> usedFingerprints;
+
+  /** By length, the sketches that climbs met on their way to something else, newest first. */
+  private final Map<Integer, Deque<Leftover>> leftovers = new HashMap<>();
+
+  private int climbs;
+  private int longestSeen;
+
+  HillClimber(SetRequest request, Random random, Set<Long> excluded) {
+    this.travellers = request.travellers().upTo(SetRequest.MAX_TRAVELLERS);
+    this.unique = request.unique();
+    this.random = random;
+    this.sketcher = new Sketcher(random, unique);
+    this.leakFilter = new LeakFilter((double) request.unsolvable() / request.limit());
+    this.usedFingerprints = new HashSet<>(excluded);
+  }
+
+  /** The most crossings that any sketch has needed so far. */
+  int longestSeen() {
+    return longestSeen;
+  }
+
+  /** Returns a puzzle that it has not returned before, or null if about so much work finds none. */
+  @Nullable Generated find(Target target, long work) {
+    long deadline = evaluator.work() + work;
+    Generated found = null;
+    while (found == null && evaluator.work() < deadline) {
+      int length = target.lengths().pick(random);
+      Leftover leftover = leftovers(target.solvable() ? length : NO_LENGTH).poll();
+      found =
+          leftover != null
+              ? accept(leftover.sketch(), leftover.climb(), target)
+              : climb(target, length);
+    }
+    return found;
+  }
+
+  private Deque<Leftover> leftovers(int length) {
+    return leftovers.computeIfAbsent(length, key -> new ArrayDeque<>());
+  }
+
+  private @Nullable Generated climb(Target target, int aim) {
+    climbs++;
+    Set<Sketch> tried = new HashSet<>();
+    Sketch sketch = sketcher.create(castSize(aim), aim);
+    Sketch best = null;
+    int bestDistance = Integer.MAX_VALUE;
+    int shortfall = 0;
+    for (int idle = 0; idle < PATIENCE; idle++) {
+      evaluator.countStep();
+      Outcome outcome = tried.add(sketch) ? solve(sketch, target, unique) : null;
+      Generated found = null;
+      if (outcome instanceof Outcome.Solved solved) {
+        int distance = distance(solved, aim);
+        if (distance <= bestDistance
+            && (!target.interesting() || evaluator.rulesMakeItHarder(solved))) {
+          idle = distance < bestDistance ? 0 : idle;
+          best = sketch;
+          bestDistance = distance;
+          shortfall = aim - solved.crossings();
+          if (!unique || BigInteger.ONE.equals(solved.count())) {
+            found = offer(sketch, solved.crossings(), target);
+          }
+        }
+      } else if (outcome != null) {
+        found = offer(sketch, NO_LENGTH, target);
+      }
+      if (found != null || best == null) {
+        return found;
+      }
+      sketch = sketcher.change(best, shortfall);
+    }
+    return null;
+  }
+
+  /** Judges a sketch now if its length is wanted, and otherwise keeps it for later. */
+  private @Nullable Generated offer(Sketch sketch, int length, Target target) {
+    if (target.wants(length)) {
+      return accept(sketch, climbs, target);
+    }
+    Deque<Leftover> kept = leftovers(length);
+    kept.addFirst(new Leftover(sketch, climbs));
+    if (kept.size() > MAX_LEFTOVERS) {
+      kept.removeLast();
+    }
+    return null;
+  }
+
+  /** Mostly a size at which a small boat takes that long, since small puzzles are the neatest. */
+  private int castSize(int crossings) {
+    int size = travellers.pick(random);
+    if (random.nextInt(4) == 0) {
+      return size;
+    }
+    return Math.max(travellers.min(), Math.min(size, crossings / 2 + 2));
+  }
+
+  /** Returns null for a sketch that is not worth solving. */
+  private @Nullable Outcome solve(Sketch sketch, Target target, boolean count) {
+    if (!travellers.contains(sketch.travellers()) || (target.interesting() && sketch.isPadded())) {
+      return null;
+    }
+    long maxSize = target.interesting() ? MAX_SIZE_IF_INTERESTING : MAX_SIZE;
+    Outcome outcome = evaluator.solve(sketch, maxSize, count);
+    if (outcome instanceof Outcome.Solved solved) {
+      longestSeen = Math.max(longestSeen, solved.crossings());
+    }
+    return outcome;
+  }
+
+  private static int distance(Outcome.Solved solved, int length) {
+    int surplus = solved.count() == null ? 0 : solved.count().bitLength() - 1;
+    return WEIGHT_OF_A_CROSSING * Math.abs(solved.crossings() - length) + surplus;
+  }
+
+  /**
+   * Removes the details that make no difference, and returns what is left if it is good and new.
+   */
+  private @Nullable Generated accept(Sketch sketch, int climb, Target target) {
+    if (!leakFilter.passes(sketch, target.solvable())) {
+      return null;
+    }
+    Outcome outcome = solve(sketch, target, target.solvable());
+    boolean mustBeHarder = target.interesting() || !target.solvable();
+    if (outcome == null || (mustBeHarder && !evaluator.rulesMakeItHarder(outcome))) {
+      return null;
+    }
+    StateGraph graph = evaluator.graph(outcome.puzzle());
+    long fingerprint = Fingerprint.of(graph);
+    if (usedFingerprints.contains(fingerprint) || isDull(outcome, graph, target)) {
+      return null;
+    }
+    Sketch simpler = evaluator.simplify(sketch, outcome);
+    if (simpler != null) {
+      return accept(simpler, climb, target);
+    }
+    usedFingerprints.add(fingerprint);
+    leakFilter.add(sketch, target.solvable());
+    // The other sketches of the same climb are too much like this one.
+    leftovers.values().forEach(kept -> kept.removeIf(other -> other.climb() == climb));
+    Outcome answer = evaluator.solveInFull(outcome.puzzle());
+    return new Generated(sketch.definition(), answer, graph.size(), fingerprint);
+  }
+
+  private static boolean isDull(Outcome outcome, StateGraph graph, Target target) {
+    if (outcome instanceof Outcome.Solved solved) {
+      return Evaluator.lacksRules(solved)
+          || (target.interesting() && graph.size() < solved.crossings() + 1 + MIN_WRONG_TURNS);
+    }
+    return Evaluator.isPlainlyUnsolvable(graph);
+  }
+}

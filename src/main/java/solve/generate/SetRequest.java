@@ -1,0 +1,70 @@
+package solve.generate;
+
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The set of puzzles that is wanted.
+ *
+ * @param unsolvable how many of the puzzles have no solution
+ * @param unique whether each of the others has exactly one shortest solution
+ */
+public record SetRequest(
+    long seed, int limit, int unsolvable, IntRange crossings, IntRange travellers, boolean unique) {
+  static final int MAX_TRAVELLERS = 40;
+
+  private static final IntRange USUAL_CROSSINGS = new IntRange(7, 15);
+  private static final IntRange USUAL_TRAVELLERS = new IntRange(4, 10);
+
+  /** The whole numbers from {@code min} to {@code max}, both included. */
+  public record IntRange(int min, int max) {
+    boolean contains(int number) {
+      return min <= number && number <= max;
+    }
+
+    boolean isEmpty() {
+      return min > max;
+    }
+
+    /** The part that lies between 1 and a ceiling, which may be empty. */
+    IntRange upTo(int ceiling) {
+      return new IntRange(Math.max(1, min), Math.min(max, ceiling));
+    }
+
+    int pick(Random random) {
+      return min + random.nextInt(max - min + 1);
+    }
+
+    /** "7 to 15", or "7". */
+    String text() {
+      return min == max ? Integer.toString(min) : min + " to " + max;
+    }
+  }
+
+  /**
+   * Fills in a range that was not given, to suit the other. In a boat for two, n travellers need at
+   * least 2n - 3 crossings.
+   */
+  public static SetRequest of(
+      long seed,
+      int limit,
+      int unsolvable,
+      @Nullable IntRange crossings,
+      @Nullable IntRange travellers,
+      boolean unique) {
+    IntRange lengths = crossings;
+    if (lengths == null) {
+      IntRange cast = travellers == null ? USUAL_TRAVELLERS : travellers;
+      lengths =
+          new IntRange(
+              Math.max(1, Math.min(USUAL_CROSSINGS.min(), 2 * cast.max() - 3)),
+              Math.max(USUAL_CROSSINGS.max(), 2 * cast.min() - 3));
+    }
+    IntRange sizes = travellers;
+    if (sizes == null) {
+      int max = Math.max(USUAL_TRAVELLERS.max(), lengths.max() / 2 + 3);
+      sizes = new IntRange(USUAL_TRAVELLERS.min(), Math.min(max, MAX_TRAVELLERS));
+    }
+    return new SetRequest(seed, limit, unsolvable, lengths, sizes, unique);
+  }
+}

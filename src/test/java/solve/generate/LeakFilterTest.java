@@ -1,0 +1,73 @@
+package solve.generate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import org.junit.jupiter.api.Test;
+import solve.testing.Run;
+
+/** Plays the part of a guesser who sees one surface feature of each puzzle, and nothing else. */
+class LeakFilterTest {
+  private static final double MAX_ACCURACY = 0.58;
+
+  private static final Map<String, ToIntFunction<JsonNode>> COUNTS =
+      Map.of(
+          "rules", puzzle -> puzzle.get("rules").size(),
+          "outnumbering rules", puzzle -> puzzle.findValues("when").size(),
+          "guardian rules", puzzle -> puzzle.findValues("unless-own").size(),
+          "never rules", puzzle -> puzzle.findValues("never").size(),
+          "rules with a supervisor", puzzle -> puzzle.findValues("unless").size(),
+          "roles", puzzle -> puzzle.get("cast").size(),
+          "travellers", puzzle -> travellers(puzzle, false),
+          "rowers", puzzle -> travellers(puzzle, true),
+          "boat", puzzle -> puzzle.at("/boat/seats").asInt() - puzzle.at("/boat/capacity").asInt(),
+          "goal", puzzle -> puzzle.path("goal").size() + puzzle.path("start").size());
+
+  private static int travellers(JsonNode puzzle, boolean rowersOnly) {
+    List<String> names = new ArrayList<>();
+    if (rowersOnly && puzzle.has("rowers")) {
+      puzzle.get("rowers").forEach(name -> names.add(name.textValue()));
+    } else {
+      puzzle.get("cast").fieldNames().forEachRemaining(names::add);
+    }
+    return names.stream().mapToInt(name -> puzzle.at("/cast/" + name + "/count").asInt(1)).sum();
+  }
+
+  /** For each value of a feature, how many more unsolvable puzzles than solvable ones have it. */
+  private static Map<Integer, Integer> surplus(
+      List<JsonNode> lines, ToIntFunction<JsonNode> feature) {
+    Map<Integer, Integer> surplus = new TreeMap<>();
+    for (JsonNode line : lines) {
+      surplus.merge(feature.applyAsInt(line), line.has("solution") ? -1 : 1, Integer::sum);
+    }
+    return surplus;
+  }
+
+  @Test
+  void noSurfaceFeatureTellsWhichHalfIsUnsolvable() {
+    List<JsonNode> lines =
+        Run.solve("generate --seed 2026 --limit 300 --unsolvable 50% --format json").jsonLines();
+    assertThat(lines).hasSize(300);
+
+    // The best guess for each value is the answer that is more common with it.
+    COUNTS.forEach(
+        (name, count) -> {
+          Map<Integer, Integer> surplus =
+              surplus(lines, line -> count.applyAsInt(line.get("puzzle")));
+          int gain = surplus.values().stream().mapToInt(value -> Math.max(0, value)).sum();
+          assertThat(0.5 + (double) gain / lines.size()).as(name).isLessThan(MAX_ACCURACY);
+        });
+
+    // Lengths hardly repeat, so there the guess is by the best threshold.
+    int below = 0;
+    for (int step : surplus(lines, line -> line.get("prompt").textValue().length()).values()) {
+      below += step;
+      assertThat(0.5 + (double) Math.abs(below) / lines.size()).isLessThan(MAX_ACCURACY);
+    }
+  }
+}
