@@ -3,7 +3,6 @@ package solve.space;
 import java.util.ArrayList;
 import java.util.List;
 import solve.space.symmetry.SymmetryClass;
-import solve.space.tally.Tallies;
 
 /**
  * One family's part in a crossing: some of its roles go aboard, and it passes from one pattern to
@@ -51,26 +50,14 @@ final class FamilyMove {
   static FamilyMove[] allOf(RiverSpace space, PatternCount source, int from, int to) {
     List<FamilyMove> fitting = new ArrayList<>();
     SymmetryClass alike = source.alike;
-    Tallies tallies = space.safety.tallies();
     int here = alike.rolesAt(source.pattern, from);
-    int there = alike.rolesAt(source.pattern, to);
     for (int roles = here; roles != 0; roles = (roles - 1) & here) {
       BoatLimits.Burden burden = space.limits.burden(alike, roles);
       if (burden.most() == 0) {
         continue;
       }
-      PatternCount target =
-          space
-              .layout
-              .counts[space.layout.index(alike, alike.moved(source.pattern, roles, from, to))];
       long[] effect = new long[space.aboardBase() + space.words];
-      source.field.add(effect, 0, -Long.signum(source.field.mask()));
-      target.field.add(effect, 0, Long.signum(target.field.mask()));
-      tallies.add(alike, roles, 1, effect, space.aboardBase());
-      tallies.add(alike, here, -1, effect, space.leftBase());
-      tallies.add(alike, here ^ roles, 1, effect, space.leftBase());
-      tallies.add(alike, there, -1, effect, space.reachedBase());
-      tallies.add(alike, there | roles, 1, effect, space.reachedBase());
+      space.addEffect(alike, source.pattern, roles, from, to, effect);
       fitting.add(new FamilyMove(source, roles, burden, effect));
     }
     return fitting.toArray(new FamilyMove[0]);

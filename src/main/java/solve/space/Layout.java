@@ -21,7 +21,7 @@ import solve.space.tally.Field;
  * <p>The count that is not kept is one that meets the goal. So a lone traveller on two banks is one
  * bit, and the goal is met when all counts that do not meet it are 0.
  */
-final class Layout {
+public final class Layout {
   final List<SymmetryClass> classes;
   final PatternCount[] counts;
   final Field boat;
@@ -91,12 +91,35 @@ final class Layout {
     return Math.max(1, (bits + Long.SIZE - 1) / Long.SIZE);
   }
 
-  int index(SymmetryClass alike, int pattern) {
+  /** Where {@link #decode} puts the count of a class's families with a pattern. */
+  public int index(SymmetryClass alike, int pattern) {
     return first[alike.index()] + pattern;
   }
 
+  /** The boat's place. With a boat at every place this is 0. */
+  public int boat(long[] state) {
+    return (int) boat.get(state, 0);
+  }
+
+  public long counter(long[] state, int counter) {
+    return counters[counter].get(state, 0);
+  }
+
+  /** Adds to the count of a class's families with a pattern. Another count must lose as many. */
+  public void add(long[] state, SymmetryClass group, int pattern, int families) {
+    counts[index(group, pattern)].field.add(state, 0, families);
+  }
+
+  public void addToBoat(long[] state, int places) {
+    boat.add(state, 0, places);
+  }
+
+  public void addToCounter(long[] state, int counter, long amount) {
+    counters[counter].add(state, 0, amount);
+  }
+
   /** Fills in the value of every count. */
-  void decode(long[] state, int[] values) {
+  public void decode(long[] state, int[] values) {
     System.arraycopy(full, 0, values, 0, full.length);
     for (int index = 0; index < counts.length; index++) {
       int value = (int) counts[index].field.get(state, 0);
@@ -105,7 +128,7 @@ final class Layout {
     }
   }
 
-  int[] decode(long[] state) {
+  public int[] decode(long[] state) {
     int[] values = new int[counts.length];
     decode(state, values);
     return values;

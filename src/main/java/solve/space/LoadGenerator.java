@@ -54,7 +54,7 @@ final class LoadGenerator {
   void begin(int[] counts, int from, int to) {
     System.arraycopy(counts, 0, ashore, 0, ashore.length);
     Arrays.fill(effect, 0);
-    space.layout.boat.add(effect, 0, Long.signum(space.layout.boat.mask()) * ((long) to - from));
+    space.layout.addToBoat(effect, to - from);
 
     options.clear();
     rowerOptions = 0;
@@ -80,6 +80,24 @@ final class LoadGenerator {
     candidates = 0;
     fill(0);
     finished = picks == 0 && crew > 0;
+  }
+
+  /** Begins on every load that the route has in any state. */
+  void beginWithEveryone(int from, int to) {
+    int[] plenty = new int[ashore.length];
+    for (PatternCount count : space.layout.counts) {
+      plenty[count.index] = count.alike.size();
+    }
+    begin(plenty, from, to);
+  }
+
+  /** Passes over up to {@code most} loads, and returns whether none remain. */
+  boolean skip(long most) {
+    for (long seen = 0; seen < most && !finished; seen++) {
+      budget.work(2L + picks);
+      advance();
+    }
+    return finished;
   }
 
   private void offer(FamilyMove[] moves) {

@@ -75,13 +75,9 @@ final class LoadList {
 
   /** Every load on a route in any state, or null if more than {@code most} fit the boat. */
   static @Nullable LoadList whole(RiverSpace space, int from, int to, long most, Budget budget) {
-    int[] plenty = new int[space.layout.counts.length];
-    for (PatternCount count : space.layout.counts) {
-      plenty[count.index] = count.alike.size();
-    }
     LoadGenerator generator = new LoadGenerator(space, budget);
     LoadList loads = new LoadList(space);
-    generator.begin(plenty, from, to);
+    generator.beginWithEveryone(from, to);
     generator.list(loads, most);
     return generator.isFinished() ? loads : null;
   }

@@ -17,10 +17,12 @@ import solve.space.symmetry.Folding;
 import solve.space.symmetry.SymmetryClass;
 import solve.space.symmetry.SymmetryFinder;
 import solve.space.tally.Safety;
+import solve.space.tally.Tallies;
 
 /** A puzzle as a state space. Every state in it is safe, as far as the landing rule asks. */
 public final class RiverSpace implements StateSpace<FoldedCrossing> {
   final Puzzle puzzle;
+  private final LoweredRules rules;
   final Layout layout;
   final Safety safety;
   final BoatLimits limits;
@@ -45,11 +47,19 @@ public final class RiverSpace implements StateSpace<FoldedCrossing> {
   private final FamilyMove[][][] familyMoves;
 
   public RiverSpace(Puzzle puzzle, Folding folding) {
-    LoweredRules rules = LoweredRules.of(puzzle);
+    this(puzzle, LoweredRules.of(puzzle), folding);
+  }
+
+  private RiverSpace(Puzzle puzzle, LoweredRules rules, Folding folding) {
+    this(puzzle, rules, SymmetryFinder.classes(puzzle, rules, folding));
+  }
+
+  /** The puzzle under the given rules instead of its own, with the given classes of travellers. */
+  public RiverSpace(Puzzle puzzle, LoweredRules rules, List<SymmetryClass> classes) {
     this.puzzle = puzzle;
+    this.rules = rules;
     this.plain = rules.isPlain();
-    this.layout =
-        new Layout(puzzle, SymmetryFinder.classes(puzzle, rules, folding), rules.counters());
+    this.layout = new Layout(puzzle, classes, rules.counters());
     this.safety = new Safety(puzzle, rules, layout.classes);
     this.words = safety.tallies().words();
     this.limits = new BoatLimits(puzzle);
@@ -78,6 +88,14 @@ public final class RiverSpace implements StateSpace<FoldedCrossing> {
 
   public List<SymmetryClass> classes() {
     return layout.classes;
+  }
+
+  public LoweredRules rules() {
+    return rules;
+  }
+
+  public Layout layout() {
+    return layout;
   }
 
   public Safety safety() {
@@ -138,7 +156,7 @@ public final class RiverSpace implements StateSpace<FoldedCrossing> {
 
   @Override
   public Moves<FoldedCrossing> successors(Budget budget) {
-    return plain ? new SuccessorGenerator(this, budget) : new CrossingJudge(this, budget);
+    return new SuccessorGenerator(this, budget);
   }
 
   @Override
@@ -232,6 +250,34 @@ public final class RiverSpace implements StateSpace<FoldedCrossing> {
   /** How many of those words are kept for a load. Plain rules judge the boat as it is filled. */
   int stride() {
     return plain ? aboardBase() : aboardBase() + words;
+  }
+
+  /** The effect of an empty boat on a route. */
+  long[] emptyEffect(int from, int to) {
+    long[] effect = new long[aboardBase() + words];
+    layout.addToBoat(effect, to - from);
+    return effect;
+  }
+
+  /** Adds to an effect that some roles, a bit for each, of one family with a pattern go aboard. */
+  void addEffect(SymmetryClass group, int pattern, int roles, int from, int to, long[] effect) {
+    layout.add(effect, group, pattern, -1);
+    layout.add(effect, group, group.moved(pattern, roles, from, to), 1);
+    int here = group.rolesAt(pattern, from);
+    int there = group.rolesAt(pattern, to);
+    Tallies sums = safety.tallies();
+    sums.add(group, roles, 1, effect, aboardBase());
+    sums.add(group, here, -1, effect, leftBase());
+    sums.add(group, here ^ roles, 1, effect, leftBase());
+    sums.add(group, there, -1, effect, reachedBase());
+    sums.add(group, there | roles, 1, effect, reachedBase());
+  }
+
+  /** Whether at most the given number of different loads fit the boat. */
+  public boolean hasAtMostLoads(long most, Budget budget) {
+    LoadGenerator generator = new LoadGenerator(this, budget);
+    generator.beginWithEveryone(0, 1);
+    return generator.skip(most);
   }
 
   /** The moves that the families of a count can make on a route, larger ones before their parts. */

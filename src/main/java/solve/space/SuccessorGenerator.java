@@ -3,100 +3,71 @@ package solve.space;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.space.symmetry.FoldedCrossing;
-import solve.space.tally.CompiledDanger;
 
 /**
- * The legal crossings from a state: each load, added to the state and to the tallies of both
- * places, and kept if they are safe. Loads come 64 at a time from the route's index, or where that
- * would be too long, straight from the generator. Nothing is allocated for a move.
+ * Lists the legal crossings from a state: for each route from the boat's place, each load that the
+ * {@link CrossingJudge} allows. Loads come 64 at a time from the route's {@link LoadIndex}, or from
+ * a {@link LoadGenerator} where an index would be too large. Nothing is allocated for a crossing.
  */
 final class SuccessorGenerator implements Moves<FoldedCrossing> {
   private final RiverSpace space;
   private final Budget budget;
+  private final CrossingJudge judge;
   private final LoadGenerator generator;
-  private final LoadList listed;
-  private final int leftBase;
-  private final int reachedBase;
-
-  // The state and the tallies of the boat's two places, before and after the current load.
-  private final long[] before;
-  private final long[] after;
-  private final int[] counts;
+  private final LoadList generated;
 
   /** A bit for each place from which a boat has yet to leave. */
   private long originsLeft;
 
+  /** A bit for each place to which the current boat has yet to go. */
+  private long destinationsLeft;
+
   private int from;
   private int to;
-  private long routesLeft;
-  private CompiledDanger atLeft;
-  private CompiledDanger atReached;
+  private long effort;
   private @Nullable LoadIndex index;
   private LoadList loads;
 
-  /** A bit for each load of the current word that is still to be tried. */
-  private long untried;
-
+  /** Which 64 of the loads are being tried, and a bit for each of them that is still to come. */
   private int word;
+
+  private long untried;
   private int load;
 
   SuccessorGenerator(RiverSpace space, Budget budget) {
     this.space = space;
     this.budget = budget;
+    this.judge = new CrossingJudge(space);
     this.generator = new LoadGenerator(space, budget);
-    this.listed = new LoadList(space);
-    this.loads = listed;
-    this.atLeft = space.safety.at(0);
-    this.atReached = atLeft;
-    this.leftBase = space.leftBase();
-    this.reachedBase = space.reachedBase();
-    this.before = new long[listed.stride];
-    this.after = new long[listed.stride];
-    this.counts = new int[space.layout.counts.length];
+    this.generated = new LoadList(space);
+    this.loads = generated;
   }
 
   @Override
   public void of(long[] state) {
-    System.arraycopy(state, 0, before, 0, leftBase);
-    space.layout.decode(before, counts);
-    originsLeft = space.boats(before);
-    openNextOrigin();
-  }
-
-  private void openNextOrigin() {
-    from = Long.numberOfTrailingZeros(originsLeft);
-    originsLeft &= originsLeft - 1;
-    routesLeft = space.routesFrom(from);
-    atLeft = space.safety.at(from);
-    space.tally(counts, from, before, leftBase);
+    judge.setState(state);
+    originsLeft = space.boats(state);
     untried = 0;
-    to = from;
+    openNextOrigin();
   }
 
   @Override
   public boolean next() {
-    while (untried != 0 || fetch()) {
+    while (untried != 0 || fetchLoads()) {
       load = word * Long.SIZE + Long.numberOfTrailingZeros(untried);
       untried &= untried - 1;
-      if (isSafeAfter(loads.effects, load * after.length)) {
+      if (judge.allows(loads.effects, load * loads.stride)) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean isSafeAfter(long[] effects, int offset) {
-    for (int i = 0; i < after.length; i++) {
-      after[i] = before[i] + effects[offset + i];
-    }
-    return !atLeft.isViolated(after, leftBase) && !atReached.isViolated(after, reachedBase);
-  }
-
   /** Finds more loads to try, on this route or a later one. */
-  private boolean fetch() {
+  private boolean fetchLoads() {
     while (untried == 0) {
       if (isRouteFinished()) {
-        if (routesLeft != 0) {
+        if (destinationsLeft != 0) {
           openNextRoute();
         } else if (originsLeft != 0) {
           openNextOrigin();
@@ -104,14 +75,13 @@ final class SuccessorGenerator implements Moves<FoldedCrossing> {
           return false;
         }
       } else if (index != null) {
-        untried = index.available(++word, counts);
+        untried = index.available(++word, judge.counts);
       } else {
-        listed.size = 0;
-        generator.list(listed, Long.SIZE);
-        untried = listed.size == 0 ? 0 : -1L >>> (Long.SIZE - listed.size);
+        generated.size = 0;
+        generator.list(generated, Long.SIZE);
+        untried = generated.size == 0 ? 0 : -1L >>> (Long.SIZE - generated.size);
       }
-      long effort = 1L + space.words + atLeft.size() / 2;
-      budget.work(counts.length / 4 + Long.bitCount(untried) * effort + 1);
+      budget.work(judge.counts.length / 4 + Long.bitCount(untried) * effort + 1);
     }
     return true;
   }
@@ -123,44 +93,41 @@ final class SuccessorGenerator implements Moves<FoldedCrossing> {
     return index == null ? generator.isFinished() : (word + 1) * Long.SIZE >= loads.size;
   }
 
+  private void openNextOrigin() {
+    from = Long.numberOfTrailingZeros(originsLeft);
+    originsLeft &= originsLeft - 1;
+    destinationsLeft = space.routesFrom(from);
+    to = from;
+  }
+
   private void openNextRoute() {
-    to = Long.numberOfTrailingZeros(routesLeft);
-    routesLeft &= routesLeft - 1;
-    atReached = space.safety.onArrival(to);
-    space.tally(counts, to, before, reachedBase);
+    to = Long.numberOfTrailingZeros(destinationsLeft);
+    destinationsLeft &= destinationsLeft - 1;
+    judge.setRoute(from, to);
+    effort = judge.effort();
     index = space.loadIndex(from, to, budget);
-    loads = index == null ? listed : index.loads;
-    word = index == null ? 0 : -1;
     if (index == null) {
-      generator.begin(counts, from, to);
+      loads = generated;
+      word = 0;
+      generator.begin(judge.counts, from, to);
+    } else {
+      loads = index.loads;
+      word = -1;
     }
   }
 
   @Override
   public long[] neighbour() {
-    return after;
+    return judge.target();
   }
 
   @Override
   public long cost() {
-    return loads.times[load];
+    return judge.cost(loads.times[load]);
   }
 
   @Override
   public FoldedCrossing move() {
     return index == null ? loads.crossing(load, from, to) : index.crossing(load, from, to);
-  }
-
-  int from() {
-    return from;
-  }
-
-  int to() {
-    return to;
-  }
-
-  /** The value of each count in the state that is being left. */
-  int[] counts() {
-    return counts;
   }
 }

@@ -198,11 +198,15 @@ public final class SymmetryFinder {
 
   /** A number for each traveller, equal for those whom no attribute or set tells apart. */
   private int[] looks() {
-    boolean weighs = puzzle.reads(Measure.WEIGHT);
-    boolean values = puzzle.reads(Measure.VALUE);
+    boolean weighs = puzzle.boat().capacity() != null;
+    boolean values = false;
     boolean times = puzzle.scoring().objective() == Objective.TIME;
     for (Expression.Reading reading : readings) {
       times |= reading instanceof Expression.Slowest;
+      if (reading instanceof Expression.Total total) {
+        weighs |= total.measure() == Measure.WEIGHT;
+        values |= total.measure() == Measure.VALUE;
+      }
     }
     int[] looks = new int[puzzle.cast().size()];
     Map<List<Object>, Integer> byAttributes = new HashMap<>();

@@ -11,7 +11,9 @@ public record Field(int word, int shift, long mask) {
 
   /** A field never leaves its range, so adding to the whole word changes only this field. */
   public void add(long[] words, int base, long amount) {
-    words[base + word] += amount << shift;
+    if (mask != 0) {
+      words[base + word] += amount << shift;
+    }
   }
 
   /** Hands out fields side by side. */
