@@ -94,6 +94,11 @@ public final class CrossingJudge {
     }
   }
 
+  /** The counts of the current state, in a buffer that is used again. */
+  public int[] counts() {
+    return counts;
+  }
+
   public void setRoute(int newFrom, int newTo) {
     if (newFrom != from) {
       atLeft = rules.at(newFrom);

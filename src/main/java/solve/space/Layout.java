@@ -142,8 +142,8 @@ public final class Layout {
     }
     boat.add(state, 0, position.boat() & boat.mask());
     int counter = 0;
-    for (long value : position.counters()) {
-      counters[counter++].add(state, 0, value);
+    for (; counter < Math.min(counters.length, position.counters().size()); counter++) {
+      counters[counter].add(state, 0, position.counters().get(counter));
     }
     for (int traveller = 0; counter < counters.length; traveller++) {
       if (puzzle.cast().get(traveller).trips() != null) {

@@ -68,7 +68,6 @@ class PortfolioTest {
     "symbolic, bridge, only crossings",
     "heuristic, monsters --count, count",
     "symbolic, cows --minimize crossings, costs",
-    "heuristic, day-and-night, counters"
   })
   void aForcedSearchNeverFallsBack(String search, String command, String reason) {
     Run.solve(command + " --search " + search).assertRefused(search, reason);

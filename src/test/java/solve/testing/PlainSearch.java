@@ -77,7 +77,8 @@ public final class PlainSearch {
     }
   }
 
-  private BigDecimal amount(Move move) {
+  /** What a move adds to the minimized time or cost. */
+  public BigDecimal amount(Move move) {
     return switch (puzzle.scoring().objective()) {
       case CROSSINGS -> BigDecimal.ZERO;
       case TIME -> puzzle.timeOf(move.crossing().load());
@@ -179,7 +180,7 @@ public final class PlainSearch {
             cost == null ? BigDecimal.ZERO : aboard.value(cost.expression())));
   }
 
-  private boolean isSafe(Position position) {
+  public boolean isSafe(Position position) {
     return IntStream.range(0, puzzle.river().size())
         .allMatch(place -> isSafe(position.places(), place));
   }

@@ -1,22 +1,19 @@
 package solve.search.heuristic;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
+import solve.puzzle.Plan;
 import solve.search.Result;
-import solve.search.heuristic.bound.Bounds;
-import solve.search.heuristic.bound.LowerBound;
-import solve.search.heuristic.model.Load;
-import solve.search.heuristic.model.Model;
-import solve.search.heuristic.model.PathCost;
-import solve.search.heuristic.model.SafetyCheck;
-import solve.search.heuristic.model.State;
+import solve.search.StateTable;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.PlanUnfolder;
 
 /**
  * A* with partial expansion. The <em>threshold</em> is the least cost that a plan may still have. A
@@ -25,14 +22,14 @@ import solve.search.heuristic.model.State;
  * threshold the search is depth-first, and a tight bound costs about one node for each crossing.
  */
 final class AStar {
-  /** A state, and the cheapest way to it that is known. */
+  /** A state, by its number, and the last step of the cheapest way to it that is known. */
   private static final class Node {
-    final State state;
+    final int state;
     final long cost;
     final @Nullable Node parent;
     final @Nullable Load load;
 
-    Node(State state, long cost, @Nullable Node parent, @Nullable Load load) {
+    Node(int state, long cost, @Nullable Node parent, @Nullable Load load) {
       this.state = state;
       this.cost = cost;
       this.parent = parent;
@@ -45,7 +42,8 @@ final class AStar {
     final Node node;
     final long threshold;
     final long serial;
-    @Nullable LoadEnumerator loads;
+    @Nullable LoadSource loads;
+    long loadsTried;
     long leastPassedOver = PathCost.INFINITE;
 
     Expansion(Node node, long threshold, long serial) {
@@ -61,120 +59,156 @@ final class AStar {
     }
   }
 
-  /** What is worked out once for all the loads of a state. Only the latest is kept. */
-  private record View(State state, LowerBound.Estimator estimator, SafetyCheck safety) {}
-
   private final Model model;
-  private final LowerBound bound;
-  private final List<Load> suggestions;
+  private final List<LowerBound> bounds;
+  private final @Nullable LoadProgram program;
   private final Budget budget;
-  private final Map<State, Node> cheapest = new HashMap<>();
+  private final StateTable states;
+
+  /** For each state, the node with the cheapest way to it. */
+  private final List<Node> cheapest = new ArrayList<>();
+
   private final PriorityQueue<Expansion> queue = new PriorityQueue<>();
-  private @Nullable View view;
+  private final StateView view;
+  private int viewed = -1;
   private long serial;
   private long threshold;
   private int depth;
-  private long workSinceDeeper;
-  private long unpaid;
 
-  /** Begins at a start that is no goal, and from which no plan costs less than the threshold. */
-  AStar(Bounds bounds, long threshold, Budget budget) {
-    this.model = bounds.model();
-    this.bound = bounds.best();
-    this.suggestions = bounds.suggestions();
-    this.unpaid = bounds.work();
+  /**
+   * Begins at a start that is no goal, and from which no plan costs less than the threshold.
+   *
+   * @param program what proposes the loads, or null to try them all
+   */
+  AStar(
+      Model model,
+      List<LowerBound> bounds,
+      @Nullable LoadProgram program,
+      long threshold,
+      Budget budget) {
+    this.model = model;
+    this.bounds = bounds;
+    this.program = program;
     this.budget = budget;
     this.threshold = threshold;
-    Node root = new Node(model.start(), 0, null, null);
-    cheapest.put(root.state, root);
-    enqueue(root, threshold);
+    this.states = new StateTable(model.space);
+    this.view = new StateView(model);
+    cheapest.add(new Node(states.add(model.space.start()), 0, null, null));
+    enqueue(cheapest.get(0), threshold);
   }
 
-  /** Searches on. Returns null once it has done so much work without getting any deeper. */
+  /** No plan costs less than this. */
+  long threshold() {
+    return threshold;
+  }
+
+  /** Searches on. Returns null once it has done the given work without getting any deeper. */
   @Nullable Result run(long patience) {
-    while (workSinceDeeper < patience) {
-      pay();
+    long workWhenDeeper = budget.workDone();
+    while (budget.workDone() - workWhenDeeper < patience) {
       Expansion next = queue.peek();
-      if (next == null || PathCost.time(next.threshold) > model.deadline()) {
+      if (next == null
+          || next.threshold >= PathCost.INFINITE
+          || PathCost.amount(next.threshold) > model.space.limits().deadline()) {
         return new Result.Exhausted(null);
       }
       threshold = next.threshold;
-      if (PathCost.time(threshold) >= PathCost.MAX_TIME) {
-        return new Result.Declined("its times have too many digits");
+      if (PathCost.amount(threshold) >= PathCost.MAX_AMOUNT) {
+        return new Result.Declined("its times or costs have too many digits");
       }
       Node child = advance(next);
-      if (child != null && model.isGoal(child.state)) {
-        return new Result.Solved(
-            PathCost.crossings(child.cost), any -> model.plan(path(child)), null);
+      if (child == null) {
+        continue;
+      }
+      int crossings = PathCost.crossings(child.cost);
+      if (crossings > depth) {
+        depth = crossings;
+        workWhenDeeper = budget.workDone();
+      }
+      budget.reached(states.size(), depth);
+      if (depth == PathCost.MAX_CROSSINGS) {
+        throw new GiveUp(GiveUp.Limit.MEMORY);
+      }
+      if (model.space.isGoal(states.get(child.state))) {
+        return new Result.Solved(crossings, any -> planTo(child), null);
       }
     }
     return null;
   }
 
-  /** Work is charged only here, between two steps, so the search can always be resumed. */
-  private void pay() {
-    long work = unpaid;
-    unpaid = 0;
-    workSinceDeeper += work;
-    budget.work(work);
-  }
-
-  /** Looks at one more load, and returns the node that it leads to, if that is a new one. */
+  /** Tries one more load, and returns the node that it leads to, if that is a new one. */
   private @Nullable Node advance(Expansion expansion) {
     Node node = expansion.node;
-    View here = view(node.state);
+    lookAt(node.state);
     if (expansion.loads == null) {
-      expansion.loads = new LoadEnumerator(model, node.state, suggestions);
+      expansion.loads =
+          program == null
+              ? new LoadEnumerator(model, view, budget)
+              : program.loads(view, node.load, threshold - node.cost);
     }
-    Load load = expansion.loads.next();
-    unpaid += 10L + expansion.loads.steps() + bound.effort();
+    Load load = expansion.loads.next(view);
     if (load == null) {
       queue.remove();
+      long least = Math.min(expansion.leastPassedOver, node.cost + expansion.loads.leastWithheld());
       // A node that has since been reached more cheaply leaves the rest to the newer one.
-      if (expansion.leastPassedOver < PathCost.INFINITE && cheapest.get(node.state) == node) {
-        enqueue(node, expansion.leastPassedOver);
+      if (least < PathCost.INFINITE && cheapest.get(node.state) == node) {
+        enqueue(node, least);
       }
       return null;
     }
-    long least = node.cost + here.estimator().through(load, threshold - node.cost);
-    if (least > threshold) {
-      expansion.leastPassedOver = Math.min(expansion.leastPassedOver, least);
-      if (!load.isClosed()) {
-        expansion.loads.skipExtensions();
-      }
+    budget.listed(++expansion.loadsTried);
+    boolean promising = isWithinThreshold(expansion, load);
+    if (!load.isClosed() && !promising) {
+      expansion.loads.skipExtensions();
+    }
+    if (!load.isClosed() || !promising) {
       return null;
     }
-    if (!load.isClosed()) {
+    budget.work(view.judgingEffort());
+    Load legal = view.judge(load);
+    // Judging has revealed the cost and the counters, which may raise the bounds.
+    if (legal == null || (!model.space.isReversible() && !isWithinThreshold(expansion, legal))) {
       return null;
     }
-    unpaid += 2L * here.safety().effort() + 20L * load.size();
-    return here.safety().allows(load) ? reach(node, load) : null;
+    return reach(node, legal);
   }
 
-  private View view(State state) {
-    if (view == null || !view.state().equals(state)) {
-      view = new View(state, bound.from(state), new SafetyCheck(model, state));
-      unpaid += 1000 + 7L * model.kinds() * model.places();
+  private void lookAt(int state) {
+    if (state != viewed) {
+      viewed = state;
+      view.show(states.get(state));
+      for (LowerBound bound : bounds) {
+        bound.setState(view);
+      }
+      budget.work(200 + (1L + bounds.size()) * model.kinds.length * model.places);
     }
-    return view;
+  }
+
+  private boolean isWithinThreshold(Expansion expansion, Load load) {
+    long allowance = threshold - expansion.node.cost;
+    for (LowerBound bound : bounds) {
+      budget.work(bound.effort());
+      long least = bound.through(load, allowance);
+      if (least > allowance) {
+        expansion.leastPassedOver =
+            Math.min(expansion.leastPassedOver, expansion.node.cost + least);
+        return false;
+      }
+    }
+    return true;
   }
 
   private @Nullable Node reach(Node parent, Load load) {
-    Node child = new Node(parent.state.after(load), parent.cost + load.cost(), parent, load);
-    Node known = cheapest.get(child.state);
-    if (known != null && known.cost <= child.cost) {
+    int state = states.add(requireNonNull(load.target));
+    Node child = new Node(state, parent.cost + load.cost(), parent, load.closed());
+    if (state == cheapest.size()) {
+      cheapest.add(child);
+    } else if (child.cost < cheapest.get(state).cost) {
+      cheapest.set(state, child);
+    } else {
       return null;
     }
-    cheapest.put(child.state, child);
     enqueue(child, threshold);
-    if (PathCost.crossings(child.cost) > depth) {
-      depth = PathCost.crossings(child.cost);
-      workSinceDeeper = 0;
-    }
-    budget.reached(cheapest.size(), depth);
-    if (depth == PathCost.MAX_CROSSINGS) {
-      throw new GiveUp(GiveUp.Limit.MEMORY);
-    }
     return child;
   }
 
@@ -182,25 +216,16 @@ final class AStar {
     queue.add(new Expansion(node, atThreshold, serial++));
   }
 
-  private static List<Load> path(Node goal) {
-    List<Load> loads = new ArrayList<>();
+  private Plan planTo(Node goal) {
+    List<FoldedCrossing> path = new ArrayList<>();
     for (Node node = goal; node != null && node.load != null; node = node.parent) {
-      loads.add(node.load);
+      List<FoldedCrossing.Part> parts = new ArrayList<>();
+      for (int kind : node.load.kinds) {
+        parts.add(new FoldedCrossing.Part(model.kinds[kind].members(), node.load.from, 1, 1));
+      }
+      path.add(new FoldedCrossing(node.load.from, node.load.to, parts));
     }
-    Collections.reverse(loads);
-    return loads;
-  }
-
-  long threshold() {
-    return threshold;
-  }
-
-  int states() {
-    return cheapest.size();
-  }
-
-  /** The most crossings on any path so far. */
-  int depth() {
-    return depth;
+    Collections.reverse(path);
+    return new PlanUnfolder(model.space.classes(), path).plan();
   }
 }

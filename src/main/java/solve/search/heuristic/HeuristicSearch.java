@@ -1,73 +1,54 @@
 package solve.search.heuristic;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
-import solve.puzzle.Puzzle;
 import solve.search.Result;
 import solve.search.Task;
-import solve.search.heuristic.bound.Bounds;
-import solve.search.heuristic.model.Model;
 
 /**
- * Runs {@link AStar} under the cheapest bounds. Each time that it stalls, the bounds are refined
- * and it starts again, from the threshold that it had proved.
+ * Runs {@link AStar} under the cheapest bounds. Each time that it stalls, some work goes into
+ * stronger {@link Bounds}. When one is ready, A* starts again from the threshold that it had
+ * proved.
  */
 public final class HeuristicSearch {
   private static final int MAX_TRAVELLERS = 4_000_000;
-
   private static final int MAX_SEATS = 250;
 
-  private final Task task;
-  private final Budget budget;
-  private @Nullable Bounds bounds;
-  private @Nullable AStar search;
+  /** The first stall is this much work, and a few times what it takes to look at one state. */
+  private static final long FIRST_PATIENCE = 200_000;
 
-  private HeuristicSearch(Task task, Budget budget) {
-    this.task = task;
-    this.budget = budget;
-  }
+  private static final long FIRST_PATIENCE_PER_COUNT = 100;
+
+  private HeuristicSearch() {}
 
   public static Result run(Task task, Budget budget) {
-    return new HeuristicSearch(task, budget).search();
-  }
-
-  private Result search() {
-    if (bounds == null || search == null) {
-      Result.Declined refusal = refusal();
-      if (refusal != null) {
-        return refusal;
-      }
-      Model model = new Model(task.puzzle());
-      if (model.isGoal(model.start())) {
-        return new Result.Solved(0, any -> new Plan(List.of()), null);
-      }
-      if (model.seats() > MAX_SEATS) {
-        return new Result.Declined("it takes no boat for more than " + MAX_SEATS);
-      }
-      bounds = new Bounds(model, budget);
-      search = new AStar(bounds, 0, budget);
-    }
-    while (true) {
-      Result result = search.run(bounds.workToRefine());
-      if (result != null) {
-        return result;
-      }
-      bounds.refine();
-      search = new AStar(bounds, search.threshold(), budget);
-    }
-  }
-
-  private Result.@Nullable Declined refusal() {
-    Puzzle puzzle = task.puzzle();
     if (task.want() == Task.Want.EVERY_PLAN) {
       return new Result.Declined("it finds one plan, and cannot count or list them");
     }
-    int most = MAX_TRAVELLERS;
-    if (puzzle.everyone().heads() > most) {
-      return new Result.Declined("it takes at most " + most + " travellers");
+    if (task.puzzle().everyone().heads() > MAX_TRAVELLERS) {
+      return new Result.Declined("it takes at most " + MAX_TRAVELLERS + " travellers");
     }
-    return task.unlessReversible();
+    if (task.space().isGoal(task.space().start())) {
+      return new Result.Solved(0, any -> new Plan(List.of()), null);
+    }
+    Model model = new Model(task);
+    if (model.seats > MAX_SEATS) {
+      return new Result.Declined("it takes no boat for more than " + MAX_SEATS);
+    }
+    Bounds bounds = new Bounds(model, budget);
+    AStar search = bounds.newSearch(0);
+    long patience = FIRST_PATIENCE + FIRST_PATIENCE_PER_COUNT * model.kinds.length * model.places;
+    while (true) {
+      Result result = search.run(patience);
+      if (result != null) {
+        return result;
+      }
+      if (bounds.strengthen(patience)) {
+        search = bounds.newSearch(search.threshold());
+      } else {
+        patience += patience / 2;
+      }
+    }
   }
 }

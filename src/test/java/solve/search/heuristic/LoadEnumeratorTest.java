@@ -2,23 +2,23 @@ package solve.search.heuristic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
-import solve.search.heuristic.model.Load;
-import solve.search.heuristic.model.Model;
+import solve.budget.Budget;
+import solve.search.Task;
 import solve.testing.Puzzles;
 
 class LoadEnumeratorTest {
   /** Each load as the weights aboard, with + if it has an open seat. */
   private static String loads(String puzzle, boolean skipping) {
-    Model model = new Model(Puzzles.read(puzzle));
-    LoadEnumerator loads = new LoadEnumerator(model, model.start(), List.of());
+    Model model = new Model(new Task(Puzzles.read(puzzle), Task.Want.PLAN));
+    StateView start = new StateView(model);
+    LoadEnumerator loads = new LoadEnumerator(model, start, Budget.unlimited());
     StringJoiner all = new StringJoiner(" ");
-    for (Load load = loads.next(); load != null; load = loads.next()) {
+    for (Load load = loads.next(start); load != null; load = loads.next(start)) {
       StringBuilder one = new StringBuilder();
-      for (int seat = 0; seat < load.size(); seat++) {
-        one.append(model.kind(load.kind(seat)).weight() / 1_000_000);
+      for (int kind : load.kinds) {
+        one.append(model.kinds[kind].weight() / 1_000_000);
       }
       all.add(load.isClosed() ? one : one + "+");
       if (skipping && !load.isClosed()) {

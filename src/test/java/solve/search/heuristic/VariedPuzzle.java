@@ -8,28 +8,34 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Writes small puzzles without rules, rich in unlike weights, times, maps and errands. */
-public final class UnlikePuzzle {
+/**
+ * Writes small puzzles that are rich in what the bounds work with: distinct weights and times,
+ * maps, errands, trips, counters and costs.
+ */
+final class VariedPuzzle {
   private final Random random;
   private final int places;
   private final int named;
+  private final boolean timed;
   private final List<String> travellers;
   private final StringBuilder text = new StringBuilder();
 
-  private UnlikePuzzle(Random random) {
+  private VariedPuzzle(Random random) {
     this.random = random;
     this.places = oneIn(2) ? 2 : 3 + random.nextInt(2);
     this.named = 2 + random.nextInt(places == 2 ? 5 : 3);
+    this.timed = oneIn(2);
     this.travellers = new ArrayList<>(list(named, index -> "P" + (index + 1)));
   }
 
-  public static String text(Random random) {
-    UnlikePuzzle puzzle = new UnlikePuzzle(random);
+  static String text(Random random) {
+    VariedPuzzle puzzle = new VariedPuzzle(random);
     puzzle.cast();
     puzzle.boat();
     puzzle.map();
     puzzle.ends("start");
     puzzle.ends("goal");
+    puzzle.twist();
     return puzzle.text.toString();
   }
 
@@ -46,9 +52,11 @@ public final class UnlikePuzzle {
   }
 
   private void cast() {
-    boolean timed = oneIn(2);
     int slowest = oneIn(2) ? 4 : 30;
     text.append("cast:\n  p: {prefix: P, weight: " + list(named, any -> random.nextInt(8)));
+    if (named + places < 8 && oneIn(5)) {
+      text.append(", trips: " + list(named, any -> 1 + random.nextInt(places + 2)));
+    }
     text.append(timed ? ", time: " + list(named, any -> random.nextInt(slowest)) + "}\n" : "}\n");
     if (named + places < 7 && oneIn(3)) {
       travellers.add("mob");
@@ -56,7 +64,7 @@ public final class UnlikePuzzle {
       text.append(timed ? ", time: " + random.nextInt(slowest) + "}\n" : "}\n");
     }
     if (timed && oneIn(6)) {
-      text.append("deadline: " + random.nextInt(4 * slowest) + "\n");
+      text.append("minimize: time\ndeadline: " + random.nextInt(4 * slowest) + "\n");
     }
     if (oneIn(2)) {
       text.append(
@@ -74,9 +82,11 @@ public final class UnlikePuzzle {
     }
     if (!keys.contains("seats: 1") && oneIn(8)) {
       keys.add("crew: 2");
+    } else if (oneIn(10)) {
+      keys.add("crew: 0");
     }
     if (oneIn(5)) {
-      keys.add("goal: " + place());
+      keys.add(oneIn(3) ? "start: everywhere" : "goal: " + place());
     }
     text.append("boat: {" + String.join(", ", keys) + "}\n");
   }
@@ -93,6 +103,24 @@ public final class UnlikePuzzle {
         routes.add("[L0, L" + (places - 1) + "]");
       }
       text.append("routes: " + routes + "\n");
+    }
+  }
+
+  private void twist() {
+    String slowest = timed ? "time(everyone)" : "weight(everyone)";
+    List<String> twists =
+        List.of(
+            "cost: 2 + everyone\n",
+            "cost: " + slowest + " + 3 * to(L0)\n",
+            "cost: 1 + behind(everyone)\n",
+            "rules: [{never: to(L0) and everyone > 1, where: boat}]\n",
+            "rules: [{predator: P1, prey: P2, unless: P" + named + "}]\n",
+            "counters: {tide: {next: (tide + 1) % 3, max: 2}}\n"
+                + ("rules: [{never: tide = 2 and " + slowest + " > 5, where: boat}]\n"),
+            "counters: {tide: {next: 1 - tide, max: 1}}\ncost: 0.5 + tide * everyone\n",
+            "counters: {fuel: {start: 30, next: fuel - 3 - everyone, max: 30}}\n");
+    if (oneIn(2)) {
+      text.append(twists.get(random.nextInt(twists.size())));
     }
   }
 

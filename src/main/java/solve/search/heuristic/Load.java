@@ -1,0 +1,83 @@
+package solve.search.heuristic;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who boards for one crossing. A load with open seats also stands for every load that is made by
+ * adding to it, so that one look at a bound can rule them all out.
+ */
+final class Load {
+  final int from;
+  final int to;
+
+  /** The kind of each traveller aboard. */
+  final int[] kinds;
+
+  final long weight;
+
+  /** The time that it takes. If a cost is minimized, this is 0 until the load has been judged. */
+  final long amount;
+
+  /** The most travellers who may still board. */
+  final int openSeats;
+
+  /** The state that it leads to, once it has been judged legal. */
+  final long @Nullable [] target;
+
+  private Load(
+      int from,
+      int to,
+      int[] kinds,
+      long weight,
+      long amount,
+      int openSeats,
+      long @Nullable [] target) {
+    this.from = from;
+    this.to = to;
+    this.kinds = kinds;
+    this.weight = weight;
+    this.amount = amount;
+    this.openSeats = openSeats;
+    this.target = target;
+  }
+
+  static Load empty(Model model, int from, int to) {
+    return new Load(from, to, new int[0], 0, 0, model.seats, null);
+  }
+
+  /** This load and one more traveller, who must fit. */
+  Load with(Model model, int kind) {
+    int[] more = Arrays.copyOf(kinds, kinds.length + 1);
+    more[kinds.length] = kind;
+    long heavier = weight + model.kinds[kind].weight();
+    long slower = Math.max(amount, model.kinds[kind].time());
+    return new Load(from, to, more, heavier, slower, model.seatsLeft(more.length, heavier), null);
+  }
+
+  /** Just these travellers, and no more. */
+  Load closed() {
+    return new Load(from, to, kinds, weight, amount, 0, null);
+  }
+
+  Load judged(long exactAmount, long[] leadsTo) {
+    return new Load(from, to, kinds, weight, exactAmount, 0, leadsTo);
+  }
+
+  boolean isClosed() {
+    return openSeats == 0;
+  }
+
+  int countOf(int kind) {
+    int count = 0;
+    for (int aboard : kinds) {
+      count += aboard == kind ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** Its {@link PathCost}. */
+  long cost() {
+    return PathCost.of(amount, 1);
+  }
+}

@@ -1,0 +1,17 @@
+package solve.search.heuristic;
+
+import org.jspecify.annotations.Nullable;
+
+/** Offers the loads of one state, the most promising first. */
+interface LoadSource {
+  /** The next load that fits the boat, or null after the last. A closed load has its crew. */
+  @Nullable Load next(StateView state);
+
+  /** Passes over all the loads that add to the latest one, which was open. */
+  default void skipExtensions() {}
+
+  /** A {@link PathCost} that no plan beats if it begins with a load that was never offered. */
+  default long leastWithheld() {
+    return PathCost.INFINITE;
+  }
+}

@@ -1,0 +1,194 @@
+package solve.search.heuristic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import solve.puzzle.Goal;
+import solve.puzzle.Objective;
+import solve.puzzle.Puzzle;
+import solve.puzzle.River;
+import solve.search.Task;
+import solve.space.BoatLimits;
+import solve.space.RiverSpace;
+import solve.space.symmetry.Folding;
+import solve.space.symmetry.SymmetryClass;
+
+/**
+ * What the bounds need to know about a puzzle: its kinds of traveller, its boat and its map, in
+ * whole numbers. Kinds are numbered from the hardest to carry to the easiest, which means the
+ * slowest first, and among those the heaviest.
+ */
+final class Model {
+  /** The distance between places that no routes join. */
+  static final int UNREACHABLE = Long.SIZE;
+
+  /**
+   * Interchangeable travellers. Often there is just one.
+   *
+   * @param goal a place or {@link Goal#ANYWHERE}
+   * @param tripsCounter the counter of the trips that it has made, or -1 if they are not limited
+   */
+  record Kind(
+      SymmetryClass members, long weight, long time, boolean rows, int goal, int tripsCounter) {
+    int count() {
+      return members.size();
+    }
+  }
+
+  final RiverSpace space;
+  final Puzzle puzzle;
+  final Kind[] kinds;
+  final int places;
+  final long capacity;
+  final int crew;
+
+  /** The most travellers who fit in the boat, by either of its limits. */
+  final int seats;
+
+  private final List<Kind> lightestFirst;
+  private final int[][] distances;
+  private final long quickestCrossing;
+
+  Model(Task task) {
+    // A load is filled one traveller at a time, so a family cannot be one kind.
+    boolean hasFamilies = task.space().classes().stream().anyMatch(group -> group.roles() > 1);
+    this.space = hasFamilies ? task.space(Folding.NONE) : task.space();
+    this.puzzle = space.puzzle();
+    this.kinds = kinds(space);
+    this.places = puzzle.river().size();
+    this.distances = distances(puzzle.river());
+    this.capacity = space.limits().capacity();
+    this.crew = (int) Math.min(space.limits().crew(), Integer.MAX_VALUE);
+    this.lightestFirst =
+        Arrays.stream(kinds).sorted(Comparator.comparingLong(Kind::weight)).toList();
+    this.seats = (int) Math.min(howManyFit(kind -> true, capacity), space.limits().seats());
+    this.quickestCrossing =
+        crew == 0
+            ? 0
+            : Arrays.stream(kinds).filter(Kind::rows).mapToLong(Kind::time).min().orElse(0);
+  }
+
+  private static Kind[] kinds(RiverSpace space) {
+    Puzzle puzzle = space.puzzle();
+    int[] tripsCounters = new int[puzzle.cast().size()];
+    int counter = puzzle.counters().size();
+    for (int traveller = 0; traveller < tripsCounters.length; traveller++) {
+      tripsCounters[traveller] = puzzle.cast().get(traveller).trips() == null ? -1 : counter++;
+    }
+    List<Kind> kinds = new ArrayList<>();
+    for (SymmetryClass group : space.classes()) {
+      BoatLimits.Burden one = space.limits().burden(group, 1);
+      int example = group.example(0);
+      int goal = puzzle.goal().places().get(example);
+      kinds.add(
+          new Kind(
+              group, one.weight(), one.time(), one.rowers() > 0, goal, tripsCounters[example]));
+    }
+    kinds.sort(Comparator.comparingLong(Kind::time).thenComparingLong(Kind::weight).reversed());
+    return kinds.toArray(new Kind[0]);
+  }
+
+  /** Floyd and Warshall's algorithm. */
+  private static int[][] distances(River river) {
+    int[][] distances = new int[river.size()][river.size()];
+    for (int from = 0; from < river.size(); from++) {
+      for (int to = 0; to < river.size(); to++) {
+        distances[from][to] = river.hasRoute(from, to) ? 1 : UNREACHABLE;
+      }
+      distances[from][from] = 0;
+    }
+    for (int via = 0; via < river.size(); via++) {
+      for (int[] from : distances) {
+        for (int to = 0; to < river.size(); to++) {
+          from[to] = Math.min(from[to], from[via] + distances[via][to]);
+        }
+      }
+    }
+    return distances;
+  }
+
+  /** The most travellers of the chosen kinds who together weigh no more than the given room. */
+  int howManyFit(Predicate<Kind> chosen, long room) {
+    long heads = 0;
+    long left = room;
+    for (Kind kind : lightestFirst) {
+      if (chosen.test(kind)) {
+        long fit = kind.weight == 0 ? kind.count() : Math.min(kind.count(), left / kind.weight);
+        heads += fit;
+        left -= fit * kind.weight;
+      }
+    }
+    return (int) Math.min(heads, Integer.MAX_VALUE);
+  }
+
+  /** The most travellers who can join a load with the given heads and weight. */
+  int seatsLeft(int heads, long weight) {
+    long lightest = lightestFirst.get(0).weight;
+    return (int) Math.min(seats - heads, lightest == 0 ? seats : (capacity - weight) / lightest);
+  }
+
+  /** The fewest crossings between two places, or {@link #UNREACHABLE}. */
+  int distance(int from, int to) {
+    return distances[from][to];
+  }
+
+  /** The fewest crossings that take a traveller from a place to its goal. */
+  int distanceToGoal(int kind, int place) {
+    int goal = kinds[kind].goal;
+    return goal == Goal.ANYWHERE ? 0 : distances[place][goal];
+  }
+
+  boolean boatMayEndAt(int place) {
+    return puzzle.goal().boat() == Goal.ANYWHERE || puzzle.goal().boat() == place;
+  }
+
+  boolean minimizes(Objective objective) {
+    return puzzle.scoring().objective() == objective;
+  }
+
+  /** The least {@link PathCost} of the given number of crossings. */
+  long leastCost(long crossings) {
+    long counted = Math.min(crossings, PathCost.MAX_CROSSINGS);
+    return PathCost.of(counted * Math.min(quickestCrossing, PathCost.MAX_AMOUNT), counted);
+  }
+
+  // A region is a set of places, as a bit for each. No crossing enters two regions of one of the
+  // following lists, so the entries that each region needs can be added up.
+
+  static boolean contains(long region, int place) {
+    return ((region >>> place) & 1) == 1;
+  }
+
+  /** Each place as a region of its own. */
+  long[] singlePlaces() {
+    long[] regions = new long[places];
+    Arrays.setAll(regions, place -> 1L << place);
+    return regions;
+  }
+
+  /**
+   * For each distance from an outermost place, the places within it and the places beyond it. On
+   * the line A - B - C these are A, BC, AB and C: one region for each route and direction.
+   */
+  long[] layers() {
+    int outermost = 0;
+    int farthest = 0;
+    for (int from = 0; from < places; from++) {
+      for (int to = 0; to < places; to++) {
+        if (distance(from, to) > farthest && distance(from, to) != UNREACHABLE) {
+          outermost = from;
+          farthest = distance(from, to);
+        }
+      }
+    }
+    long[] regions = new long[2 * farthest];
+    for (int radius = 0; radius < farthest; radius++) {
+      for (int place = 0; place < places; place++) {
+        regions[2 * radius + (distance(outermost, place) <= radius ? 0 : 1)] |= 1L << place;
+      }
+    }
+    return regions;
+  }
+}

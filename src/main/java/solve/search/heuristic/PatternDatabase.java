@@ -1,0 +1,444 @@
+package solve.search.heuristic;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import solve.budget.Budget;
+import solve.puzzle.Goal;
+import solve.puzzle.Objective;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Traveller;
+import solve.puzzle.Undefined;
+import solve.search.Dijkstra;
+import solve.search.SearchTree;
+import solve.search.StateTable;
+import solve.space.Layout;
+import solve.space.Moves;
+import solve.space.RiverSpace;
+import solve.space.rules.LoweredRules;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.Folding;
+import solve.space.symmetry.SymmetryClass;
+import solve.space.symmetry.SymmetryFinder;
+
+/**
+ * The exact cost from every state of an easier puzzle. The easier puzzle has only some of the
+ * rules, nobody in it is slower than a cap, and travellers who differ only in weight all weigh as
+ * little as the lightest. That makes most travellers interchangeable, so it has few states.
+ *
+ * <p>With the times 1, 2, 5, 8 and 10 and a cap of 5, the classes are one 1, one 2 and three 5s. A
+ * state says how many of each are across, and where the boat is: 2 * 2 * 4 * 2 = 32 states.
+ *
+ * <p>The time above the cap is bounded separately, and added. If n travellers who are slower than t
+ * must enter a region, then at least n / seats crossings into it, rounded up, take longer than t.
+ * The <em>excess</em> sums that over every t above the cap. With two seats, one crossing in the
+ * example lasts from 8 to 10 and one from 5 to 8, so the excess is 2 + 3.
+ */
+final class PatternDatabase implements LowerBound {
+  private static final int MAX_STATES = 1 << 23;
+  private static final int MAX_STORED_CROSSINGS = 1 << 23;
+  private static final int MAX_LOADS = 1 << 18;
+
+  /**
+   * Where a kind belongs in the easier puzzle.
+   *
+   * @param family the kind in each role of its family
+   */
+  private record Member(SymmetryClass group, int role, int[] family) {}
+
+  private final Model model;
+  private final long cap;
+  private final Budget budget;
+  private final RiverSpace easier;
+  private final Layout layout;
+  private final Member[] members;
+  private final StateTable states;
+  private final Moves<FoldedCrossing> moves;
+  private final Dijkstra fromGoals = new Dijkstra();
+
+  /**
+   * Whether the search can start at the goal, and take successors for predecessors. If not, it must
+   * first explore the states from the start, and store the crossings into each.
+   */
+  private final boolean runsBackward;
+
+  private int explored;
+
+  // For each state, its latest stored crossing. For each of those, the state that it leaves, its
+  // amount, and the previous crossing into the same state. Crossings are numbered from 1.
+  private int[] latestInto = new int[16];
+  private int[] sources = new int[16];
+  private long[] amounts = new long[16];
+  private int[] previousInto = new int[16];
+  private int stored;
+
+  private final long[] regions;
+
+  /** For each kind above the cap, by how much it is slower than the next kind, or than the cap. */
+  private final long[] gaps;
+
+  // For the current state: its image in the easier puzzle, and the pattern of each kind's family.
+  private long[] image = {};
+  private final int[] patterns;
+  private long costOfImage;
+  private long excess;
+
+  /** For each region and each kind above the cap, how many of it or slower must enter. */
+  private final int[][] waiting;
+
+  /** Only compiles the easier puzzle, whose rules must read no weight, value or time. */
+  PatternDatabase(Model model, LoweredRules rules, long cap, Budget budget) {
+    this.model = model;
+    this.cap = cap;
+    this.budget = budget;
+    this.easier = easierPuzzle(model, rules, cap);
+    this.layout = easier.layout();
+    this.members = members(model, easier);
+    this.states = new StateTable(easier);
+    this.moves = easier.successors(budget);
+    this.runsBackward =
+        easier.isReversible() && !model.puzzle.goal().places().contains(Goal.ANYWHERE);
+    this.regions = model.layers().length > 2 ? model.layers() : model.singlePlaces();
+    this.gaps = gaps(model, cap);
+    this.patterns = new int[model.kinds.length];
+    this.waiting = new int[regions.length][gaps.length];
+    budget.work(300L * model.puzzle.cast().size());
+  }
+
+  private static RiverSpace easierPuzzle(Model model, LoweredRules rules, long cap) {
+    List<Traveller> real = model.puzzle.cast();
+    List<Traveller> cast = new ArrayList<>();
+    for (Traveller one : real) {
+      cast.add(weightless(one, BigDecimal.ZERO));
+    }
+    for (Model.Kind kind : model.kinds) {
+      BigDecimal time = BigDecimal.valueOf(Math.min(kind.time(), cap));
+      for (SymmetryClass.Family one : kind.members().families()) {
+        cast.set(one.member(0), weightless(real.get(one.member(0)), time));
+      }
+    }
+    List<SymmetryClass> classes =
+        SymmetryFinder.classes(withCast(model.puzzle, cast), rules, Folding.ALIKE);
+    for (SymmetryClass group : classes) {
+      for (int role = 0; role < group.roles(); role++) {
+        BigDecimal lightest = real.get(group.example(role)).weight();
+        for (SymmetryClass.Family family : group.families()) {
+          lightest = lightest.min(real.get(family.member(role)).weight());
+        }
+        cast.set(group.example(role), cast.get(group.example(role)).withWeight(lightest));
+      }
+    }
+    return new RiverSpace(withCast(model.puzzle, cast), rules, classes);
+  }
+
+  private static Traveller weightless(Traveller one, BigDecimal time) {
+    return new Traveller(
+        one.name(),
+        one.label(),
+        one.group(),
+        one.style(),
+        one.plural(),
+        one.count(),
+        BigDecimal.ZERO,
+        time,
+        one.value(),
+        null);
+  }
+
+  private static Puzzle withCast(Puzzle real, List<Traveller> cast) {
+    return new Puzzle(
+        real.story(),
+        cast,
+        real.rowers(),
+        real.boat(),
+        real.rules(),
+        real.river(),
+        real.start(),
+        real.goal(),
+        real.scoring(),
+        real.counters());
+  }
+
+  private static Member[] members(Model model, RiverSpace easier) {
+    int[] kindOf = new int[model.puzzle.cast().size()];
+    for (int kind = 0; kind < model.kinds.length; kind++) {
+      for (SymmetryClass.Family one : model.kinds[kind].members().families()) {
+        kindOf[one.member(0)] = kind;
+      }
+    }
+    Member[] members = new Member[model.kinds.length];
+    for (SymmetryClass group : easier.classes()) {
+      for (SymmetryClass.Family family : group.families()) {
+        int[] kinds = new int[group.roles()];
+        for (int role = 0; role < kinds.length; role++) {
+          kinds[role] = kindOf[family.member(role)];
+          members[kinds[role]] = new Member(group, role, kinds);
+        }
+      }
+    }
+    return members;
+  }
+
+  private static long[] gaps(Model model, long cap) {
+    int slow = 0;
+    while (slow < model.kinds.length && model.kinds[slow].time() > cap) {
+      slow++;
+    }
+    long[] gaps = new long[slow];
+    long faster = cap;
+    for (int kind = slow - 1; kind >= 0; kind--) {
+      long time = Math.max(faster, Math.min(model.kinds[kind].time(), PathCost.MAX_AMOUNT));
+      gaps[kind] = time - faster;
+      faster = time;
+    }
+    return gaps;
+  }
+
+  /** The base-2 logarithm of the most states that the table may come to have. */
+  double logOfSize() {
+    return easier.decoder().logOfPlacings();
+  }
+
+  /** Goes on filling the table, until it is full or the budget has been charged the given total. */
+  Progress fill(long workLimit) {
+    if (states.size() == 0) {
+      if (!easier.hasAtMostLoads(MAX_LOADS, budget)) {
+        return Progress.ABANDONED;
+      }
+      addFirstStates();
+    }
+    try {
+      while (states.size() <= Math.min(MAX_STATES, budget.maxStates())
+          && stored <= MAX_STORED_CROSSINGS) {
+        if (budget.workDone() >= workLimit) {
+          return Progress.UNFINISHED;
+        }
+        if (!runsBackward && explored < states.size()) {
+          explore(explored++);
+        } else if (!settleNearestState()) {
+          return Progress.FINISHED;
+        }
+      }
+      return Progress.ABANDONED;
+    } catch (Undefined e) {
+      // An expression has no value in some state, which the real puzzle may never reach.
+      return Progress.ABANDONED;
+    }
+  }
+
+  private void addFirstStates() {
+    if (!runsBackward) {
+      states.add(easier.start());
+      return;
+    }
+    for (int place = 0; place < model.places; place++) {
+      if (model.boatMayEndAt(place)) {
+        // The state in which everyone is at their goal has no bits but the boat's.
+        long[] goal = new long[easier.width()];
+        layout.addToBoat(goal, place);
+        fromGoals.offer(states.add(goal), SearchTree.NO_PARENT, 0);
+      }
+    }
+  }
+
+  private void explore(int source) {
+    long[] state = states.get(source);
+    if (easier.isGoal(state)) {
+      fromGoals.offer(source, SearchTree.NO_PARENT, 0);
+    }
+    moves.of(state);
+    while (moves.next()) {
+      int target = states.add(moves.neighbour());
+      if (target == latestInto.length) {
+        latestInto = Arrays.copyOf(latestInto, 2 * target);
+      }
+      if (++stored == sources.length) {
+        sources = Arrays.copyOf(sources, 2 * stored);
+        amounts = Arrays.copyOf(amounts, 2 * stored);
+        previousInto = Arrays.copyOf(previousInto, 2 * stored);
+      }
+      sources[stored] = source;
+      amounts[stored] = moves.cost();
+      previousInto[stored] = latestInto[target];
+      latestInto[target] = stored;
+      budget.work(4);
+    }
+  }
+
+  /** Takes one step of Dijkstra's algorithm, or returns false if it has ended. */
+  private boolean settleNearestState() {
+    int target = fromGoals.next();
+    if (target == Dijkstra.DONE) {
+      return false;
+    }
+    int offers = 0;
+    if (runsBackward) {
+      for (moves.of(states.get(target)); moves.next(); offers++) {
+        offer(states.add(moves.neighbour()), target, moves.cost());
+      }
+    } else {
+      for (int into = latestInto[target]; into != 0; into = previousInto[into], offers++) {
+        offer(sources[into], target, amounts[into]);
+      }
+    }
+    budget.work(30 + offers);
+    return true;
+  }
+
+  private void offer(int source, int target, long amount) {
+    long total = fromGoals.tree().cost(target) + Math.min(amount, PathCost.MAX_AMOUNT);
+    fromGoals.offer(source, target, total);
+  }
+
+  private long costFrom(long[] state) {
+    int number = states.find(state);
+    SearchTree tree = fromGoals.tree();
+    return number >= 0 && tree.contains(number)
+        ? PathCost.of(tree.cost(number), tree.depth(number))
+        : PathCost.INFINITE;
+  }
+
+  @Override
+  public void setState(StateView state) {
+    image = new long[easier.width()];
+    layout.addToBoat(image, state.boat());
+    for (int counter = 0; counter < easier.rules().counters().size(); counter++) {
+      layout.addToCounter(image, counter, state.counter(counter));
+    }
+    for (int kind = 0; kind < members.length; kind++) {
+      Member member = members[kind];
+      if (member.family.length > 1) {
+        patterns[kind] = patternOf(member, state);
+        layout.add(image, member.group, patterns[kind], member.role == 0 ? 1 : 0);
+      } else {
+        for (int place = 0; place < model.places; place++) {
+          layout.add(image, member.group, place, state.count(place, kind));
+        }
+      }
+    }
+    costOfImage = costFrom(image);
+    excess = 0;
+    for (int region = 0; region < regions.length; region++) {
+      excess += countWaiting(state, regions[region], waiting[region]);
+    }
+  }
+
+  private int patternOf(Member member, StateView state) {
+    int pattern = 0;
+    for (int role = 0; role < member.family.length; role++) {
+      int place = 0;
+      while (state.count(place, member.family[role]) == 0) {
+        place++;
+      }
+      pattern = member.group.moved(pattern, 1 << role, 0, place);
+    }
+    return pattern;
+  }
+
+  /** Counts the slow travellers who must enter a region, and returns the excess that they need. */
+  private long countWaiting(StateView state, long region, int[] counts) {
+    long needed = 0;
+    int sum = 0;
+    for (int kind = 0; kind < gaps.length; kind++) {
+      if (belongsIn(region, kind)) {
+        for (int place = 0; place < model.places; place++) {
+          sum += Model.contains(region, place) ? 0 : state.count(place, kind);
+        }
+      }
+      counts[kind] = sum;
+      needed += gaps[kind] * crossingsFor(sum);
+    }
+    return needed;
+  }
+
+  private boolean belongsIn(long region, int kind) {
+    int goal = model.kinds[kind].goal();
+    return goal != Goal.ANYWHERE && Model.contains(region, goal);
+  }
+
+  private int crossingsFor(int travellers) {
+    return travellers <= 0 ? 0 : (travellers - 1) / Math.max(1, model.seats) + 1;
+  }
+
+  /** The bound from the current state, by any load. */
+  long fromState() {
+    return costOfImage >= PathCost.INFINITE ? costOfImage : costOfImage + PathCost.of(excess, 0);
+  }
+
+  @Override
+  public long through(Load load, long enough) {
+    boolean targetIsKnown =
+        load.target != null || (load.isClosed() && easier.rules().counters().isEmpty());
+    long capped = costOfImage;
+    if (targetIsKnown) {
+      long amount = model.minimizes(Objective.TIME) ? Math.min(load.amount, cap) : load.amount;
+      capped = Math.max(capped, PathCost.of(amount, 1) + costFrom(imageAfter(load)));
+    }
+    if (capped >= PathCost.INFINITE) {
+      return PathCost.INFINITE;
+    }
+    long slack = PathCost.amount(enough) - PathCost.amount(capped) - excess;
+    return capped + PathCost.of(excess + waste(load, slack), 0);
+  }
+
+  private long[] imageAfter(Load load) {
+    long[] after = image.clone();
+    layout.addToBoat(after, load.to - load.from);
+    for (int seat = 0; seat < load.kinds.length; seat++) {
+      Member member = members[load.kinds[seat]];
+      int pattern = member.family.length > 1 ? patterns[load.kinds[seat]] : load.from;
+      for (int earlier = 0; member.family.length > 1 && earlier < seat; earlier++) {
+        Member other = members[load.kinds[earlier]];
+        if (other.family[0] == member.family[0]) {
+          pattern = member.group.moved(pattern, 1 << other.role, load.from, load.to);
+        }
+      }
+      layout.add(after, member.group, pattern, -1);
+      layout.add(
+          after,
+          member.group,
+          member.group.moved(pattern, 1 << member.role, load.from, load.to),
+          1);
+    }
+    long[] target = load.target;
+    for (int counter = 0; target != null && counter < easier.rules().counters().size(); counter++) {
+      long next = model.space.layout().counter(target, counter);
+      layout.addToCounter(after, counter, next - layout.counter(image, counter));
+    }
+    return after;
+  }
+
+  /**
+   * The time above the cap that a load spends without saving a later crossing that is as slow. The
+   * sum stops once it is more than the slack.
+   */
+  private long waste(Load load, long slack) {
+    int slowest = gaps.length;
+    for (int kind : load.kinds) {
+      slowest = Math.min(slowest, kind);
+    }
+    int entered = regions.length - 1;
+    while (entered >= 0
+        && (Model.contains(regions[entered], load.from)
+            || !Model.contains(regions[entered], load.to))) {
+      entered--;
+    }
+    long waste = 0;
+    int taken = load.openSeats;
+    for (int kind = slowest; kind < gaps.length && waste <= slack; kind++) {
+      int before = entered < 0 ? 0 : waiting[entered][kind];
+      taken += entered >= 0 && belongsIn(regions[entered], kind) ? load.countOf(kind) : 0;
+      if (taken >= model.seats) {
+        break;
+      }
+      waste += crossingsFor(before - taken) == crossingsFor(before) ? gaps[kind] : 0;
+    }
+    return waste;
+  }
+
+  @Override
+  public int effort() {
+    return 8;
+  }
+}

@@ -1,0 +1,264 @@
+package solve.search.heuristic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import solve.budget.Budget;
+import solve.puzzle.Crossing;
+import solve.puzzle.Objective;
+import solve.puzzle.Position;
+import solve.puzzle.Puzzle;
+import solve.search.Result;
+import solve.search.Task;
+import solve.testing.PlainSearch;
+import solve.testing.Puzzles;
+import solve.testing.RandomPuzzle;
+
+/** Holds every bound to the true costs of small puzzles, which the plain search supplies. */
+class BoundsTest {
+  private static final int ROUNDS = Integer.getInteger("rounds", 150);
+  private static final int MAX_POSITIONS = 1500;
+  private static final long PLENTY = 1_000_000_000;
+
+  private final Random random = new Random(Integer.getInteger("seed", 1));
+  private int checked;
+  private int exact;
+
+  @Test
+  void noBoundExceedsTheTrueCostFromAnyStateByAnyLoad() {
+    forRandomPuzzles(
+        graph -> {
+          Bounds bounds = new Bounds(graph.model, Budget.unlimited());
+          Set<LowerBound> seen = new HashSet<>();
+          do {
+            bounds.current().stream().filter(seen::add).forEach(bound -> check(graph, bound));
+          } while (bounds.strengthen(PLENTY));
+        });
+    assertThat(exact).as("bounds that are exact").isGreaterThan(checked / 3).isGreaterThan(5_000);
+  }
+
+  private void check(Graph graph, LowerBound bound) {
+    for (Position position : graph.costs.keySet()) {
+      bound.setState(graph.view(position));
+      for (Step step : graph.steps.get(position)) {
+        long truth = graph.costThrough(step);
+        if (truth < PathCost.INFINITE) {
+          long estimate = bound.through(step.judged, PathCost.INFINITE);
+          checked++;
+          exact += estimate == truth ? 1 : 0;
+          assertThat(estimate).as(graph.text).isBetween(step.judged.cost(), truth);
+          for (Load earlier : step.whileBoarding) {
+            assertThat(bound.through(earlier, PathCost.INFINITE))
+                .as(graph.text)
+                .isLessThanOrEqualTo(truth);
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void theProgramNeverWithholdsALoadWithTooHighABound() {
+    forRandomPuzzles(
+        graph -> {
+          LoadProgram program = graph.program();
+          if (program != null) {
+            long truth = graph.costs.getOrDefault(graph.puzzle.start(), PathCost.INFINITE);
+            assertThat(program.boundFromStart()).as(graph.text).isLessThanOrEqualTo(truth);
+            checked++;
+            exact += program.boundFromStart() == truth ? 1 : 0;
+            graph.costs.forEach(
+                (position, cost) -> {
+                  checkProposals(graph, program, position, cost);
+                  checkProposals(graph, program, position, Math.max(0, cost - 1));
+                });
+          }
+        });
+    assertThat(exact).as("exact programs").isGreaterThan(checked / 2).isGreaterThan(ROUNDS / 2);
+  }
+
+  private void checkProposals(Graph graph, LoadProgram program, Position position, long allowance) {
+    StateView state = graph.view(position);
+    LoadSource source = program.loads(state, Load.empty(graph.model, 0, 1), allowance);
+    Set<String> offered = new HashSet<>();
+    for (Load load = source.next(state); load != null; load = source.next(state)) {
+      offered.add(describe(load));
+    }
+    assertThat(source.leastWithheld()).as(graph.text).isGreaterThan(allowance);
+    for (Step step : graph.steps.get(position)) {
+      if (!offered.contains(describe(step.judged))) {
+        assertThat(source.leastWithheld())
+            .as(graph.text)
+            .isLessThanOrEqualTo(graph.costThrough(step));
+      }
+    }
+  }
+
+  private static String describe(Load load) {
+    return load.from + ">" + load.to + Arrays.stream(load.kinds).sorted().boxed().toList();
+  }
+
+  /** Small puzzles never stall, so this gives A* each of the stronger bounds from the outset. */
+  @Test
+  void theSearchFindsTheTrueCostUnderEveryBound() {
+    forRandomPuzzles(
+        graph -> {
+          if (graph.model.space.isGoal(graph.model.space.start())) {
+            return;
+          }
+          Budget budget = Budget.unlimited();
+          Bounds bounds = new Bounds(graph.model, budget);
+          check(graph, new AStar(graph.model, bounds.current(), graph.program(), 0, budget));
+          while (bounds.strengthen(PLENTY)) {
+            check(graph, bounds.newSearch(0));
+          }
+        });
+    assertThat(checked).isGreaterThan(2 * ROUNDS);
+  }
+
+  private void check(Graph graph, AStar search) {
+    Result result = search.run(Budget.UNLIMITED);
+    PlainSearch.Label best = graph.plain.best();
+    checked++;
+    if (best == null) {
+      assertThat(result).as(graph.text).isInstanceOf(Result.Exhausted.class);
+    } else {
+      assertThat(((Result.Solved) result).crossings()).as(graph.text).isEqualTo(best.crossings());
+      assertThat(search.threshold())
+          .as(graph.text)
+          .isEqualTo(graph.costs.get(graph.puzzle.start()));
+    }
+  }
+
+  private void forRandomPuzzles(Consumer<Graph> check) {
+    for (int round = 0; round < ROUNDS; round++) {
+      for (String text : List.of(VariedPuzzle.text(random), RandomPuzzle.text(random))) {
+        Puzzle puzzle = Puzzles.read(text);
+        PlainSearch plain = new PlainSearch(puzzle);
+        if (plain.isSafe(puzzle.start()) && plain.states() <= MAX_POSITIONS) {
+          check.accept(new Graph(text, puzzle, plain));
+        }
+      }
+    }
+  }
+
+  /** A legal crossing as a judged load, with the loads that lead up to it. */
+  private record Step(Load judged, List<Load> whileBoarding, Position target) {}
+
+  /** Every position of a puzzle, with its state, its crossings and its true cost to a goal. */
+  private final class Graph {
+    final String text;
+    final Puzzle puzzle;
+    final PlainSearch plain;
+    final Model model;
+    final Map<Position, long[]> states = new HashMap<>();
+    final Map<Position, List<Step>> steps = new LinkedHashMap<>();
+
+    /** A position from which there is no plan is left out. */
+    final Map<Position, Long> costs = new LinkedHashMap<>();
+
+    Graph(String text, Puzzle puzzle, PlainSearch plain) {
+      this.text = text;
+      this.puzzle = puzzle;
+      this.plain = plain;
+      this.model = new Model(new Task(puzzle, Task.Want.PLAN));
+      explore();
+      findCosts();
+    }
+
+    StateView view(Position position) {
+      StateView view = new StateView(model);
+      view.show(states.get(position));
+      return view;
+    }
+
+    long costThrough(Step step) {
+      return step.judged.cost() + costs.getOrDefault(step.target, PathCost.INFINITE);
+    }
+
+    LoadProgram program() {
+      LoadProgram program = new LoadProgram(model, Budget.unlimited());
+      return program.solveFromStart(PLENTY) == Progress.FINISHED ? program : null;
+    }
+
+    private void explore() {
+      states.put(puzzle.start(), model.space.start());
+      Deque<Position> open = new ArrayDeque<>(List.of(puzzle.start()));
+      while (!open.isEmpty()) {
+        Position position = open.remove();
+        StateView view = view(position);
+        steps.put(position, new ArrayList<>());
+        for (PlainSearch.Move move : plain.moves(position)) {
+          List<Load> loads = boardInAnyOrder(move.crossing());
+          Load judged = view.judge(loads.get(loads.size() - 1));
+          assertThat(BigDecimal.valueOf(judged.amount, scale()))
+              .as(text)
+              .isEqualByComparingTo(plain.amount(move));
+          steps.get(position).add(new Step(judged, loads, move.target()));
+          if (states.putIfAbsent(move.target(), judged.target) == null) {
+            open.add(move.target());
+          }
+        }
+      }
+    }
+
+    private int scale() {
+      return model.minimizes(Objective.COST)
+          ? puzzle.scoring().cost().expression().bound().scale()
+          : puzzle.cast().stream().mapToInt(one -> Math.max(0, one.pace().scale())).max().orElse(0);
+    }
+
+    private List<Load> boardInAnyOrder(Crossing crossing) {
+      List<Integer> kinds = new ArrayList<>();
+      for (int kind = 0; kind < model.kinds.length; kind++) {
+        int aboard =
+            model.kinds[kind].members().families().stream()
+                .map(family -> family.member(0))
+                .distinct()
+                .mapToInt(crossing.load()::countOf)
+                .sum();
+        kinds.addAll(Collections.nCopies(aboard, kind));
+      }
+      Collections.shuffle(kinds, random);
+      List<Load> loads = new ArrayList<>();
+      Load load = Load.empty(model, crossing.from(), crossing.to());
+      for (int kind : kinds) {
+        load = load.with(model, kind);
+        loads.add(load);
+      }
+      loads.add(load.closed());
+      return loads;
+    }
+
+    /** Bellman and Ford's algorithm. */
+    private void findCosts() {
+      for (Position position : steps.keySet()) {
+        if (puzzle.goal().isMetBy(position) && plain.isSafe(position)) {
+          costs.put(position, 0L);
+        }
+      }
+      for (Map<Position, Long> before = Map.of(); !costs.equals(before); ) {
+        before = new HashMap<>(costs);
+        steps.forEach(
+            (position, ways) ->
+                ways.stream()
+                    .filter(step -> costs.containsKey(step.target))
+                    .forEach(step -> costs.merge(position, costThrough(step), Math::min)));
+      }
+    }
+  }
+}
