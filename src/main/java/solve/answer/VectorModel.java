@@ -10,7 +10,7 @@ import solve.budget.Budget;
 import solve.budget.GiveUp;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
-import solve.referee.Company;
+import solve.referee.Occupants;
 import solve.space.RiverSpace;
 import solve.space.rules.Constraint;
 import solve.space.rules.LoweredRules;
@@ -69,8 +69,8 @@ public final class VectorModel {
   }
 
   private void findSafeStates(long vectors, Budget budget) {
-    Company near = new Company(puzzle, 0);
-    Company far = new Company(puzzle, 1);
+    Occupants near = new Occupants(puzzle, 0);
+    Occupants far = new Occupants(puzzle, 1);
     int[] vector = full.clone();
     for (int traveller = 0; traveller < full.length; traveller++) {
       near.change(traveller, full[traveller]);

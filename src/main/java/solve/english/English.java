@@ -1,27 +1,13 @@
 package solve.english;
 
 import java.util.List;
+import solve.puzzle.Noun;
 
-/** Lists and sentences. */
+/** Punctuates lists and sentences. */
 public final class English {
-  /** The words of our own that a sentence can open with. */
-  private static final List<String> OPENINGS =
-      List.of(
-          "the ",
-          "no ",
-          "none ",
-          "nobody ",
-          "neither ",
-          "any ",
-          "anyone ",
-          "it ",
-          "in ",
-          "on ",
-          "at ");
-
   private English() {}
 
-  /** "A", "A and B", or "A, B and C". Commas outside brackets make the list use semicolons. */
+  /** "A", "A and B", or "A, B and C". If the items have commas, semicolons separate them. */
   public static String list(List<String> items, String conjunction) {
     return list(items, conjunction, false);
   }
@@ -35,7 +21,7 @@ public final class English {
     for (String item : items) {
       hasCommas |= item.contains(", ") && !item.endsWith(")");
     }
-    String separator = hasCommas ? "; " : ", ";
+    String separator = hasCommas && last > 1 ? "; " : ", ";
     return String.join(separator, items.subList(0, last))
         + (hasCommas || lastComma ? separator : " ")
         + conjunction
@@ -43,17 +29,16 @@ public final class English {
         + items.get(last);
   }
 
-  /** Whole clauses in one sentence: "A is here, and B is there". */
+  /** Joins whole clauses: "A is here, and B is there". */
   public static String clauses(List<String> clauses) {
     return list(clauses, "and", true);
   }
 
-  /** Adds a capital and a full stop. A name keeps its case, since a and A may be two travellers. */
+  /** Adds a capital and a full stop. A name such as a1 keeps its case, since A1 may exist too. */
   public static String sentence(String clause) {
-    for (String opening : OPENINGS) {
-      if (clause.startsWith(opening)) {
-        return Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".";
-      }
+    String firstWord = clause.substring(0, Math.max(0, clause.indexOf(' ')));
+    if (Noun.isCommonNoun(firstWord)) {
+      return Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".";
     }
     return clause + ".";
   }

@@ -2,9 +2,12 @@ package solve.english;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Decimals;
 import solve.puzzle.Expression;
@@ -17,14 +20,350 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.Who;
 
 /**
- * An expression in English, exactly: {@code 5 - 4 * Ann} is "5, minus 4 if Ann is aboard". Brackets
- * are kept wherever words alone would leave the grouping open.
+ * Puts an expression into exact English, as a condition or as an amount.
+ *
+ * <p>The condition {@code not (goat or wolf > 2)} is "the goat is not aboard and at most 2 wolves
+ * are aboard", since each "not" is pushed down to a simple clause. The amount {@code 5 - 4 * Ann}
+ * is "5, minus 4 if Ann is aboard". Brackets appear wherever words would leave the grouping open.
  */
 public final class ExpressionWords {
-  private static final int MAX_INDICES = 6;
+  private static final int MAX_LISTED_INDICES = 6;
 
-  /** How far a phrase reaches, which decides where it needs brackets. */
-  private enum Reach {
+  private final Puzzle puzzle;
+  private final TravellerWords travellers;
+  private final PlaceWords places;
+  private final String here;
+  private final Map<String, Expression.Entry> listsUsed = new LinkedHashMap<>();
+
+  /** Takes the word for where a plain name counts travellers: "present" or "aboard". */
+  public ExpressionWords(Puzzle puzzle, TravellerWords travellers, String here) {
+    this.puzzle = puzzle;
+    this.travellers = travellers;
+    this.places = new PlaceWords(puzzle.river());
+    this.here = here;
+  }
+
+  /** The two operands, if the expression is this operator between two, and otherwise none. */
+  public static List<Expression> pair(Expression expression, Operator operator) {
+    boolean isPair =
+        expression instanceof Chain chain && chain.operators().equals(List.of(operator));
+    return isPair ? expression.operands() : List.of();
+  }
+
+  // Conditions
+
+  /**
+   * A condition in words: a simple one, or several that are joined by "and" or "or".
+   *
+   * @param words the simple condition, or the word that joins the parts
+   * @param test what a simple condition says, if it compares a head count with a number
+   */
+  record Clause(String words, List<Clause> parts, @Nullable CountTest test) {
+    Clause(String words) {
+      this(words, List.of(), null);
+    }
+
+    /** The parts, if this word joins them, and otherwise the clause itself. */
+    List<Clause> split(String word) {
+      return words.equals(word) ? parts : List.of(this);
+    }
+
+    /**
+     * Commas show the outermost grouping, and brackets show the third level and deeper ones. So
+     * {@code a and (b or c and d)} is "a, and either b or (c and d)".
+     */
+    String text() {
+      if (parts.isEmpty()) {
+        return words;
+      }
+      List<String> texts = new ArrayList<>();
+      boolean plain = true;
+      for (Clause part : parts) {
+        String text = part.nestedText();
+        texts.add(part.words.equals("or") ? "either " + text : text);
+        plain &= !text.contains(", ") && !text.contains(" and ") && !text.contains(" or ");
+      }
+      return plain ? English.list(texts, words) : String.join(", " + words + " ", texts);
+    }
+
+    private String nestedText() {
+      List<String> texts = new ArrayList<>();
+      for (Clause part : parts) {
+        texts.add(part.parts.isEmpty() ? part.words : "(" + part.nestedText() + ")");
+      }
+      return parts.isEmpty() ? words : String.join(" " + words + " ", texts);
+    }
+  }
+
+  /** A head count compared with a number. */
+  record CountTest(HeadCount heads, Operator operator, BigDecimal number) {
+    boolean is(Operator other, int value) {
+      return operator == other && number.compareTo(BigDecimal.valueOf(value)) == 0;
+    }
+
+    boolean isPresence() {
+      return is(Operator.MORE, 0);
+    }
+
+    boolean failsForNobody() {
+      return !operator.holds(BigDecimal.ZERO.compareTo(number));
+    }
+
+    boolean isAbsence() {
+      return is(Operator.EQUAL, 0);
+    }
+  }
+
+  /**
+   * A sum that counts some travellers, each at most once, such as {@code wolf + goat} or {@code
+   * pirate + behind(pirate)}.
+   *
+   * @param here whether it counts those who are at the place being judged, or aboard
+   * @param ashore a place where it counts them too, as in {@link Expression.Ashore}
+   */
+  record HeadCount(Who who, boolean here, @Nullable Integer ashore) {
+    static @Nullable HeadCount of(Expression expression) {
+      if (expression instanceof Expression.Total total && total.measure() == Measure.HEADS) {
+        return new HeadCount(total.who(), true, null);
+      }
+      if (expression instanceof Expression.Ashore ashore) {
+        return new HeadCount(ashore.who(), false, ashore.place());
+      }
+      if (!isSum(expression)) {
+        return null;
+      }
+      HeadCount sum = of(expression.operands().get(0));
+      for (int i = 1; sum != null && i < expression.operands().size(); i++) {
+        HeadCount next = of(expression.operands().get(i));
+        sum = next == null ? null : sum.plus(next);
+      }
+      return sum;
+    }
+
+    private @Nullable HeadCount plus(HeadCount other) {
+      if (ashore == null && other.ashore == null) {
+        boolean disjoint = who.minus(other.who).equals(who);
+        return disjoint ? new HeadCount(Who.union(List.of(who, other.who)), true, null) : null;
+      }
+      if (!who.equals(other.who) || (ashore != null && other.ashore != null)) {
+        return null;
+      }
+      return new HeadCount(who, true, ashore != null ? ashore : other.ashore);
+    }
+  }
+
+  /** Says that an expression is true, or that it is false. */
+  Clause clause(Expression expression, boolean truth) {
+    if (expression instanceof Chain chain && chain.operators().get(0).isLogical()) {
+      List<Clause> parts = chain.operands().stream().map(part -> clause(part, truth)).toList();
+      return (chain.operators().get(0) == Operator.AND) == truth ? allOf(parts) : anyOf(parts);
+    }
+    if (expression instanceof Chain chain && !chain.operators().get(0).isArithmetic()) {
+      return comparisons(chain, truth);
+    }
+    if (expression instanceof Expression.Route route) {
+      return new Clause(
+          (truth ? "the boat is " : "the boat is not ")
+              + (route.leaving() ? "leaving " : "going to ")
+              + places.name(route.place()));
+    }
+    HeadCount heads = HeadCount.of(expression);
+    if (heads == null || heads.who().isEmpty()) {
+      return new Clause(side(expression) + (truth ? " is not 0" : " is 0"));
+    }
+    return presence(heads, truth);
+  }
+
+  private Clause presence(HeadCount heads, boolean truth) {
+    Who who = heads.who();
+    String is = travellers.isOrAre(who);
+    List<String> spots = spots(heads);
+    String words;
+    if (truth || !travellers.isIndividual(who)) {
+      words = (truth ? travellers.some(who) : travellers.none(who)) + is + spot(heads);
+    } else {
+      String not = spots.size() == 1 ? "not " : "neither ";
+      words = travellers.all(who) + is + not + String.join(" nor ", spots);
+    }
+    Operator operator = truth ? Operator.MORE : Operator.EQUAL;
+    return new Clause(words, List.of(), new CountTest(heads, operator, BigDecimal.ZERO));
+  }
+
+  /** Joins with "and". It leaves out "a goat is there" beside "exactly 2 goats are there". */
+  static Clause allOf(List<Clause> clauses) {
+    List<Clause> parts = distinctParts(clauses, "and");
+    Set<HeadCount> implied = new HashSet<>();
+    for (Clause part : parts) {
+      CountTest test = part.test();
+      if (test != null && !test.isPresence() && test.failsForNobody()) {
+        implied.add(test.heads());
+      }
+    }
+    parts.removeIf(
+        part ->
+            part.test() != null
+                && part.test().isPresence()
+                && implied.contains(part.test().heads()));
+    return parts.size() == 1 ? parts.get(0) : new Clause("and", parts, null);
+  }
+
+  /** Joins with "or". Tests of presence share one verb: "the wolf or any goat is aboard". */
+  private Clause anyOf(List<Clause> clauses) {
+    List<Clause> parts = distinctParts(clauses, "or");
+    HeadCount sum = null;
+    for (Clause part : parts) {
+      CountTest test = part.test();
+      if (test == null || !test.isPresence()) {
+        return parts.size() == 1 ? part : new Clause("or", parts, null);
+      }
+      sum = sum == null ? test.heads() : sum.plus(test.heads());
+      if (sum == null) {
+        break;
+      }
+    }
+    return sum == null ? new Clause("or", parts, null) : presence(sum, true);
+  }
+
+  private static List<Clause> distinctParts(List<Clause> clauses, String word) {
+    Set<Clause> parts = new LinkedHashSet<>();
+    clauses.forEach(clause -> parts.addAll(clause.split(word)));
+    return new ArrayList<>(parts);
+  }
+
+  private Clause comparisons(Chain chain, boolean truth) {
+    List<Expression> middle = chain.operands().subList(1, chain.operators().size());
+    if (middle.stream().anyMatch(ExpressionWords::containsCondition)) {
+      return unbrokenChain(chain, truth);
+    }
+    List<Clause> parts = new ArrayList<>();
+    for (int i = 0; i < chain.operators().size(); i++) {
+      Operator operator = truth ? chain.operators().get(i) : chain.operators().get(i).opposite();
+      Expression left = chain.operands().get(i);
+      Expression right = chain.operands().get(i + 1);
+      parts.add(
+          left instanceof Constant
+              ? comparison(right, operator.mirrored(), left)
+              : comparison(left, operator, right));
+    }
+    return truth ? allOf(parts) : anyOf(parts);
+  }
+
+  private static boolean containsCondition(Expression expression) {
+    return (expression instanceof Chain chain && !chain.operators().get(0).isArithmetic())
+        || expression.operands().stream().anyMatch(ExpressionWords::containsCondition);
+  }
+
+  /** Says b only once in {@code a < b < c}, since each nested chain would double the words. */
+  private Clause unbrokenChain(Chain chain, boolean truth) {
+    List<String> links = new ArrayList<>();
+    for (int i = 0; i < chain.operators().size(); i++) {
+      links.add("is " + chain.operators().get(i).words() + " " + side(chain.operands().get(i + 1)));
+    }
+    String text = side(chain.operands().get(0)) + " " + String.join(", which ", links);
+    return new Clause(truth ? text : "it is false that (" + text + ")");
+  }
+
+  private Clause comparison(Expression left, Operator operator, Expression right) {
+    if (right instanceof Constant constant) {
+      return comparison(left, operator, constant.value());
+    }
+    boolean more = operator == Operator.MORE;
+    if ((more || operator == Operator.LESS) && isCondition(left) && isCondition(right)) {
+      return both(left, more, right, !more);
+    }
+    boolean equal = operator == Operator.EQUAL;
+    if ((equal || operator == Operator.UNEQUAL) && isZeroOrOne(left) && isZeroOrOne(right)) {
+      return anyOf(List.of(both(left, true, right, equal), both(left, false, right, !equal)));
+    }
+    String verb =
+        switch (operator) {
+          case EQUAL -> " equals ";
+          case UNEQUAL -> " differs from ";
+          default -> " is " + operator.words() + " ";
+        };
+    return new Clause(side(left) + verb + side(right));
+  }
+
+  private Clause comparison(Expression left, Operator operator, BigDecimal number) {
+    HeadCount heads = HeadCount.of(left);
+    boolean yesOrNo = isCondition(left);
+    if (heads != null || yesOrNo) {
+      // A test that only tells 0 from all other counts asks whether anyone is there.
+      boolean atZero = operator.holds(BigDecimal.ZERO.compareTo(number));
+      boolean atOne = operator.holds(BigDecimal.ONE.compareTo(number));
+      boolean ordering = operator != Operator.EQUAL && operator != Operator.UNEQUAL;
+      if (atZero != atOne && (yesOrNo || ordering || number.signum() == 0)) {
+        return clause(left, atOne);
+      }
+    }
+    boolean one = number.compareTo(BigDecimal.ONE) == 0;
+    String quantity =
+        (operator == Operator.LESS ? "fewer than" : operator.words())
+            + (one ? " one " : " " + Decimals.text(number) + " ");
+    String is = one ? " is " : " are ";
+    if (operator != Operator.UNEQUAL && heads != null && !yesOrNo && !heads.who().isEmpty()) {
+      String words = quantity + travellers.counted(heads.who(), !one) + is + spot(heads);
+      return new Clause(words, List.of(), new CountTest(heads, operator, number));
+    }
+    if (operator != Operator.UNEQUAL
+        && isSum(left)
+        && left.operands().stream().allMatch(this::isCondition)) {
+      List<String> cases = left.operands().stream().map(part -> clause(part, true).text()).toList();
+      return new Clause(quantity + "of these" + is + "true (" + String.join("; ", cases) + ")");
+    }
+    return new Clause(side(left) + " is " + operator.words() + " " + Decimals.text(number));
+  }
+
+  private Clause both(Expression one, boolean oneTruth, Expression other, boolean otherTruth) {
+    return allOf(List.of(clause(one, oneTruth), clause(other, otherTruth)));
+  }
+
+  /** Whether an expression is 1 or 0 according to whether something is true. */
+  private boolean isCondition(Expression expression) {
+    HeadCount heads = HeadCount.of(expression);
+    if (heads != null) {
+      return travellers.isIndividual(heads.who());
+    }
+    return expression instanceof Expression.Route
+        || (expression instanceof Chain chain && !chain.operators().get(0).isArithmetic());
+  }
+
+  /** Whether an expression is a single reading whose only values are 0 and 1. */
+  private boolean isZeroOrOne(Expression expression) {
+    if (expression instanceof Expression.CounterValue counter) {
+      return counter.bound().compareTo(BigDecimal.ONE) == 0;
+    }
+    return expression instanceof Expression.Reading && isCondition(expression);
+  }
+
+  private static boolean isSum(Expression expression) {
+    return expression instanceof Chain chain
+        && chain.operators().stream().allMatch(Operator.PLUS::equals);
+  }
+
+  /** Where a head count looks: "aboard or waiting on the island". */
+  private String spot(HeadCount heads) {
+    return String.join(" or ", spots(heads));
+  }
+
+  private List<String> spots(HeadCount heads) {
+    Integer ashore = heads.ashore();
+    if (ashore == null) {
+      return List.of(here);
+    }
+    String shore =
+        switch (ashore) {
+          case Expression.Ashore.BEHIND -> "left behind";
+          case Expression.Ashore.AHEAD -> "waiting where the boat will land";
+          default -> "waiting " + places.at(ashore.intValue());
+        };
+    return heads.here() ? List.of(here, shore) : List.of(shore);
+  }
+
+  // Amounts
+
+  /** How loosely a phrase holds together, which decides where it needs brackets. */
+  private enum Grouping {
     /** "the number of goats aboard". */
     TERM,
     /** "5 plus the number of goats aboard". */
@@ -33,34 +372,13 @@ public final class ExpressionWords {
     CLAUSE
   }
 
-  private record Phrase(String text, Reach reach) {
-    String within(Reach most) {
-      return reach.compareTo(most) > 0 ? "(" + text + ")" : text;
+  private record Phrase(String text, Grouping grouping) {
+    String bracketedAbove(Grouping loosest) {
+      return grouping.compareTo(loosest) > 0 ? "(" + text + ")" : text;
     }
   }
 
-  private final Puzzle puzzle;
-  private final WhoWords whos;
-  private final PlaceWords places;
-  private final ConditionWords conditions;
-  private final String here;
-  private final Map<String, Expression.Entry> lists = new LinkedHashMap<>();
-
-  /** Takes the word for where a plain name counts: "present" or "aboard". */
-  public ExpressionWords(Puzzle puzzle, WhoWords whos, String here) {
-    this.puzzle = puzzle;
-    this.whos = whos;
-    this.places = new PlaceWords(puzzle.river());
-    this.conditions = new ConditionWords(this, whos, places);
-    this.here = here;
-  }
-
-  /** A clause that holds when the expression is true. */
-  public String condition(Expression expression) {
-    return conditions.clause(expression, true).text();
-  }
-
-  /** A phrase for the expression's value, to end a sentence. */
+  /** The value of an expression, as a phrase that ends a sentence. */
   public String amount(Expression expression) {
     if (expression instanceof Expression.Entry entry) {
       return values(entry) + " when " + side(entry.index()) + " is " + indices(entry);
@@ -68,7 +386,7 @@ public final class ExpressionWords {
     return phrase(expression).text();
   }
 
-  /** The same for an amount that is added or taken away, where 0 goes without saying. */
+  /** The same for an amount that is added or taken away, where "otherwise 0" is understood. */
   public String change(Expression expression) {
     String conditional = conditional(expression);
     return conditional == null ? amount(expression) : conditional;
@@ -77,7 +395,7 @@ public final class ExpressionWords {
   /** A sentence, after a space, for each list that the phrases so far have named. */
   public String definitions() {
     StringBuilder text = new StringBuilder();
-    for (Expression.Entry entry : lists.values()) {
+    for (Expression.Entry entry : listsUsed.values()) {
       text.append(" The ").append(English.quoted(entry.list())).append(" entry is ");
       text.append(values(entry)).append(" for ").append(indices(entry)).append('.');
     }
@@ -90,7 +408,7 @@ public final class ExpressionWords {
 
   private static String indices(Expression.Entry entry) {
     int size = entry.values().size();
-    if (size > MAX_INDICES) {
+    if (size > MAX_LISTED_INDICES) {
       return "0, 1, 2 and so on, in that order";
     }
     List<String> indices = new ArrayList<>();
@@ -101,162 +419,124 @@ public final class ExpressionWords {
   }
 
   /** One side of a comparison. */
-  String side(Expression expression) {
-    return phrase(expression).within(Reach.ARITHMETIC);
+  private String side(Expression expression) {
+    return phrase(expression).bracketedAbove(Grouping.ARITHMETIC);
   }
 
   private String term(Expression expression) {
-    return phrase(expression).within(Reach.TERM);
-  }
-
-  /** Where a head count looks: "aboard or waiting on the island". */
-  String spot(HeadCount heads) {
-    return String.join(" or ", spots(heads));
-  }
-
-  List<String> spots(HeadCount heads) {
-    Integer ashore = heads.ashore();
-    if (ashore == null) {
-      return List.of(here);
-    }
-    String shore =
-        switch (ashore) {
-          case Expression.Ashore.BEHIND -> "left behind at the place of departure";
-          case Expression.Ashore.AHEAD -> "waiting at the place of arrival";
-          default -> "waiting " + places.at(ashore.intValue());
-        };
-    return heads.here() ? List.of(here, shore) : List.of(shore);
+    return phrase(expression).bracketedAbove(Grouping.TERM);
   }
 
   private Phrase phrase(Expression expression) {
     String conditional = conditional(expression);
     if (conditional != null) {
-      return new Phrase(conditional + ", and otherwise 0", Reach.CLAUSE);
+      return new Phrase(conditional + ", and otherwise 0", Grouping.CLAUSE);
     }
     HeadCount heads = HeadCount.of(expression);
-    return heads == null ? expression.accept(new Amount()) : new Phrase(number(heads), Reach.TERM);
+    if (heads != null) {
+      return new Phrase(number(heads), Grouping.TERM);
+    }
+    if (expression instanceof Constant constant) {
+      return new Phrase(Decimals.text(constant.value()), Grouping.TERM);
+    }
+    if (expression instanceof Expression.Reading reading) {
+      return new Phrase(reading(reading), Grouping.TERM);
+    }
+    if (expression instanceof Chain chain) {
+      return arithmetic(chain);
+    }
+    Expression operand = expression.operands().get(0);
+    if (expression instanceof Expression.Entry entry) {
+      listsUsed.putIfAbsent(entry.list(), entry);
+      String list = English.quoted(entry.list());
+      return new Phrase("the " + list + " entry for " + term(operand), Grouping.TERM);
+    }
+    if (expression instanceof Expression.Remainder remainder) {
+      String name = mayBeNegative(operand) ? "the remainder (never below 0)" : "the remainder";
+      String division = side(operand) + " is divided by " + term(remainder.divisor());
+      return new Phrase(name + " when " + division, Grouping.ARITHMETIC);
+    }
+    if (expression instanceof Expression.Floor) {
+      return new Phrase(side(operand) + ", rounded down", Grouping.CLAUSE);
+    }
+    if (expression instanceof Expression.Abs) {
+      List<Expression> ends = pair(operand, Operator.MINUS);
+      return new Phrase(
+          ends.isEmpty()
+              ? "the absolute value of " + term(operand)
+              : "the gap between " + term(ends.get(0)) + " and " + term(ends.get(1)),
+          Grouping.ARITHMETIC);
+    }
+    throw new IllegalArgumentException("no words for " + expression);
+  }
+
+  /** "4 if Ann is aboard" for {@code 4 * Ann}, or null if the amount is not of that shape. */
+  private @Nullable String conditional(Expression expression) {
+    if (isCondition(expression)) {
+      return "1" + ifTrue(expression);
+    }
+    List<Expression> factors = pair(expression, Operator.TIMES);
+    for (int i = 0; i < factors.size(); i++) {
+      if (isCondition(factors.get(i))) {
+        return term(factors.get(1 - i)) + ifTrue(factors.get(i));
+      }
+    }
+    return null;
+  }
+
+  private String ifTrue(Expression condition) {
+    Clause clause = clause(condition, true);
+    return " if " + (clause.parts().isEmpty() ? clause.text() : "(" + clause.text() + ")");
   }
 
   private String number(HeadCount heads) {
     if (heads.who().isEmpty()) {
       return "0";
     }
-    Noun noun = whos.noun(heads.who());
+    Noun noun = travellers.noun(heads.who());
     if (noun == null) {
-      return "the number " + spot(heads) + " among " + whos.all(heads.who());
+      return "the number of those " + spot(heads) + " among " + travellers.all(heads.who());
     }
     return "the number of " + noun.plural() + " " + spot(heads);
   }
 
-  /** "4 if Ann is aboard", for {@code 4 * Ann}. Null unless it is an amount or else 0. */
-  private @Nullable String conditional(Expression expression) {
-    if (conditions.isCondition(expression)) {
-      return "1 if " + proviso(expression);
+  /** A counter, a total weight or value, or a time. */
+  private String reading(Expression.Reading reading) {
+    if (reading instanceof Expression.CounterValue value) {
+      return English.quoted(puzzle.counters().get(value.counter()).name());
     }
-    List<Expression> factors = Shapes.pair(expression, Operator.TIMES);
-    for (int i = 0; i < factors.size(); i++) {
-      if (conditions.isCondition(factors.get(i))) {
-        return term(factors.get(1 - i)) + " if " + proviso(factors.get(i));
-      }
+    Who who = reading.who();
+    if (who.isEmpty()) {
+      return "0";
     }
-    return null;
+    String those = "those " + here;
+    if (!travellers.isEveryone(who)) {
+      String all = travellers.all(who);
+      those = travellers.noun(who) == null ? those + " among " + all : all + " " + here;
+    }
+    if (reading instanceof Expression.Total total) {
+      return "the total "
+          + (total.measure() == Measure.WEIGHT ? "weight of " : "value of ")
+          + those;
+    }
+    boolean someoneIsAboard = puzzle.boat().crew() > 0 && puzzle.rowers().minus(who).isEmpty();
+    return "the time of the slowest of " + those + (someoneIsAboard ? "" : " (0 if none is)");
   }
 
-  private String proviso(Expression condition) {
-    Clause clause = conditions.clause(condition, true);
-    return clause.parts().isEmpty() ? clause.text() : "(" + clause.text() + ")";
-  }
-
-  /** The values that are neither head counts nor conditional. */
-  private final class Amount implements Expression.Visitor<Phrase> {
-    @Override
-    public Phrase constant(Constant constant) {
-      return new Phrase(Decimals.text(constant.value()), Reach.TERM);
+  private Phrase arithmetic(Chain chain) {
+    List<String> terms = new ArrayList<>(List.of(term(chain.operands().get(0))));
+    boolean hasCondition = false;
+    for (int i = 0; i < chain.operators().size(); i++) {
+      Operator operator = chain.operators().get(i);
+      Expression operand = chain.operands().get(i + 1);
+      String conditional = operator == Operator.TIMES ? null : conditional(operand);
+      hasCondition |= conditional != null;
+      terms.add(operator.words() + " " + (conditional == null ? term(operand) : conditional));
     }
-
-    @Override
-    public Phrase reading(Expression.Reading reading) {
-      if (reading instanceof Expression.CounterValue value) {
-        return new Phrase(
-            English.quoted(puzzle.counters().get(value.counter()).name()), Reach.TERM);
-      }
-      Who who = reading.who();
-      if (who.isEmpty()) {
-        return constant(new Constant(BigDecimal.ZERO));
-      }
-      if (reading instanceof Expression.Total total) {
-        String measure = total.measure() == Measure.WEIGHT ? "weight" : "value";
-        return new Phrase("the total " + measure + " of " + those(who), Reach.TERM);
-      }
-      boolean isAlwaysSomeone = puzzle.boat().crew() > 0 && puzzle.rowers().minus(who).isEmpty();
-      return new Phrase(
-          "the time of the slowest of " + those(who) + (isAlwaysSomeone ? "" : " (0 if none is)"),
-          Reach.TERM);
+    if (hasCondition) {
+      return new Phrase(String.join(", ", terms), Grouping.CLAUSE);
     }
-
-    private String those(Who who) {
-      if (whos.isEveryone(who)) {
-        return "those " + here;
-      }
-      if (whos.noun(who) != null) {
-        return whos.all(who) + " " + here;
-      }
-      return "those " + here + " among " + whos.all(who);
-    }
-
-    @Override
-    public Phrase chain(Chain chain) {
-      List<String> terms = new ArrayList<>(List.of(term(chain.operands().get(0))));
-      boolean hasProviso = false;
-      for (int i = 0; i < chain.operators().size(); i++) {
-        Operator operator = chain.operators().get(i);
-        Expression operand = chain.operands().get(i + 1);
-        String conditional = operator == Operator.TIMES ? null : conditional(operand);
-        hasProviso |= conditional != null;
-        terms.add(
-            ConditionWords.words(operator)
-                + " "
-                + (conditional == null ? term(operand) : conditional));
-      }
-      if (hasProviso) {
-        return new Phrase(String.join(", ", terms), Reach.CLAUSE);
-      }
-      return new Phrase(String.join(" ", terms), Reach.ARITHMETIC);
-    }
-
-    @Override
-    public Phrase remainder(Expression.Remainder remainder) {
-      return new Phrase(
-          "the remainder"
-              + (mayBeNegative(remainder.dividend()) ? " (never below 0)" : "")
-              + " when "
-              + side(remainder.dividend())
-              + " is divided by "
-              + term(remainder.divisor()),
-          Reach.ARITHMETIC);
-    }
-
-    @Override
-    public Phrase abs(Expression.Abs abs) {
-      List<Expression> ends = Shapes.pair(abs.operand(), Operator.MINUS);
-      if (!ends.isEmpty()) {
-        return new Phrase(
-            "the gap between " + term(ends.get(0)) + " and " + term(ends.get(1)), Reach.ARITHMETIC);
-      }
-      return new Phrase("the absolute value of " + term(abs.operand()), Reach.ARITHMETIC);
-    }
-
-    @Override
-    public Phrase floor(Expression.Floor floor) {
-      return new Phrase(side(floor.operand()) + ", rounded down", Reach.CLAUSE);
-    }
-
-    @Override
-    public Phrase entry(Expression.Entry entry) {
-      lists.putIfAbsent(entry.list(), entry);
-      return new Phrase(
-          "the " + English.quoted(entry.list()) + " entry for " + term(entry.index()), Reach.TERM);
-    }
+    return new Phrase(String.join(" ", terms), Grouping.ARITHMETIC);
   }
 
   private static boolean mayBeNegative(Expression expression) {

@@ -1,7 +1,5 @@
 package solve.english;
 
-import java.util.ArrayList;
-import java.util.List;
 import solve.puzzle.Noun;
 import solve.puzzle.River;
 
@@ -17,6 +15,7 @@ public final class PlaceWords {
     this.river = river;
   }
 
+  /** The name with its article, if it takes one. */
   public String name(int place) {
     String label = river.label(place);
     if (isSide(place)) {
@@ -31,20 +30,6 @@ public final class PlaceWords {
   /** The name with its preposition. */
   public String at(int place) {
     return (isSide(place) || isLand(place) ? "on " : "at ") + name(place);
-  }
-
-  /** Where a rule holds ashore, given a bit for each place. */
-  String atAll(long places) {
-    if (Long.bitCount(places) == river.size()) {
-      return river.size() == 2 ? "on both banks" : "at every place";
-    }
-    List<String> named = new ArrayList<>();
-    for (int place = 0; place < river.size(); place++) {
-      if (((places >>> place) & 1) == 1) {
-        named.add(at(place));
-      }
-    }
-    return English.list(named, "and");
   }
 
   private boolean isSide(int place) {

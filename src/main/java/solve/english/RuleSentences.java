@@ -3,10 +3,11 @@ package solve.english;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import solve.english.ExpressionWords.Clause;
+import solve.english.ExpressionWords.CountTest;
 import solve.puzzle.Danger;
-import solve.puzzle.Expression;
+import solve.puzzle.Decimals;
 import solve.puzzle.Group;
 import solve.puzzle.Noun;
 import solve.puzzle.Operator;
@@ -16,273 +17,324 @@ import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
 import solve.puzzle.Who;
 
-/** A puzzle's rules in English, written from the model. */
+/**
+ * Writes the one sentence of each rule, which statements, summaries and the referee all quote. A
+ * rule's number is its place in the file, counted from 1.
+ */
 public final class RuleSentences {
-  private static final int MAX_ITEMS = 12;
+  private static final String NOBODY = "this rule applies to nobody";
+
+  /** The nouns that fit "her own ...". A protector of any other kind is called a guardian. */
+  private static final String ROLES =
+      "husband wife partner mother father parent brother sister owner master keeper handler trainer"
+          + " coach teacher tutor mentor agent manager leader escort bodyguard nurse rider";
+
+  private static final String FEMALE = "wife woman lady girl daughter sister mother bride princess";
+  private static final String MALE = "husband man gentleman boy son brother father prince";
 
   private final Puzzle puzzle;
+  private final TravellerWords travellers;
 
   public RuleSentences(Puzzle puzzle) {
     this.puzzle = puzzle;
+    this.travellers = new TravellerWords(puzzle);
   }
 
-  /** The sentence of the rule that has this place in the file, counted from 1. */
-  public String sentence(int number) {
-    Rule rule = puzzle.rules().get(number - 1);
-    boolean everywhere = rule.inBoat() && Long.bitCount(rule.places()) == puzzle.river().size();
-    return new Wording(rule, Integer.MAX_VALUE).text(everywhere ? "" : where(rule) + ", ");
-  }
-
-  /** The same after its number: "Rule 2: The goat may not be with the cabbage." */
+  /** "Rule 2: The goat may not be with the cabbage unless the farmer is there." */
   public String numbered(int number) {
     return "Rule " + number + ": " + sentence(number);
   }
 
   /**
-   * A rule in brief: "The wolf may not be with the goat unless the farmer is there." It says where
-   * it holds unless that is everywhere. A reason takes the place of an expression, and long lists
-   * are cut short.
+   * The exact condition of a rule, followed by its reason if it has one. It says where the rule
+   * holds, unless that is everywhere.
    */
-  public String line(Rule rule) {
-    boolean everywhere = rule.inBoat() && Long.bitCount(rule.places()) == puzzle.river().size();
-    String where = everywhere ? "" : where(rule);
-    if (rule.danger() instanceof Danger.Forbidden && !reason(rule).isEmpty()) {
-      // A reason may tell the danger or its opposite, and this frame suits both.
-      return "Beware" + (everywhere ? "" : ", " + where) + ": " + reason(rule) + ".";
-    }
-    return new Wording(rule, MAX_ITEMS).text(everywhere ? "" : where + ", ");
-  }
-
-  /**
-   * A rule in full, but for {@link #where} it holds, for a reader who has been told the groups of
-   * the cast.
-   */
-  public String statement(Rule rule) {
-    return new Wording(rule, Integer.MAX_VALUE).text("");
-  }
-
-  /** "on both banks and in the boat". */
-  public String where(Rule rule) {
-    if (rule.places() == 0) {
-      return "in the boat";
-    }
-    String ashore = new PlaceWords(puzzle.river()).atAll(rule.places());
-    return rule.inBoat() ? ashore + " and in the boat" : ashore;
-  }
-
-  private static String reason(Rule rule) {
+  public String sentence(int number) {
+    Rule rule = puzzle.rules().get(number - 1);
     String reason = rule.reason() == null ? "" : rule.reason().strip();
-    return reason.endsWith(".") ? reason.substring(0, reason.length() - 1) : reason;
+    String condition = rule.danger().accept(new Wording(rule));
+    if (reason.isEmpty()) {
+      return condition;
+    }
+    boolean hasStop = ".!?。！？".indexOf(reason.charAt(reason.length() - 1)) >= 0;
+    return condition + " Reason: " + reason + (hasStop ? "" : ".");
   }
 
-  /** One rule's words. Each visit gives the main clause, with no capital and no full stop. */
+  public boolean holdsEverywhere(Rule rule) {
+    return rule.inBoat() && Long.bitCount(rule.places()) == puzzle.river().size();
+  }
+
+  /** Writes the condition of one rule. */
   private final class Wording implements Danger.Visitor<String> {
-    private static final String NOBODY = "nobody in this cast comes under this rule";
-
     private final Rule rule;
-    private final int mostItems;
-    private final boolean complete;
-    private final WhoWords byName;
-    private final WhoWords whos;
-    private final ExpressionWords expressions;
-    private final String here;
+    private final boolean boatOnly;
+    private final String there;
 
-    Wording(Rule rule, int mostItems) {
+    Wording(Rule rule) {
       this.rule = rule;
-      this.mostItems = mostItems;
-      this.complete = mostItems == Integer.MAX_VALUE;
-      this.byName = new WhoWords(puzzle, mostItems);
-      // The pairs of a rule with guardians show who is in its groups.
-      boolean pairs = rule.danger() instanceof Danger.Predation danger && !danger.wards().isEmpty();
-      this.whos = complete || pairs ? byName.usingGroups() : byName;
-      this.here = rule.places() == 0 ? "aboard" : "there";
-      this.expressions =
-          new ExpressionWords(puzzle, whos, rule.places() == 0 ? "aboard" : "present");
+      this.boatOnly = rule.places() == 0;
+      this.there = boatOnly ? "aboard" : "there";
     }
 
-    String text(String opening) {
-      String reason = reason(rule).isEmpty() ? "" : " (" + reason(rule) + ")";
-      return English.sentence(opening + rule.danger().accept(this) + reason)
-          + expressions.definitions()
-          + (wouldHoldOfNobody() ? exemption() : "");
-    }
-
-    private String exemption() {
-      boolean boatToo = rule.inBoat() && puzzle.boat().crew() == 0;
-      return " An empty place" + (boatToo ? " or boat" : "") + " is exempt.";
+    /** Completes a sentence. One about the boat alone says so in its own words, such as "cross". */
+    private String located(String clause) {
+      if (boatOnly || holdsEverywhere(rule)) {
+        return English.sentence(clause);
+      }
+      int size = puzzle.river().size();
+      if (Long.bitCount(rule.places()) == size) {
+        return (size == 2 ? "On the banks only, " : "On land only, ") + clause + ".";
+      }
+      List<String> where = new ArrayList<>();
+      for (int place = 0; place < size; place++) {
+        if (rule.holdsAt(place)) {
+          where.add(new PlaceWords(puzzle.river()).at(place));
+        }
+      }
+      if (rule.inBoat()) {
+        where.add("in the boat");
+      }
+      return English.sentence(English.list(where, "and") + " only, " + clause);
     }
 
     @Override
     public String predation(Danger.Predation danger) {
-      if (danger.predators().isEmpty() || danger.prey().isEmpty()) {
-        return NOBODY;
-      }
-      // Being together is mutual, so a single traveller is made the subject.
-      boolean predatorFirst = danger.wards().isEmpty() && whos.isIndividual(danger.predators());
+      // Being together is mutual, so a single predator can be the subject.
+      boolean predatorFirst =
+          danger.wards().isEmpty() && travellers.isIndividual(danger.predators());
       Who subject = predatorFirst ? danger.predators() : danger.prey();
-      Who company = predatorFirst ? danger.prey() : danger.predators();
-      String exceptions = unless(danger.protectors(), guardians(danger));
-      if (!whos.isIndividual(subject)) {
-        return whos.none(subject) + " may be with " + anyOther(company, subject) + exceptions;
+      Who others = predatorFirst ? danger.prey() : danger.predators();
+      if (subject.isEmpty()
+          || others.isEmpty()
+          || (subject.equals(others) && travellers.isIndividual(subject))) {
+        return English.sentence(NOBODY);
       }
-      Who others = company.minus(subject);
-      if (others.isEmpty()) {
-        return NOBODY;
+      String unless = unless(danger.protectors());
+      String company = anyOther(others, subject);
+      if (!danger.wards().isEmpty()) {
+        unless += (unless.isEmpty() ? " unless " : ", or ") + ownGuardian(danger);
+        if (others.equals(members(danger.guardians().get(0))) && travellers.noun(others) != null) {
+          company = "another " + travellers.counted(others, false);
+        }
       }
-      String anyOther = whos.isEveryone(company) ? "anyone else" : whos.any(others);
-      return whos.all(subject) + " may not be with " + anyOther + exceptions;
-    }
-
-    /** Nobody is a danger to itself. */
-    private String anyOther(Who company, Who subject) {
-      if (whos.isEveryone(company)) {
-        return "anyone else";
-      }
-      if (company.equals(subject)) {
-        return "another " + whos.counted(company, false);
-      }
-      boolean overlaps = !subject.minus(company).equals(subject);
-      return whos.any(company) + (overlaps ? " (other than themselves)" : "");
+      return located(mayNot(subject) + (boatOnly ? "cross with " : "be with ") + company + unless);
     }
 
     @Override
     public String outnumbering(Danger.Outnumbering danger) {
       Who predators = danger.predators();
       if (predators.isEmpty() || danger.prey().isEmpty()) {
-        return NOBODY;
+        return English.sentence(NOBODY);
       }
-      String ifAny = whos.isIndividual(danger.prey()) ? ", if " : ", if any are ";
-      boolean mixed = whos.noun(predators) == null && !whos.isIndividual(predators);
-      return whos.all(danger.prey())
-          + (complete ? ifAny + here + "," : "")
-          + " may not be outnumbered by "
-          + whos.all(predators)
-          + (mixed ? " together" : "")
-          + unless(danger.protectors(), "");
+      boolean mixed = travellers.noun(predators) == null && !travellers.isIndividual(predators);
+      return located(
+          (boatOnly ? "in the boat only, " : "")
+              + travellers.all(danger.prey())
+              + (travellers.isIndividual(danger.prey()) ? "" : ", if any are " + there + ",")
+              + " may not be outnumbered by "
+              + travellers.all(predators)
+              + (mixed ? " together" : "")
+              + unless(danger.protectors()));
     }
 
     @Override
     public String forbidden(Danger.Forbidden danger) {
-      String idiom = idiom(danger.expression());
-      if (idiom != null) {
-        return idiom;
-      }
-      return (rule.judgesCrossings() ? "no crossing is allowed if " : "it must never happen that ")
-          + expressions.condition(danger.expression());
+      ExpressionWords words =
+          new ExpressionWords(puzzle, travellers, boatOnly ? "aboard" : "present");
+      Clause condition = words.clause(danger.expression(), true);
+      String clause = prohibition(condition.split("and"), isTrueOfNobody(danger));
+      return located(clause) + words.definitions();
     }
 
-    /** The plain words for {@code X and not Y} and for {@code X and everyone = 1}. */
-    private @Nullable String idiom(Expression expression) {
-      List<Expression> both = Shapes.pair(expression, Operator.AND);
-      Who who = both.isEmpty() ? Who.NOBODY : counted(both.get(0));
-      if (who.isEmpty()) {
+    /**
+     * Forbids some conditions from holding together. Tests of who is there become the parts of an
+     * ordinary rule, so {@code wolf and goat and not Ann and day = 1} is "the wolf may not cross
+     * with the goat when "day" is exactly 1, unless Ann is aboard".
+     */
+    private String prohibition(List<Clause> conditions, boolean trueOfNobody) {
+      Who subject = Who.NOBODY;
+      Who company = Who.NOBODY;
+      List<Who> absent = new ArrayList<>();
+      List<Clause> rest = new ArrayList<>();
+      for (Clause condition : conditions) {
+        CountTest test = testOfThoseHere(condition);
+        Who present = test != null && test.isPresence() ? test.heads().who() : Who.NOBODY;
+        if (test != null && test.isAbsence()) {
+          absent.add(test.heads().who());
+        } else if (!present.isEmpty() && subject.isEmpty()) {
+          subject = present;
+        } else if (!present.isEmpty() && company.isEmpty() && areDisjoint(present, subject)) {
+          company = present;
+        } else {
+          rest.add(condition);
+        }
+      }
+      if (rest.size() == 1 && company.isEmpty() && absent.isEmpty()) {
+        String idiom = limitOnNumbers(subject, testOfThoseHere(rest.get(0)));
+        if (idiom != null) {
+          return idiom;
+        }
+      }
+      Who protectors = Who.union(absent);
+      String when = rest.isEmpty() ? "" : ExpressionWords.allOf(rest).text();
+      String unless = (rest.isEmpty() || absent.isEmpty() ? "" : ",") + unless(protectors);
+      if (rest.isEmpty() && company.isEmpty() && !absent.isEmpty()) {
+        unless = " without " + travellers.some(protectors);
+      }
+      if (subject.isEmpty() && boatOnly) {
+        return "no crossing is allowed" + (rest.isEmpty() ? "" : " if " + when) + unless;
+      }
+      if (subject.isEmpty() && !trueOfNobody) {
+        return "it must never happen that " + when + unless;
+      }
+      // The subject "nobody" exempts an empty place, which is always safe.
+      String verb = company.isEmpty() ? "be present" : "be";
+      return (subject.isEmpty() ? "nobody may " : mayNot(subject))
+          + (boatOnly ? "cross" : verb)
+          + (company.isEmpty() ? "" : " with " + travellers.any(company))
+          + (rest.isEmpty() ? "" : " when " + when)
+          + unless;
+    }
+
+    /** The usual words for {@code X and everyone = 1} and for {@code X > 2}, or else null. */
+    private @Nullable String limitOnNumbers(Who subject, @Nullable CountTest test) {
+      if (test == null) {
         return null;
       }
-      List<Expression> sides = Shapes.pair(both.get(1), Operator.EQUAL);
-      if (sides.isEmpty()) {
-        return null;
+      Who counted = test.heads().who();
+      if (test.is(Operator.EQUAL, 1) && travellers.isEveryone(counted)) {
+        String who = subject.isEmpty() ? "nobody may " : mayNot(subject);
+        String alone = rule.inBoat() ? "be alone" : "be left alone";
+        return who
+            + (boatOnly ? "cross alone" : alone + " (any other traveller counts as company)");
       }
-      String mayNot = whos.isIndividual(who) ? whos.all(who) + " may not" : whos.none(who) + " may";
-      if (whos.isEveryone(counted(sides.get(0))) && Shapes.isNumber(sides.get(1), 1)) {
-        return mayNot + (rule.judgesCrossings() ? " cross alone" : " be all alone");
-      }
-      Who needed = counted(sides.get(1));
-      if (Shapes.isNumber(sides.get(0), 0) && !needed.isEmpty()) {
-        return mayNot
-            + (rule.judgesCrossings() ? " cross" : " be there")
-            + " without "
-            + whos.some(needed);
+      if (subject.isEmpty() && test.operator() == Operator.MORE && test.number().signum() > 0) {
+        boolean one = test.is(Operator.MORE, 1);
+        return "at most "
+            + (one ? "one " : Decimals.text(test.number()) + " ")
+            + travellers.counted(counted, !one)
+            + (boatOnly ? " may cross at a time" : " may be present at a time");
       }
       return null;
     }
 
-    private String unless(Who protectors, String guardians) {
-      StringJoiner exceptions = new StringJoiner(", or ", " unless ", "").setEmptyValue("");
-      if (!protectors.isEmpty()) {
-        exceptions.add(whos.some(protectors) + " is " + here);
-      }
-      if (!guardians.isEmpty()) {
-        exceptions.add(guardians);
-      }
-      return exceptions.toString();
-    }
-
-    /** "their own husband is there (H1 for W1, H2 for W2, and so on)". */
-    private String guardians(Danger.Predation danger) {
-      if (danger.wards().isEmpty()) {
+    private String unless(Who protectors) {
+      if (protectors.isEmpty()) {
         return "";
       }
-      int ranks = danger.wards().get(0).size();
-      int shown = Math.min(ranks, mostItems);
-      if (ranks > 3 && areNumbered(danger.wards()) && areNumbered(danger.guardians())) {
-        shown = 2;
-      }
+      return " unless " + travellers.some(protectors) + travellers.isOrAre(protectors) + there;
+    }
+
+    /** "her own husband is there (H1 is the husband of W1, H2 of W2, and so on)". */
+    private String ownGuardian(Danger.Predation danger) {
+      String role = role(danger.guardians());
+      int size = danger.wards().get(0).size();
+      boolean regular = size > 3 && areNumbered(danger.wards()) && areNumbered(danger.guardians());
+      boolean oneGuardian = danger.guardians().size() == 1;
       List<String> pairs = new ArrayList<>();
-      for (int rank = 0; rank < shown; rank++) {
+      for (int rank = 0; rank < (regular ? 2 : size); rank++) {
+        String link = rank == 0 ? " is the " + role + " of " : " of ";
         pairs.add(
-            byName.any(ofRank(danger.guardians(), rank))
-                + " for "
-                + byName.all(ofRank(danger.wards(), rank)));
+            English.list(namesAt(danger.guardians(), rank), "or")
+                + (oneGuardian ? link : " for ")
+                + English.list(namesAt(danger.wards(), rank), "and"));
       }
-      if (shown < ranks) {
+      if (regular) {
         pairs.add("and so on");
       }
-      boolean onePair = danger.wards().size() == 1 && danger.guardians().size() == 1;
-      return "their own "
-          + guardian(danger.guardians())
-          + " is "
-          + here
-          + " ("
-          + String.join(onePair ? ", " : "; ", pairs)
-          + ")";
+      String pairing = String.join(oneGuardian && danger.wards().size() == 1 ? ", " : "; ", pairs);
+      return possessive(danger.prey()) + " own " + role + " is " + there + " (" + pairing + ")";
     }
+  }
 
-    /** "husband", or "father or mother", or else "guardian". */
-    private String guardian(List<Group> groups) {
-      List<String> nouns = new ArrayList<>();
-      for (Group group : groups) {
-        Noun noun = whos.noun(Who.range(group.first(), group.first() + group.size()));
-        if (noun == null || !group.name().equals(noun.singular())) {
-          return "guardian";
-        }
-        nouns.add(group.name());
+  /** "the wolf may not " or "no goat may ". */
+  private String mayNot(Who who) {
+    if (travellers.isIndividual(who)) {
+      return travellers.all(who) + " may not ";
+    }
+    return travellers.none(who) + " may ";
+  }
+
+  /** Names the company that a subject must avoid. Nobody is a danger to themselves. */
+  private String anyOther(Who company, Who subject) {
+    if (travellers.isEveryone(company)) {
+      return "anyone else";
+    }
+    if (travellers.isIndividual(subject)) {
+      Who both = Who.union(List.of(company, subject));
+      if (travellers.exceptions(company.minus(subject)) == null) {
+        return travellers.any(company.minus(subject));
       }
-      return English.list(nouns, "or");
+      return travellers.isEveryone(both) ? "anyone else" : travellers.any(both);
     }
+    if (company.equals(subject)) {
+      return "another " + travellers.counted(company, false);
+    }
+    return travellers.any(company)
+        + (areDisjoint(company, subject) ? "" : " (other than themselves)");
+  }
 
-    private boolean areNumbered(List<Group> groups) {
-      for (Group group : groups) {
-        if (puzzle.cast().get(group.first()).style() != Traveller.Style.NUMBERED) {
-          return false;
-        }
+  /** "her", "his", "the cub's", or "their" for prey of several kinds. */
+  private String possessive(Who prey) {
+    Noun noun = travellers.noun(prey);
+    String singular = noun == null ? null : noun.singular();
+    if (singular == null) {
+      return "their";
+    }
+    if (Noun.isOneOf(singular, FEMALE)) {
+      return "her";
+    }
+    return Noun.isOneOf(singular, MALE) ? "his" : "the " + singular + "'s";
+  }
+
+  /** "husband", or "father or mother", or else "guardian". */
+  private static String role(List<Group> guardians) {
+    List<String> roles = new ArrayList<>();
+    for (Group group : guardians) {
+      if (!Noun.isOneOf(group.name(), ROLES)) {
+        return "guardian";
       }
-      return true;
+      roles.add(group.name());
     }
+    return English.list(roles, "or");
+  }
 
-    /** Whether the words would condemn an empty place, which is always safe. */
-    private boolean wouldHoldOfNobody() {
-      if (rule.judgesCrossings() || !(rule.danger() instanceof Danger.Forbidden forbidden)) {
+  private boolean areNumbered(List<Group> groups) {
+    for (Group group : groups) {
+      if (puzzle.cast().get(group.first()).style() != Traveller.Style.NUMBERED) {
         return false;
       }
-      try {
-        return forbidden.expression().evaluate(reading -> BigDecimal.ZERO).signum() != 0;
-      } catch (Undefined e) {
-        return true;
-      }
     }
+    return true;
   }
 
-  /** Whom a plain name counts, or nobody for any other expression. */
-  private static Who counted(Expression expression) {
-    HeadCount heads = HeadCount.of(expression);
-    return heads == null || heads.ashore() != null ? Who.NOBODY : heads.who();
-  }
-
-  private static Who ofRank(List<Group> groups, int rank) {
-    List<Who> members = new ArrayList<>();
+  private List<String> namesAt(List<Group> groups, int rank) {
+    List<String> names = new ArrayList<>();
     for (Group group : groups) {
-      members.add(Who.of(group.member(rank)));
+      names.add(puzzle.cast().get(group.member(rank)).label());
     }
-    return Who.union(members);
+    return names;
+  }
+
+  private static Who members(Group group) {
+    return Who.range(group.first(), group.first() + group.size());
+  }
+
+  private static boolean areDisjoint(Who one, Who other) {
+    return one.minus(other).equals(one);
+  }
+
+  /** The clause's test, if it counts only those at the place being judged, or aboard. */
+  private static @Nullable CountTest testOfThoseHere(Clause clause) {
+    CountTest test = clause.test();
+    return test != null && test.heads().ashore() == null ? test : null;
+  }
+
+  private static boolean isTrueOfNobody(Danger.Forbidden danger) {
+    try {
+      return danger.expression().evaluate(reading -> BigDecimal.ZERO).signum() != 0;
+    } catch (Undefined e) {
+      return true;
+    }
   }
 }

@@ -1,5 +1,5 @@
 /**
- * The parts of a puzzle in English: travellers, places, expressions and rules. A user's text passes
- * through unchanged, so whoever prints a sentence makes it safe for where it goes.
+ * Puts travellers, places, expressions and rules into English. A user's text passes through
+ * unchanged, so the code that prints a sentence must escape it.
  */
 package solve.english;

@@ -1,6 +1,5 @@
 package solve.puzzle;
 
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -79,13 +78,16 @@ public record Noun(@Nullable String singular, String plural) {
 
   /** Whether a word is in a list of words that are separated by spaces. */
   public static boolean isOneOf(String word, String words) {
-    return List.of(words.split(" ", -1)).contains(word);
+    return !word.contains(" ") && (" " + words + " ").contains(" " + word + " ");
   }
 
   private static boolean isPlural(String word) {
     return isOneOf(word, IRREGULAR_PLURALS)
         || word.endsWith("men")
-        || (word.endsWith("s") && !word.endsWith("ss") && !word.endsWith("us"));
+        || (word.endsWith("s")
+            && !word.endsWith("ss")
+            && !word.endsWith("us")
+            && !word.endsWith("is"));
   }
 
   private static String pluralize(String word) {

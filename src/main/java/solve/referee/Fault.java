@@ -6,7 +6,7 @@ import java.util.Locale;
  * The first thing that is wrong with a plan.
  *
  * @param step the crossing, counted from 1, or 0 for an unsafe start
- * @param reason a sentence in the puzzle's own terms
+ * @param reason what is wrong, in the puzzle's own terms, without a capital or a final full stop
  */
 public record Fault(int step, Kind kind, String reason) {
 

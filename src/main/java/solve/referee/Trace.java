@@ -12,8 +12,8 @@ import solve.puzzle.Score;
 
 /**
  * A legal plan as the referee saw it, for renderers to draw. Step 0 is the start, and step i is
- * just after crossing i. A plan may have millions of steps, so only what cannot be worked out is
- * kept.
+ * just after crossing i. A plan may have millions of steps, so positions are recomputed and not
+ * stored.
  */
 public final class Trace {
   private final Puzzle puzzle;
@@ -21,23 +21,23 @@ public final class Trace {
   private final List<Score> scores = new ArrayList<>(List.of(Score.of(0)));
   private final List<List<Long>> counters = new ArrayList<>();
   private final List<Party> tripsMade = new ArrayList<>();
-  private final boolean remembers;
+  private final boolean hasCountersOrTrips;
 
   Trace(Puzzle puzzle, Plan plan) {
     this.puzzle = puzzle;
     this.plan = plan;
-    this.remembers = !puzzle.counters().isEmpty() || puzzle.limitsTrips();
+    this.hasCountersOrTrips = !puzzle.counters().isEmpty() || puzzle.limitsTrips();
     counters.add(puzzle.start().counters());
     tripsMade.add(puzzle.start().tripsMade());
   }
 
-  void record(Ledger ledger) {
+  void record(Referee referee) {
     if (puzzle.scoring().hasTimeOrCost()) {
-      scores.add(ledger.score());
+      scores.add(referee.score());
     }
-    if (remembers) {
-      counters.add(ledger.counters());
-      tripsMade.add(ledger.tripsMade());
+    if (hasCountersOrTrips) {
+      counters.add(referee.counters());
+      tripsMade.add(referee.tripsMade());
     }
   }
 
@@ -61,10 +61,12 @@ public final class Trace {
   }
 
   public List<Long> counters(int step) {
-    return counters.get(remembers ? step : 0);
+    return counters.get(hasCountersOrTrips ? step : 0);
   }
 
-  /** Passes the position at each step, with its number. Each costs as much as the cast is large. */
+  /**
+   * Passes the position at each step, with its number. Each takes time in proportion to the cast.
+   */
   public void forEachPosition(ObjIntConsumer<Position> action) {
     List<Party> places = new ArrayList<>(puzzle.start().places());
     action.accept(puzzle.start(), 0);
@@ -73,7 +75,7 @@ public final class Trace {
       places.set(crossing.from(), places.get(crossing.from()).minus(crossing.load()));
       places.set(crossing.to(), places.get(crossing.to()).plus(crossing.load()));
       int boat = puzzle.hasBoatsEverywhere() ? Position.EVERYWHERE : crossing.to();
-      Party trips = tripsMade.get(remembers ? step : 0);
+      Party trips = tripsMade.get(hasCountersOrTrips ? step : 0);
       action.accept(new Position(List.copyOf(places), boat, counters(step), trips), step);
     }
   }

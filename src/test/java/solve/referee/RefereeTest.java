@@ -66,8 +66,8 @@ class RefereeTest {
       delimiter = '|',
       textBlock =
           """
-          ''                                              | used-up | a may make only 1 trip
-          rules: {never: a and to(near), where: boat}     | unsafe  | against 'never: a and to(near)'
+          ''                                              | used-up | "a" may make only 1 trip
+          rules: {never: a and to(near), where: boat}     | unsafe  | rule 1: "a" may not cross when the boat is going to the near bank
           """)
   void aTravellerPastTheirTripsIsUsedUpUnlessUnsafe(String rules, String kind, String reason) {
     Puzzle puzzle = read("cast: {a: {trips: 1}, b: }\nboat: {seats: 1}\n" + rules);

@@ -10,6 +10,7 @@ import solve.puzzle.Puzzle;
 import solve.render.statement.Prompt;
 import solve.render.statement.Statement;
 import solve.render.text.Ansi;
+import solve.render.text.Report;
 
 /** {@code solve describe}: a puzzle in English, without its answer. */
 public final class DescribeCommand {
@@ -27,7 +28,8 @@ public final class DescribeCommand {
 
   private enum Format {
     TEXT,
-    PROMPT
+    PROMPT,
+    MARKDOWN
   }
 
   private DescribeCommand() {}
@@ -37,9 +39,19 @@ public final class DescribeCommand {
     Puzzle puzzle =
         context.inputs().puzzle(arguments.operand(0)).puzzle(PuzzleFlags.changes(arguments));
     Ansi ansi = context.console().ansi();
-    String text =
-        format == Format.PROMPT ? Prompt.text(puzzle, ansi) : Statement.text(puzzle, ansi);
-    context.out().print(text);
+    switch (format) {
+      case TEXT -> context.out().print(Statement.text(puzzle, ansi));
+      case PROMPT -> context.out().print(Prompt.text(puzzle, ansi));
+      case MARKDOWN -> printMarkdown(puzzle, Report.markdown(context.out()));
+    }
     return Exit.YES;
+  }
+
+  private static void printMarkdown(Puzzle puzzle, Report report) {
+    String title = puzzle.story().ownTitle();
+    if (title != null) {
+      report.heading(1, title);
+    }
+    Statement.lines(puzzle).forEach(report::paragraph);
   }
 }

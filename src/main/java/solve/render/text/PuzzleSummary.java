@@ -6,12 +6,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import solve.answer.Outcome;
+import solve.english.English;
 import solve.english.RuleSentences;
+import solve.puzzle.Amount;
 import solve.puzzle.Boat;
 import solve.puzzle.Cost;
 import solve.puzzle.Counter;
@@ -21,55 +20,74 @@ import solve.puzzle.Measure;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Rule;
 import solve.puzzle.Score;
 import solve.puzzle.Scoring;
 import solve.puzzle.Traveller;
 
-/** A puzzle as it was understood, flags applied, in a few lines for people. */
+/** Shows in a few lines how a puzzle was understood, with its flags applied. */
 public final class PuzzleSummary {
   private static final int MAX_ITEMS = 12;
   private static final int MAX_RULES = 20;
-  private static final int LONGEST_EXPRESSION = 300;
+  private static final int MAX_EXPRESSION_LENGTH = 300;
+  private static final int MAX_RULE_LENGTH = 1_000;
 
   private PuzzleSummary() {}
 
-  /** The title with the params. */
+  /** The title, or else the file's name, with the params. */
   public static String heading(Puzzle puzzle) {
-    List<String> params = puzzle.story().paramsBesideTitle();
-    return Columns.oneLine(puzzle.story().title())
+    List<String> params = puzzle.story().params();
+    return Columns.oneLine(puzzle.story().heading())
         + (params.isEmpty() ? "" : " (" + abridged(params, ", ") + ")");
   }
 
-  /** Each fact under its label. The boat's comes first. */
+  /** Prints the heading and the facts. */
+  public static void print(Puzzle puzzle, Report report) {
+    report.heading(1, heading(puzzle));
+    Table table = new Table().gap(1).wrapFrom(1);
+    for (Map.Entry<String, String> fact : of(puzzle).entrySet()) {
+      table.add(report.ansi().faint(fact.getKey() + ":"), fact.getValue());
+    }
+    report.table(table);
+  }
+
+  public static void print(Puzzle puzzle, Ansi ansi, PrintWriter out) {
+    print(puzzle, Report.text(ansi, out));
+  }
+
+  /** Each fact under its label. Only the rules are whole sentences, with a full stop. */
   public static Map<String, String> of(Puzzle puzzle) {
-    PartyNames partyNames = new PartyNames(puzzle.cast());
     Map<String, String> facts = new LinkedHashMap<>();
+    List<String> changes = puzzle.story().changes();
+    if (!changes.isEmpty()) {
+      facts.put("Changed by", Columns.clipped(String.join(" ", changes), MAX_EXPRESSION_LENGTH));
+    }
     facts.put("Boat", boat(puzzle));
+    PartyNames names = new PartyNames(puzzle.cast());
     Party rowers = puzzle.party(puzzle.rowers());
-    String named = rowers.size() == 0 ? "nobody" : partyNames.of(rowers);
+    String named = rowers.size() == 0 ? "nobody" : names.of(rowers);
     facts.put("Rowers", rowers.equals(puzzle.everyone()) ? "everyone" : named);
     if (!puzzle.weighsByHeads()) {
-      facts.put("Weights", byNumber(puzzle, partyNames, Traveller::weight));
+      facts.put("Weights", grouped(puzzle, names, Attribute.WEIGHT));
     }
     if (puzzle.reads(Measure.VALUE)) {
-      facts.put("Values", byNumber(puzzle, partyNames, Traveller::value));
+      facts.put("Values", grouped(puzzle, names, Attribute.VALUE));
     }
     if (puzzle.scoring().timed()) {
-      facts.put("Times", byNumber(puzzle, partyNames, Traveller::pace));
+      facts.put("Times", grouped(puzzle, names, Attribute.TIME));
     }
     if (puzzle.limitsTrips()) {
-      facts.put("Trips", trips(puzzle, partyNames));
+      facts.put("Trips", grouped(puzzle, names, Attribute.TRIPS));
     }
     Cost cost = puzzle.scoring().cost();
     if (cost != null) {
-      facts.put("Cost", Columns.clipped(cost.text(), LONGEST_EXPRESSION) + ", for each crossing");
+      facts.put(
+          "Cost", Columns.clipped(cost.text(), MAX_EXPRESSION_LENGTH) + ", for each crossing");
     }
     if (!puzzle.counters().isEmpty()) {
       facts.put("Counters", counters(puzzle));
     }
-    if (puzzle.goal().places().stream().anyMatch(place -> place != puzzle.river().size() - 1)) {
-      facts.put("Goal", goal(puzzle, partyNames));
+    if (!allEndAtLastPlace(puzzle)) {
+      facts.put("Goal", grouped(puzzle, names, Attribute.GOAL));
     }
     BigDecimal deadline = puzzle.scoring().deadline();
     if (deadline != null) {
@@ -79,35 +97,26 @@ public final class PuzzleSummary {
     return facts;
   }
 
-  /** Each rule goes under the number by which verdicts cite it. */
   private static void addRules(Puzzle puzzle, Map<String, String> facts) {
-    List<Rule> rules = puzzle.rules();
+    int count = puzzle.rules().size();
     RuleSentences sentences = new RuleSentences(puzzle);
-    for (int i = 0; i < Math.min(rules.size(), MAX_RULES); i++) {
-      facts.put(
-          rules.size() == 1 ? "Rule" : "Rule " + (i + 1),
-          withoutFullStop(Columns.oneLine(sentences.line(rules.get(i)))));
+    for (int number = 1; number <= Math.min(count, MAX_RULES); number++) {
+      facts.put("Rule " + number, Columns.clipped(sentences.sentence(number), MAX_RULE_LENGTH));
     }
-    if (rules.size() > MAX_RULES) {
+    if (count > MAX_RULES) {
       facts.put(
-          "Rules",
-          Decimals.grouped(rules.size() - MAX_RULES) + " more, which 'solve describe' states");
+          "Rules", Decimals.grouped(count - MAX_RULES) + " more, which 'solve describe' states");
     }
-  }
-
-  private static String withoutFullStop(String sentence) {
-    return sentence.endsWith(".") ? sentence.substring(0, sentence.length() - 1) : sentence;
   }
 
   /** "9 crossings", with the time and the cost if the puzzle has them. */
   public static String length(Puzzle puzzle, Score score) {
-    String crossings = Decimals.counted(score.crossings(), "crossing");
-    String time = "a time of " + Decimals.text(score.time());
-    String cost = "a cost of " + Decimals.text(score.cost());
-    if (puzzle.scoring().cost() == null) {
-      return puzzle.scoring().timed() ? crossings + " and " + time : crossings;
+    List<String> parts = new ArrayList<>();
+    parts.add(Decimals.counted(score.crossings(), "crossing"));
+    for (Amount amount : Amount.of(puzzle, score)) {
+      parts.add("a " + amount.name() + " of " + amount.number());
     }
-    return crossings + (puzzle.scoring().timed() ? ", " + time : "") + " and " + cost;
+    return English.list(parts, "and");
   }
 
   /** The closing sentence of a solution. */
@@ -122,21 +131,6 @@ public final class PuzzleSummary {
     return "Solved in " + length(solved.puzzle(), solved.score()) + ", the " + best + " possible.";
   }
 
-  /** Prints the heading and the facts. */
-  public static void print(Puzzle puzzle, Ansi ansi, PrintWriter out) {
-    out.print(ansi.strong(ansi.fit(heading(puzzle), 0)) + "\n");
-    Map<String, String> facts = of(puzzle);
-    int width = 0;
-    for (String label : facts.keySet()) {
-      width = Math.max(width, label.length() + ": ".length());
-    }
-    for (Map.Entry<String, String> fact : facts.entrySet()) {
-      String label = fact.getKey() + ":";
-      out.print(
-          ansi.faint(label) + Columns.fill(label, width) + ansi.fit(fact.getValue(), width) + "\n");
-    }
-  }
-
   private static String boat(Puzzle puzzle) {
     Boat boat = puzzle.boat();
     StringJoiner text = new StringJoiner(", ").setEmptyValue("any capacity");
@@ -146,11 +140,8 @@ public final class PuzzleSummary {
     if (boat.seats() != null) {
       text.add(Decimals.counted(boat.seats().longValue(), "seat"));
     }
-    if (boat.crew() > 1) {
-      text.add("needs " + boat.crew() + " rowers");
-    }
-    if (boat.crew() == 0) {
-      text.add("needs no rower");
+    if (boat.crew() != 1) {
+      text.add(boat.crew() == 0 ? "needs no rower" : "needs " + boat.crew() + " rowers");
     }
     if (boat.mayStayAboard()) {
       text.add("travellers may stay aboard");
@@ -166,74 +157,61 @@ public final class PuzzleSummary {
     return text.toString();
   }
 
-  private static String goal(Puzzle puzzle, PartyNames partyNames) {
-    List<String> items = new ArrayList<>();
-    alike(puzzle, index -> puzzle.goal().places().get(index))
-        .forEach(
-            (place, party) ->
-                items.add(
-                    partyNames.of(party)
-                        + (place == Goal.ANYWHERE
-                            ? " anywhere"
-                            : " at " + puzzle.river().label(place))));
-    return abridged(items, "; ");
-  }
-
-  private static String trips(Puzzle puzzle, PartyNames partyNames) {
-    List<String> items = new ArrayList<>();
-    alike(puzzle, index -> Optional.ofNullable(puzzle.cast().get(index).trips()))
-        .forEach(
-            (trips, party) ->
-                trips.ifPresent(
-                    most ->
-                        items.add(
-                            partyNames.of(party)
-                                + " at most "
-                                + most
-                                + (party.heads() > 1 ? " each" : ""))));
-    return abridged(items, "; ");
+  private static boolean allEndAtLastPlace(Puzzle puzzle) {
+    for (int place : puzzle.goal().places()) {
+      if (place != puzzle.river().size() - 1) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static String counters(Puzzle puzzle) {
     List<String> items = new ArrayList<>();
     for (Counter counter : puzzle.counters()) {
-      items.add(
-          counter.name()
-              + ", from 0 to "
-              + counter.max()
-              + ", becomes "
-              + Columns.clipped(counter.text(), LONGEST_EXPRESSION));
+      String next = Columns.clipped(counter.text(), MAX_EXPRESSION_LENGTH);
+      items.add(counter.name() + ", from 0 to " + counter.max() + ", becomes " + next);
     }
     return abridged(items, "; ");
   }
 
-  private static String byNumber(
-      Puzzle puzzle, PartyNames partyNames, Function<Traveller, BigDecimal> number) {
+  private enum Attribute {
+    WEIGHT,
+    VALUE,
+    TIME,
+    TRIPS,
+    GOAL;
+
+    /** What follows a traveller's name, or an empty text if there is nothing to say. */
+    String of(Puzzle puzzle, int index) {
+      Traveller traveller = puzzle.cast().get(index);
+      int goal = puzzle.goal().places().get(index);
+      return switch (this) {
+        case WEIGHT -> " = " + Decimals.text(traveller.weight());
+        case VALUE -> " = " + Decimals.text(traveller.value());
+        case TIME -> " = " + Decimals.text(traveller.pace());
+        case TRIPS -> traveller.trips() == null ? "" : " at most " + traveller.trips();
+        case GOAL -> goal == Goal.ANYWHERE ? " anywhere" : " at " + puzzle.river().label(goal);
+      };
+    }
+  }
+
+  /** Lists the travellers who share each value of an attribute: "A B = 3 each; a = 2". */
+  private static String grouped(Puzzle puzzle, PartyNames names, Attribute attribute) {
+    Map<String, Party.Builder> byValue = new LinkedHashMap<>();
+    for (Party.Entry entry : puzzle.everyone()) {
+      String value = attribute.of(puzzle, entry.traveller());
+      byValue.putIfAbsent(value, new Party.Builder());
+      byValue.get(value).add(entry.traveller(), entry.count());
+    }
+    byValue.remove("");
     List<String> items = new ArrayList<>();
-    for (Map.Entry<BigDecimal, Party> same :
-        alike(puzzle, index -> number.apply(puzzle.cast().get(index))).entrySet()) {
-      Party party = same.getValue();
-      items.add(
-          partyNames.of(party)
-              + " = "
-              + Decimals.text(same.getKey())
-              + (party.heads() > 1 ? " each" : ""));
+    for (Map.Entry<String, Party.Builder> group : byValue.entrySet()) {
+      Party party = group.getValue().build();
+      boolean each = party.heads() > 1 && attribute != Attribute.GOAL;
+      items.add(names.of(party) + group.getKey() + (each ? " each" : ""));
     }
     return abridged(items, "; ");
-  }
-
-  /** The cast, sorted into parties by what a function of their index gives. */
-  private static <T> Map<T, Party> alike(Puzzle puzzle, IntFunction<T> trait) {
-    Map<T, Party.Builder> builders = new LinkedHashMap<>();
-    for (int index = 0; index < puzzle.cast().size(); index++) {
-      int count = puzzle.cast().get(index).count();
-      if (count > 0) {
-        builders.computeIfAbsent(trait.apply(index), key -> new Party.Builder()).add(index, count);
-      }
-    }
-    Map<T, Party> parties = new LinkedHashMap<>();
-    builders.forEach((key, builder) -> parties.put(key, builder.build()));
-    return parties;
   }
 
   private static String abridged(List<String> items, String separator) {

@@ -3,14 +3,19 @@ package solve.render.statement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static solve.testing.Puzzles.read;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solve.testing.RandomPuzzle;
 import solve.testing.Run;
 
@@ -27,10 +32,11 @@ class StatementTest {
           monsters | 3 big ones (A, B and C) and 3 small ones (a, b and c)
           monsters | The big ones weigh 3 each, and the small ones weigh 2 each.
           monsters --capacity 7 | a total weight of at most 7, counting whoever rows
-          monsters --rowers Ab | Only A and b can row
+          monsters --rowers Ab | Only A and the small one "b" can row
+          family --rowers father,mother,son,daughter,policeman | Everyone except the thief can row
           monsters | nobody may stay in the boat
-          monsters --landing may-stay-aboard | no rule applies there, except at the very start and the very end
-          merchants | on both banks, but not in the boat
+          monsters --landing may-stay-aboard | It is not checked while the boat waits there between two crossings.
+          merchants | Rule 1: On the banks only, the merchants
           missionaries --set n=5 --capacity 3.5 | holds at most 3 travellers
           missionaries --set n=5 | 5 missionaries and 5 cannibals
           bridge --deadline 15 | The total time may be at most 15.
@@ -112,7 +118,68 @@ class StatementTest {
   void saysWhenAnEmptyBoatIsJudged() {
     String rope = "cast: [A, B]\nboat: {seats: 2, crew: 0}\nrules: {never: not A";
     assertThat(statement(rope + ", where: boat}")).contains("even when it is empty");
-    assertThat(statement(rope + "}")).contains("An empty place or boat is exempt.");
+    assertThat(statement(rope + "}")).contains("Nobody may be present without A.");
+  }
+
+  @Test
+  void aRuleHasTheSameNumberAndSentenceEverywhere(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("farm.yaml");
+    Files.writeString(
+        file,
+        """
+        cast: [Ann, Bob, goat]
+        boat: {seats: 3}
+        rules:
+          - {predator: Bob, prey: goat, unless: Ann}
+          - {never: Ann and everyone = 1, where: boat, reason: she gets lost}
+          - {predator: goat, prey: Ann, unless: Bob}
+        """);
+    String sentence = "Ann may not cross alone. Reason: she gets lost.";
+    assertThat(Run.solve("describe " + file).lines())
+        .containsSequence(
+            "Rule 1: Bob may not be with the goat unless Ann is there.",
+            "Rule 2: " + sentence,
+            "Rule 3: The goat may not be with Ann unless Bob is there.")
+        .anyMatch(line -> line.startsWith("Of these, rules 1 and 3 hold on both banks"));
+    assertThat(Run.solve(file.toString()).lines()).contains("Rule 2: " + sentence);
+    assertThat(Run.solve("check " + file + " -", "near -> far: Ann\n").out())
+        .contains("Ann is in the boat, which breaks rule 2: " + sentence);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text", "prompt", "markdown"})
+  void neverUsesTheFilesName(String format, @TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("unsolvable-3.yaml"), Run.PAIR);
+    assertThat(Run.solve("describe " + file + " --format " + format).out())
+        .startsWith("A river runs")
+        .doesNotContain("unsolvable");
+  }
+
+  @Test
+  void markdownKeepsTheFilesTextAsText() {
+    String file = Run.PAIR + "title: '*Two* <b>'\nrules: {never: A > B, reason: '[x](y)'}\n";
+    assertThat(Run.solve("describe - --format markdown", file).out())
+        .startsWith("# \\*Two\\* \\<b>\n\nA river runs")
+        .contains("\n\nRule 1: ", "Reason: \\[x\\](y).\n\n");
+  }
+
+  @Test
+  void theSummarySaysWhenFlagsChangedThePuzzle() {
+    assertThat(Run.solve("monsters --capacity 7").lines()).contains("Changed by: --capacity 7");
+    assertThat(Run.solve("monsters").out()).doesNotContain("Changed by");
+  }
+
+  @Test
+  void aLongListThatCompletesTheCastIsEveryoneElse() {
+    String file =
+        """
+        cast: {Ann: , Bob: , Cy: , termites: {weight: 2}}
+        boat: {capacity: 3}
+        start: {far: termites}
+        """;
+    assertThat(statement(file))
+        .contains("At the start the termites are on the far bank, and everyone else is on the near")
+        .contains("The termites weigh 2, and everyone else weighs 1.");
   }
 
   @Test
@@ -150,7 +217,7 @@ class StatementTest {
     String file = RandomPuzzle.text(new Random(seed));
     assertThat(Statement.lines(read(file)))
         .as(file)
-        .allMatch(line -> line.endsWith(".") || line.endsWith(":"))
+        .allMatch(line -> line.endsWith("."))
         .noneMatch(line -> line.matches(".*(  |\\bnull\\b| [.,;]|\\.\\.|\\(\\)).*"));
   }
 }

@@ -1,0 +1,333 @@
+package solve.referee;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import solve.english.PlaceWords;
+import solve.english.RuleSentences;
+import solve.english.TravellerWords;
+import solve.puzzle.Danger;
+import solve.puzzle.Expression;
+import solve.puzzle.Group;
+import solve.puzzle.Party;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Rule;
+import solve.puzzle.Undefined;
+import solve.puzzle.Who;
+
+/**
+ * The travellers at one place, or in the boat, and the rules that hold there. Each rule keeps
+ * running counts, so the cost of an arrival or a departure does not depend on the size of the cast.
+ */
+public final class Occupants {
+  /** Stands for the boat where a place is expected. */
+  static final int BOAT = -1;
+
+  private final Puzzle puzzle;
+  private final int place;
+  private final @Nullable Function<Expression.Reading, BigDecimal> crossing;
+  private final int[] present;
+  private final Monitor[] monitors;
+  private long heads;
+
+  /** An empty place. */
+  public Occupants(Puzzle puzzle, int place) {
+    this(puzzle, place, null);
+  }
+
+  /** An empty place or boat. The boat's rules may also read the crossing that is under way. */
+  Occupants(Puzzle puzzle, int place, @Nullable Function<Expression.Reading, BigDecimal> crossing) {
+    this.puzzle = puzzle;
+    this.place = place;
+    this.crossing = crossing;
+    this.present = new int[puzzle.cast().size()];
+    List<Monitor> list = new ArrayList<>();
+    for (int number = 1; number <= puzzle.rules().size(); number++) {
+      Rule rule = puzzle.rules().get(number - 1);
+      if (place == BOAT ? rule.inBoat() : rule.holdsAt(place)) {
+        list.add(monitor(number, rule.danger()));
+      }
+    }
+    this.monitors = list.toArray(new Monitor[0]);
+  }
+
+  private Monitor monitor(int number, Danger danger) {
+    if (danger instanceof Danger.Predation predation) {
+      return new PredationMonitor(number, predation);
+    }
+    if (danger instanceof Danger.Outnumbering outnumbering) {
+      return new OutnumberingMonitor(number, outnumbering);
+    }
+    return new ExpressionMonitor(number, ((Danger.Forbidden) danger).expression());
+  }
+
+  /** Adds one traveller or some of a crowd, or removes them if the count is negative. */
+  public void change(int traveller, int count) {
+    present[traveller] += count;
+    heads += count;
+    for (Monitor monitor : monitors) {
+      monitor.changed(traveller, count);
+    }
+  }
+
+  void change(Party party, int sign) {
+    for (Party.Entry entry : party) {
+      change(entry.traveller(), sign * entry.count());
+    }
+  }
+
+  int countOf(int traveller) {
+    return present[traveller];
+  }
+
+  Party party() {
+    return Party.of(present);
+  }
+
+  public boolean isSafe() {
+    return firstViolated() == null;
+  }
+
+  /** Says who breaks which rule here, without a final full stop, or returns null if it is safe. */
+  @Nullable String danger() {
+    Monitor monitor = firstViolated();
+    if (monitor == null) {
+      return null;
+    }
+    String where = place == BOAT ? "in the boat" : new PlaceWords(puzzle.river()).at(place);
+    String rule = new RuleSentences(puzzle).sentence(monitor.number);
+    return monitor.situation(new TravellerWords(puzzle), where)
+        + ", which breaks rule "
+        + monitor.number
+        + ": "
+        + (rule.endsWith(".") ? rule.substring(0, rule.length() - 1) : rule);
+  }
+
+  /** An expression that has no value is an error only if no other rule is violated. */
+  private @Nullable Monitor firstViolated() {
+    Undefined undefined = null;
+    for (Monitor monitor : monitors) {
+      try {
+        boolean applies = heads > 0 || puzzle.rules().get(monitor.number - 1).judgesCrossings();
+        if (applies && monitor.isViolated()) {
+          return monitor;
+        }
+      } catch (Undefined e) {
+        undefined = e;
+      }
+    }
+    if (undefined != null) {
+      throw undefined;
+    }
+    return null;
+  }
+
+  private Party presentAmong(Who who) {
+    Party.Builder party = new Party.Builder();
+    for (int traveller : who.members()) {
+      party.add(traveller, present[traveller]);
+    }
+    return party.build();
+  }
+
+  private static String subject(TravellerWords words, Party party) {
+    return words.party(party) + (words.isSingular(party) ? " is " : " are ");
+  }
+
+  private static String without(TravellerWords words, Who protectors) {
+    return protectors.isEmpty() ? "" : ", without " + words.any(protectors);
+  }
+
+  /** Keeps the running counts of one rule. */
+  private abstract static class Monitor {
+    /** The rule's place in the file, counted from 1. */
+    final int number;
+
+    Monitor(int number) {
+      this.number = number;
+    }
+
+    /** Is called after the travellers have arrived or left. */
+    abstract void changed(int traveller, int count);
+
+    abstract boolean isViolated();
+
+    /** Says who is where, as far as that explains the violation. */
+    abstract String situation(TravellerWords words, String where);
+  }
+
+  private final class PredationMonitor extends Monitor {
+    private final Danger.Predation rule;
+    private long predators;
+    private long protectors;
+
+    // The prey that is here without its own guardian. Some prey are predators as well.
+    private int exposedPredators;
+    private int exposedOthers;
+
+    PredationMonitor(int number, Danger.Predation rule) {
+      super(number);
+      this.rule = rule;
+    }
+
+    @Override
+    void changed(int traveller, int count) {
+      predators += rule.predators().contains(traveller) ? count : 0;
+      protectors += rule.protectors().contains(traveller) ? count : 0;
+      if (rule.prey().contains(traveller)) {
+        recount(traveller, traveller, count);
+      }
+      for (Group guardians : rule.guardians()) {
+        if (guardians.contains(traveller)) {
+          for (Group wards : rule.wards()) {
+            int ward = wards.member(traveller - guardians.first());
+            if (ward != traveller) {
+              recount(ward, traveller, count);
+            }
+          }
+        }
+      }
+    }
+
+    /** Compares whether one prey is exposed now with whether it was before a traveller moved. */
+    private void recount(int prey, int moved, int count) {
+      int change = isExposed(prey) ? 1 : 0;
+      present[moved] -= count;
+      change -= isExposed(prey) ? 1 : 0;
+      present[moved] += count;
+      if (rule.predators().contains(prey)) {
+        exposedPredators += change;
+      } else {
+        exposedOthers += change;
+      }
+    }
+
+    private boolean isExposed(int prey) {
+      for (Group guardians : rule.guardians()) {
+        if (present[guardians.member(rank(prey))] > 0) {
+          return false;
+        }
+      }
+      return present[prey] > 0;
+    }
+
+    private int rank(int ward) {
+      for (Group wards : rule.wards()) {
+        if (wards.contains(ward)) {
+          return ward - wards.first();
+        }
+      }
+      throw new IllegalStateException("the prey is in no group of wards");
+    }
+
+    @Override
+    boolean isViolated() {
+      return protectors == 0
+          && ((exposedOthers > 0 && predators > 0) || (exposedPredators > 0 && predators > 1));
+    }
+
+    @Override
+    String situation(TravellerWords words, String where) {
+      for (int prey : rule.prey().members()) {
+        boolean isPredator = rule.predators().contains(prey);
+        if (isExposed(prey) && predators > (isPredator ? 1 : 0)) {
+          Party victim = new Party.Builder().add(prey, isPredator ? 1 : present[prey]).build();
+          List<Who> absent = new ArrayList<>(List.of(rule.protectors()));
+          for (Group guardians : rule.guardians()) {
+            absent.add(Who.of(guardians.member(rank(prey))));
+          }
+          String others = words.party(presentAmong(rule.predators()).minus(victim));
+          return subject(words, victim)
+              + where
+              + " with "
+              + others
+              + without(words, Who.union(absent));
+        }
+      }
+      throw new IllegalStateException("nobody is in danger");
+    }
+  }
+
+  private final class OutnumberingMonitor extends Monitor {
+    private final Danger.Outnumbering rule;
+    private long predators;
+    private long prey;
+    private long protectors;
+
+    OutnumberingMonitor(int number, Danger.Outnumbering rule) {
+      super(number);
+      this.rule = rule;
+    }
+
+    @Override
+    void changed(int traveller, int count) {
+      predators += rule.predators().contains(traveller) ? count : 0;
+      prey += rule.prey().contains(traveller) ? count : 0;
+      protectors += rule.protectors().contains(traveller) ? count : 0;
+    }
+
+    @Override
+    boolean isViolated() {
+      return prey > 0 && predators > prey && protectors == 0;
+    }
+
+    @Override
+    String situation(TravellerWords words, String where) {
+      return subject(words, presentAmong(rule.prey()))
+          + "outnumbered "
+          + where
+          + " by "
+          + words.party(presentAmong(rule.predators()))
+          + without(words, rule.protectors());
+    }
+  }
+
+  private final class ExpressionMonitor extends Monitor {
+    private final Expression expression;
+    private final IdentityHashMap<Expression.Total, BigDecimal> totals = new IdentityHashMap<>();
+
+    ExpressionMonitor(int number, Expression expression) {
+      super(number);
+      this.expression = expression;
+      expression.forEachPart(
+          part -> {
+            if (part instanceof Expression.Total total) {
+              totals.put(total, BigDecimal.ZERO);
+            }
+          });
+    }
+
+    @Override
+    void changed(int traveller, int count) {
+      for (Map.Entry<Expression.Total, BigDecimal> sum : totals.entrySet()) {
+        if (sum.getKey().who().contains(traveller)) {
+          BigDecimal each = sum.getKey().measure().of(puzzle.cast().get(traveller));
+          sum.setValue(sum.getValue().add(each.multiply(BigDecimal.valueOf(count))));
+        }
+      }
+    }
+
+    @Override
+    boolean isViolated() {
+      return expression.evaluate(this::read).signum() != 0;
+    }
+
+    private BigDecimal read(Expression.Reading reading) {
+      if (reading instanceof Expression.Total total) {
+        return requireNonNull(totals.get(total));
+      }
+      return requireNonNull(crossing, "only the boat's rules read a crossing").apply(reading);
+    }
+
+    @Override
+    String situation(TravellerWords words, String where) {
+      return subject(words, party()) + where;
+    }
+  }
+}
