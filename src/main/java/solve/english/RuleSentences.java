@@ -113,8 +113,9 @@ public final class RuleSentences {
       String company = anyOther(others, subject);
       if (!danger.wards().isEmpty()) {
         unless += (unless.isEmpty() ? " unless " : ", or ") + ownGuardian(danger);
-        if (others.equals(members(danger.guardians().get(0))) && travellers.noun(others) != null) {
-          company = "another " + travellers.counted(others, false);
+        Group first = danger.guardians().get(0);
+        if (others.equals(members(first)) && Noun.isOneOf(first.name(), ROLES)) {
+          company = "another " + first.name();
         }
       }
       return located(mayNot(subject) + (boatOnly ? "cross with " : "be with ") + company + unless);

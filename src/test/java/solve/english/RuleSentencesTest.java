@@ -54,7 +54,7 @@ class RuleSentencesTest {
           predator: thief, prey: goat, where: boat | No goat may cross with any thief.
           predator: wolf, prey: goat, where: banks | On the banks only, the wolf may not be with any goat.
           predator: owner, prey: dog, unless-own: owner | No dog may be with another owner unless the dog's own owner is there (P1 is the owner of D1, P2 of D2, and so on).
-          predator: dog, prey: owner, unless-own: dog, unless: Ann | No owner may be with another dog unless Ann is there, or the owner's own guardian is there (D1 is the guardian of P1, D2 of P2, and so on).
+          predator: dog, prey: owner, unless-own: dog, unless: Ann | No owner may be with any dog unless Ann is there, or the owner's own guardian is there (D1 is the guardian of P1, D2 of P2, and so on).
           predator: [wolf, dog], prey: goat, when: outnumbering | The goats, if any are there, may not be outnumbered by the wolf and the dogs together.
           predator: dog, prey: Ann, when: outnumbering, where: boat | In the boat only, Ann may not be outnumbered by the dogs.
           never: goat and everyone = 1, where: far | On the far bank only, no goat may be left alone (any other traveller counts as company).
