@@ -1,13 +1,12 @@
 package solve.cli.command;
 
-import java.io.PrintWriter;
 import java.util.List;
-import java.util.function.BiConsumer;
 import solve.answer.Outcome;
 import solve.answer.Solver;
 import solve.answer.StateGraph;
 import solve.answer.VectorModel;
 import solve.budget.Budget;
+import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
@@ -17,13 +16,13 @@ import solve.cli.limits.Limits;
 import solve.puzzle.Puzzle;
 import solve.read.puzzle.Change;
 import solve.read.source.InputException;
+import solve.render.data.AnswerJson;
 import solve.render.data.GraphDot;
-import solve.render.data.GraphJson;
-import solve.render.data.Lines;
-import solve.render.text.Ansi;
+import solve.render.data.Json;
 import solve.render.text.ModelTable;
+import solve.render.text.Report;
 
-/** {@code solve graph}: the state space itself. */
+/** {@code solve graph}: the state space itself, as a graph or as the tables of a textbook. */
 public final class GraphCommand {
   private static final Flag FORMAT = Flag.format(Format.values());
 
@@ -36,88 +35,43 @@ public final class GraphCommand {
               List.of(FORMAT),
               PuzzleFlags.ALL,
               Limits.FLAGS),
-          (arguments, context) -> {
-            Options options = Options.of(arguments);
-            return context.timed(timed -> new GraphCommand(options, timed).run());
-          });
+          (arguments, context) -> context.timed(timed -> run(arguments, timed)));
 
-  /** The formats, each with the most states that it takes unless the flag allows more. */
+  // These limits apply unless --max-states is given.
+  private static final long MAX_STATES_DRAWN = 10_000;
+  private static final long MAX_STATES_LISTED = 1_000_000;
+
   private enum Format {
-    DOT(10_000),
-    JSON(1_000_000),
-    TABLE(1_000_000);
-
-    private final long mostStates;
-
-    Format(long mostStates) {
-      this.mostStates = mostStates;
-    }
+    DOT,
+    JSON,
+    TABLE,
+    MARKDOWN
   }
 
-  private record Options(String puzzle, List<Change> changes, Format format) {
-    static Options of(Arguments arguments) {
-      Format format = arguments.choice(FORMAT, Format.values());
-      for (Flag flag : List.of(PuzzleFlags.MINIMIZE, PuzzleFlags.DEADLINE, Limits.SEARCH)) {
-        if (format == Format.TABLE && arguments.has(flag)) {
-          throw new InputException(
-              "the table has no times and marks no solution, so "
-                  + flag.name()
-                  + " would change nothing",
-              "leave it out, or use --format json or dot");
-        }
+  private GraphCommand() {}
+
+  private static Exit run(Arguments arguments, Context context) {
+    Format format = arguments.choice(FORMAT, Format.values());
+    boolean asTables = format == Format.TABLE || format == Format.MARKDOWN;
+    for (Flag flag : List.of(PuzzleFlags.MINIMIZE, PuzzleFlags.DEADLINE, Limits.SEARCH)) {
+      if (asTables && arguments.has(flag)) {
+        throw new InputException(
+            "the table has no times and marks no solution, so "
+                + flag.name()
+                + " would change nothing",
+            "leave it out, or use --format json or dot");
       }
-      return new Options(arguments.operand(0), PuzzleFlags.changes(arguments), format);
     }
+    List<Change> changes = PuzzleFlags.changes(arguments);
+    Puzzle puzzle = context.inputs().puzzle(arguments.operand(0)).puzzle(changes);
+    context
+        .limits()
+        .limitStatesByDefault(format == Format.DOT ? MAX_STATES_DRAWN : MAX_STATES_LISTED);
+    return asTables ? printTables(puzzle, format, context) : printGraph(puzzle, format, context);
   }
 
-  private final Options options;
-  private final Context context;
-
-  private GraphCommand(Options options, Context context) {
-    this.options = options;
-    this.context = context;
-  }
-
-  private Exit run() {
-    Puzzle puzzle = context.inputs().puzzle(options.puzzle()).puzzle(options.changes());
-    context.limits().limitStatesByDefault(options.format().mostStates);
-    Budget budget = context.limits().budget();
-    return switch (options.format()) {
-      case DOT -> graph(puzzle, budget, GraphDot::print);
-      case JSON -> graph(puzzle, budget, GraphJson::print);
-      case TABLE -> table(puzzle, budget);
-    };
-  }
-
-  private Exit table(Puzzle puzzle, Budget budget) {
-    if (puzzle.river().size() > 2) {
-      throw new InputException(
-          "--format table needs a puzzle with two places", "use --format json or dot");
-    }
-    String obstacle = VectorModel.obstacle(puzzle);
-    if (obstacle != null) {
-      throw new InputException(
-          "--format table has no way to show " + obstacle, "use --format json or dot");
-    }
-    if (puzzle.boat().mayStayAboard()) {
-      context
-          .console()
-          .note(
-              "the table leaves the boat's place out, so it judges both banks, as if all went"
-                  + " ashore");
-    }
-    VectorModel model = new VectorModel(puzzle, budget);
-    Ansi ansi = context.console().ansi();
-    if (ansi.isTerminal()) {
-      ModelTable.print(model, model.loads(budget), ansi, context.out());
-    } else {
-      Lines.table(model, model.loads(budget), context.out());
-    }
-    return Exit.YES;
-  }
-
-  private Exit graph(Puzzle puzzle, Budget budget, BiConsumer<StateGraph, PrintWriter> renderer) {
-    Solver solver = context.limits().solver(budget);
+  private static Exit printGraph(Puzzle puzzle, Format format, Context context) {
+    Solver solver = context.limits().solver();
     StateGraph graph = solver.graph(puzzle);
     Outcome outcome = solver.solve(puzzle);
     if (outcome instanceof Outcome.GaveUp gaveUp) {
@@ -126,7 +80,40 @@ public final class GraphCommand {
     if (outcome instanceof Outcome.Solved solved) {
       graph.mark(solved.trace());
     }
-    renderer.accept(graph, context.out());
+    if (format == Format.DOT) {
+      GraphDot.print(graph, context.out());
+    } else {
+      Json.line(context.out(), AnswerJson.graph(graph));
+    }
+    return Exit.YES;
+  }
+
+  private static Exit printTables(Puzzle puzzle, Format format, Context context) {
+    String flag = "--format " + Flag.keyword(format);
+    if (puzzle.river().size() > 2) {
+      throw new InputException(
+          flag + " needs a puzzle with two places", "use --format json or dot");
+    }
+    String obstacle = VectorModel.obstacle(puzzle);
+    if (obstacle != null) {
+      throw new InputException(
+          flag + " has no way to show " + obstacle, "use --format json or dot");
+    }
+    Console console = context.console();
+    if (puzzle.boat().mayStayAboard()) {
+      console.note(
+          "the table leaves the boat's place out, so it judges both banks, as if all went ashore");
+    }
+    Budget budget = context.limits().budget();
+    VectorModel model = new VectorModel(puzzle, budget);
+    ModelTable tables = new ModelTable(model, model.loads(budget));
+    if (format == Format.MARKDOWN) {
+      tables.print(Report.markdown(console.out()));
+    } else if (console.ansi().isTerminal()) {
+      tables.print(Report.text(console.ansi(), console.out()));
+    } else {
+      tables.printNumbers(console.out());
+    }
     return Exit.YES;
   }
 }

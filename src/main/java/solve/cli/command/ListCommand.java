@@ -9,7 +9,7 @@ import solve.cli.flags.Syntax;
 import solve.puzzle.Story;
 import solve.read.puzzle.PuzzleFile;
 import solve.render.text.Ansi;
-import solve.render.text.Columns;
+import solve.render.text.Table;
 
 /** {@code solve list}: the built-in puzzles. */
 public final class ListCommand {
@@ -22,22 +22,15 @@ public final class ListCommand {
 
   private static Exit run(Context context) {
     Ansi ansi = context.console().ansi();
-    List<String> names = Inputs.builtIns();
-    int width = names.stream().mapToInt(Columns::width).max().orElse(0);
-    for (String name : names) {
+    Table table = new Table();
+    for (String name : Inputs.builtIns()) {
       Story story =
           new PuzzleFile(requireNonNull(Inputs.builtIn(name)), name).puzzle(List.of()).story();
       String params =
           story.params().isEmpty() ? "" : ansi.faint(" (" + String.join(" ", story.params()) + ")");
-      context
-          .out()
-          .print(
-              ansi.strong(name)
-                  + Columns.fill(name, width + 2)
-                  + Columns.oneLine(story.title())
-                  + params
-                  + "\n");
+      table.add(ansi.strong(name), story.heading() + params);
     }
+    table.printText(ansi, context.out());
     return Exit.YES;
   }
 }

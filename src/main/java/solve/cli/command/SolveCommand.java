@@ -1,12 +1,17 @@
 package solve.cli.command;
 
+import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import solve.answer.Blockage;
+import solve.answer.Diagnosis;
 import solve.answer.Outcome;
 import solve.answer.Question;
 import solve.answer.Solver;
+import solve.answer.VectorModel;
+import solve.answer.WhyNot;
 import solve.budget.Budget;
+import solve.budget.GiveUp;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
@@ -14,16 +19,25 @@ import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
 import solve.cli.limits.Limits;
+import solve.puzzle.Decimals;
 import solve.puzzle.Puzzle;
 import solve.read.puzzle.Change;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
 import solve.render.data.Json;
+import solve.render.data.Lines;
+import solve.render.picture.Figures;
+import solve.render.picture.Lattice;
+import solve.render.picture.Page;
+import solve.render.picture.Storyboard;
+import solve.render.text.Report;
+import solve.render.text.SolutionText;
+import solve.render.text.WhyNotText;
 
 /** {@code solve PUZZLE}: one shortest solution, their count, or a listing of them. */
 public final class SolveCommand {
   static final Flag COUNT = Flag.toggle("--count", "Count the shortest solutions.");
-  private static final Flag FORMAT = Flag.format(SolutionFormat.values());
+  private static final Flag FORMAT = Flag.format(Format.values());
   private static final Flag STATES =
       Flag.toggle("--states", "With --format json, add who is where after each step.");
   private static final Flag ALL = Flag.toggle("--all", "List every shortest solution.");
@@ -39,124 +53,158 @@ public final class SolveCommand {
               List.of(FORMAT, STATES, COUNT, ALL, LIMIT),
               PuzzleFlags.WITH_MIN,
               Limits.FLAGS),
-          (arguments, context) -> new SolveCommand(Options.of(arguments), context).run());
+          (arguments, context) -> new SolveCommand(arguments).run(context));
 
-  /**
-   * What was asked.
-   *
-   * @param limit how many solutions to list, or 0 if just one is to be shown
-   */
-  record Options(
-      String puzzle,
-      List<Change> changes,
-      SolutionFormat format,
-      Question.@Nullable BoatLimit least,
-      boolean counting,
-      boolean withStates,
-      long limit) {
-    Options {
-      if (counting && limit > 0) {
-        throw new InputException(
-            "--count does not go with --all or --limit", "ask for the count or for the listing");
-      }
-      if (counting && !format.has(SolutionFormat.Use.COUNT)) {
-        throw new InputException(
-            "--count does not go with --format " + Flag.keyword(format),
-            "leave the format out, or use json");
-      }
-      if (limit > 0 && !format.has(SolutionFormat.Use.LISTING)) {
-        throw new InputException(
-            "--format " + Flag.keyword(format) + " cannot list several solutions",
-            "with --all or --limit, use text, moves, vectors, chain or json");
-      }
-      if (withStates && format != SolutionFormat.JSON) {
-        throw new InputException(
-            "--states goes only with JSON",
-            "write --format json --states, or --format chain for the states alone");
-      }
-    }
-
-    static Options of(Arguments arguments) {
-      return new Options(
-          arguments.operand(0),
-          PuzzleFlags.changes(arguments),
-          arguments.choice(FORMAT, SolutionFormat.values()),
-          PuzzleFlags.least(arguments),
-          arguments.has(COUNT),
-          arguments.has(STATES),
-          arguments.positive(LIMIT, 0, arguments.has(ALL) ? Budget.UNLIMITED : 0));
-    }
-
-    boolean isListing() {
-      return limit > 0;
-    }
-
-    Question question() {
-      boolean onlyNumbers =
-          format == SolutionFormat.NUMBER || (counting && format != SolutionFormat.JSON);
-      return new Question(
-          onlyNumbers ? Question.Detail.NUMBER : Question.Detail.PLAN, counting, least);
-    }
+  /** The values of {@code --format}, the default first. */
+  private enum Format {
+    TEXT,
+    MARKDOWN,
+    MOVES,
+    NUMBER,
+    VECTORS,
+    CHAIN,
+    JSON,
+    SVG,
+    LATTICE,
+    HTML
   }
 
-  private final Options options;
-  private final Context context;
+  private final Arguments arguments;
+  private final List<Change> changes;
+  private final Format format;
+  private final Question question;
+
+  /** How many solutions to list, or 0 if this is not a listing. */
+  private final long limit;
+
   private long listed;
 
-  /** Whether the proof of no solution is out, so that only remedies are still to come. */
-  private volatile boolean proofIsOut;
+  /** Whether the proof of no solution has been printed, so that only advice is still to come. */
+  private volatile boolean proofPrinted;
 
-  private SolveCommand(Options options, Context context) {
-    this.options = options;
-    this.context = context;
+  private SolveCommand(Arguments arguments) {
+    this.arguments = arguments;
+    this.changes = PuzzleFlags.changes(arguments);
+    this.format = arguments.choice(FORMAT, Format.values());
+    this.limit = arguments.positive(LIMIT, 0, arguments.has(ALL) ? Budget.UNLIMITED : 0);
+    boolean counting = arguments.has(COUNT);
+    boolean needsPlan = format == Format.JSON || (format != Format.NUMBER && !counting);
+    this.question =
+        new Question(
+            needsPlan ? Question.Detail.PLAN : Question.Detail.NUMBER,
+            counting,
+            PuzzleFlags.least(arguments));
+    refuseConflictingFlags();
   }
 
-  private Exit run() {
-    return context.timed(this::answer, this::late);
-  }
-
-  private Exit answer(Context timed) {
-    Puzzle puzzle = timed.inputs().puzzle(options.puzzle()).puzzle(options.changes());
-    options.format().check(puzzle);
-    Budget budget = timed.limits().budget();
-    SolutionFormat.Request request =
-        new SolutionFormat.Request(options, timed.console(), budget, () -> proofIsOut = true);
-    Solver solver = timed.limits().solver(budget);
-    Outcome outcome =
-        options.isListing()
-            ? list(puzzle, solver, request)
-            : solver.answer(puzzle, options.question());
-    if (options.isListing() && outcome instanceof Outcome.Solved) {
-      return Exit.YES;
+  private Exit run(Context context) {
+    try {
+      return context.timed(this::answer);
+    } catch (GiveUp e) {
+      if (proofPrinted) {
+        return Exit.NO;
+      }
+      Exit exit = context.limits().explain(e.limit());
+      if (format == Format.JSON) {
+        Json.line(context.out(), AnswerJson.limit(Flag.keyword(e.limit())));
+      }
+      return exit;
     }
-    Exit exit = exit(outcome);
-    timed.console().settle(exit);
-    options.format().print(outcome, request);
+  }
+
+  /** Reads the puzzle, searches, and prints the outcome. */
+  private Exit answer(Context context) {
+    Puzzle puzzle = context.inputs().puzzle(arguments.operand(0)).puzzle(changes);
+    refuseWhatCannotBeShown(puzzle);
+    Budget budget = context.limits().budget();
+    Solver solver = context.limits().solver(budget);
+    Outcome outcome = limit > 0 ? list(puzzle, solver, context) : solver.answer(puzzle, question);
+
+    Console console = context.console();
+    Exit exit = outcome instanceof Outcome.Solved ? Exit.YES : Exit.NO;
+    if (outcome instanceof Outcome.GaveUp gaveUp) {
+      exit = context.limits().explain(gaveUp.limit());
+    }
+    console.settle(exit);
+    if (limit > 0 && exit == Exit.YES) {
+      return exit;
+    }
+    if (format == Format.JSON) {
+      printJson(outcome, console.out());
+    } else if (question.count() && exit != Exit.LIMIT) {
+      console.out().print(AnswerJson.count(outcome) + "\n");
+    } else if (outcome instanceof Outcome.Solved solved) {
+      printSolution(solved, console);
+    } else if (outcome instanceof Outcome.Unsolvable unsolvable) {
+      printNoSolution(unsolvable, budget, console);
+    }
     return exit;
   }
 
-  private Exit exit(Outcome outcome) {
-    if (outcome instanceof Outcome.GaveUp gaveUp) {
-      return context.limits().explain(gaveUp.limit());
+  private void printSolution(Outcome.Solved solved, Console console) {
+    Puzzle puzzle = solved.puzzle();
+    PrintWriter out = console.out();
+    switch (format) {
+      case TEXT, MARKDOWN ->
+          SolutionText.print(solved, limit > 0, question.least(), report(console));
+      case MOVES -> Lines.moves(solved, out);
+      case NUMBER -> out.print(Decimals.text(solved.number()) + "\n");
+      case VECTORS -> Lines.vectors(solved, out);
+      case CHAIN -> Lines.chain(solved, out);
+      case JSON -> printJson(solved, out);
+      case SVG -> Storyboard.print(solved, out);
+      case LATTICE -> new Lattice(puzzle).printSolution(solved, safeStates(puzzle), out);
+      case HTML -> Page.print(solved, out);
     }
-    return outcome instanceof Outcome.Solved ? Exit.YES : Exit.NO;
   }
 
-  private Exit late() {
-    if (proofIsOut) {
-      return Exit.NO;
+  private void printNoSolution(Outcome.Unsolvable unsolvable, Budget budget, Console console) {
+    Puzzle puzzle = unsolvable.puzzle();
+    switch (format) {
+      case TEXT, MARKDOWN -> printWhyNot(unsolvable, budget, report(console));
+      case NUMBER -> console.out().print("none\n");
+      case LATTICE ->
+          new Lattice(puzzle)
+              .printReachable(new Solver(budget).graph(puzzle), safeStates(puzzle), console.out());
+      case SVG, HTML ->
+          console.note("there is no solution to draw; without --format, solve says why not");
+      default -> {}
     }
-    if (options.format() == SolutionFormat.JSON) {
-      Json.line(context.out(), AnswerJson.limit(Limits.TIME));
-    }
-    return context.limits().explain(Limits.TIME);
   }
 
-  private Outcome list(Puzzle puzzle, Solver solver, SolutionFormat.Request request) {
+  private void printWhyNot(Outcome.Unsolvable unsolvable, Budget budget, Report report) {
+    WhyNotText text = new WhyNotText(unsolvable.puzzle(), report.ansi(), report.out());
+    text.printProof(WhyNot.of(unsolvable));
+    report.flush();
+    proofPrinted = true;
+    Diagnosis diagnosis = new Diagnosis(unsolvable, question.least(), budget);
+    Blockage blockage = diagnosis.blockage();
+    if (blockage != null) {
+      text.printBlockage(blockage);
+    }
+    text.printRemedies(diagnosis.remedies());
+  }
+
+  private void printJson(Outcome outcome, PrintWriter out) {
+    Json.line(out, AnswerJson.outcome(outcome, question, arguments.has(STATES)));
+  }
+
+  private Report report(Console console) {
+    return format == Format.MARKDOWN
+        ? Report.markdown(console.out())
+        : Report.text(console.ansi(), console.out());
+  }
+
+  private static VectorModel safeStates(Puzzle puzzle) {
+    return new VectorModel(puzzle, Budget.unlimited());
+  }
+
+  /** Prints the solutions as they are found, and returns how the search ended. */
+  private Outcome list(Puzzle puzzle, Solver solver, Context context) {
     Puzzle sized = puzzle;
-    if (options.least() != null) {
+    if (question.least() != null) {
       Outcome smallest =
-          solver.answer(puzzle, new Question(Question.Detail.NUMBER, false, options.least()));
+          solver.answer(puzzle, new Question(Question.Detail.NUMBER, false, question.least()));
       if (!(smallest instanceof Outcome.Solved)) {
         return smallest;
       }
@@ -164,26 +212,71 @@ public final class SolveCommand {
     }
     return solver.list(
         sized,
-        options.limit(),
-        solution -> printListed(solution, request),
-        count -> warn(count, request.console()));
+        limit,
+        solution -> printListed(solution, context),
+        count -> warnOfLongListing(count, context.console()));
   }
 
-  private void printListed(Outcome.Solved solution, SolutionFormat.Request request) {
-    if (listed > 0 && !options.format().has(SolutionFormat.Use.ONE_LINE)) {
-      request.out().print('\n');
+  private void printListed(Outcome.Solved solution, Context context) {
+    if (listed > 0 && format != Format.CHAIN && format != Format.JSON) {
+      context.out().print('\n');
     }
-    options.format().print(solution, request);
+    printSolution(solution, context.console());
     // The first is shown at once, and at a time limit only what was flushed is kept.
     if (listed++ == 0 || context.limits().hasTimeout()) {
-      request.out().flush();
+      context.out().flush();
     }
   }
 
-  private void warn(BigInteger solutions, Console console) {
+  private void warnOfLongListing(BigInteger solutions, Console console) {
     console.out().flush();
-    String advice =
-        options.limit() == Budget.UNLIMITED ? "; --limit N prints only the first N" : "";
+    String advice = limit == Budget.UNLIMITED ? "; --limit N prints only the first N" : "";
     console.note(solutions + " shortest solutions are coming" + advice);
+  }
+
+  private void refuseConflictingFlags() {
+    boolean isPicture = format == Format.SVG || format == Format.LATTICE || format == Format.HTML;
+    boolean onlySteps =
+        format == Format.MOVES || format == Format.VECTORS || format == Format.CHAIN;
+    if (question.count() && limit > 0) {
+      throw new InputException(
+          "--count does not go with --all or --limit", "ask for the count or for the listing");
+    }
+    if (question.count() && (isPicture || onlySteps)) {
+      throw new InputException(
+          "--count does not go with --format " + Flag.keyword(format),
+          "leave the format out, or use json");
+    }
+    if (limit > 0 && (isPicture || format == Format.NUMBER)) {
+      throw new InputException(
+          "--format " + Flag.keyword(format) + " cannot list several solutions",
+          "with --all or --limit, use text, markdown, moves, vectors, chain or json");
+    }
+    if (arguments.has(STATES) && format != Format.JSON) {
+      throw new InputException(
+          "--states goes only with JSON",
+          "write --format json --states, or --format chain for the states alone");
+    }
+  }
+
+  /** Refuses a puzzle that the format cannot show, before any time goes into the search. */
+  private void refuseWhatCannotBeShown(Puzzle puzzle) {
+    if (format == Format.CHAIN && puzzle.river().size() > 2) {
+      throw new InputException(
+          "--format chain counts the first bank alone, so it needs a puzzle with two places",
+          "use --format moves, or --format json --states");
+    }
+    if (format == Format.SVG || format == Format.HTML) {
+      Figures.check(puzzle);
+    }
+    if (format == Format.LATTICE) {
+      String obstacle = Lattice.obstacle(puzzle);
+      if (obstacle != null) {
+        throw new InputException(
+            "--format lattice " + obstacle,
+            "try it on 'merchants', or draw this puzzle with --format svg");
+      }
+      Lattice.check(puzzle);
+    }
   }
 }

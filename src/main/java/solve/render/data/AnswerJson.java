@@ -6,19 +6,27 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.Question;
+import solve.answer.StateGraph;
 import solve.answer.Verdict;
+import solve.puzzle.Amount;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Objective;
+import solve.puzzle.Party;
+import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Scoring;
+import solve.puzzle.Traveller;
 import solve.referee.Fault;
 
 /**
- * Outcomes and verdicts as the fields of a JSON object. Scripts rely on these keys: add, but never
- * rename or remove.
+ * Outcomes, verdicts and graphs as the fields of a JSON object. Scripts rely on these keys: add,
+ * but never rename or remove.
  */
 public final class AnswerJson {
+  /** A traveller may be written this many times in one load, even if the cast has fewer. */
+  private static final int MAX_REPEATS = 9;
+
   private AnswerJson() {}
 
   /** An outcome with its steps, each of which may also have the places after it. */
@@ -29,7 +37,9 @@ public final class AnswerJson {
       if (question.least() == Question.BoatLimit.SEATS) {
         Json.number(json, "seats", outcome.puzzle().boat().seats());
       }
-      count(json, outcome, question);
+      if (question.count() && !(outcome instanceof Outcome.GaveUp)) {
+        json.writeStringField("count", count(outcome));
+      }
       if (outcome instanceof Outcome.Solved solved) {
         steps(json, solved, withPlaces);
       } else if (outcome instanceof Outcome.GaveUp gaveUp) {
@@ -38,7 +48,7 @@ public final class AnswerJson {
     };
   }
 
-  /** The outcome of work that was stopped before there was a puzzle to speak of. */
+  /** The outcome of work that was stopped before the puzzle was read. */
   public static Json.Fields limit(String limit) {
     return json -> {
       json.writeStringField("status", "limit");
@@ -51,14 +61,7 @@ public final class AnswerJson {
     json.writeStringField("status", outcome.status());
     if (outcome instanceof Outcome.Solved solved) {
       json.writeNumberField("crossings", solved.crossings());
-      Json.timeAndCost(json, solved.puzzle(), solved.score());
-    }
-  }
-
-  public static void count(JsonGenerator json, Outcome outcome, Question question)
-      throws IOException {
-    if (question.count() && !(outcome instanceof Outcome.GaveUp)) {
-      json.writeStringField("count", count(outcome));
+      amounts(json, Amount.of(solved.puzzle(), solved.score()));
     }
   }
 
@@ -80,20 +83,19 @@ public final class AnswerJson {
           .forEachPosition(
               (position, step) -> {
                 if (step > 0) {
-                  Json.Fields crossing =
-                      Json.step(puzzle, solved.trace().crossing(step), List.of());
-                  Json.object(json, crossing.and(Json.places(puzzle, position)));
+                  Json.Fields crossing = step(puzzle, solved.trace().crossing(step), List.of());
+                  Json.object(json, crossing.and(places(puzzle, position)));
                 }
               });
     } else {
       for (Crossing crossing : solved.plan().crossings()) {
-        Json.object(json, Json.step(puzzle, crossing, List.of()));
+        Json.object(json, step(puzzle, crossing, List.of()));
       }
     }
     json.writeEndArray();
   }
 
-  /** What an answer in a batch opens with. The id is already JSON. */
+  /** The first fields of an answer in a batch. The id is already JSON. */
   public static Json.Fields batchLine(String id, long line) {
     return json -> {
       json.writeFieldName("id");
@@ -102,7 +104,7 @@ public final class AnswerJson {
     };
   }
 
-  /** The verdict on what could not be judged. */
+  /** The verdict on a request or a plan that could not be read. */
   public static Json.Fields refusal(String verdict, String reason) {
     return json -> {
       json.writeStringField("verdict", verdict);
@@ -116,7 +118,7 @@ public final class AnswerJson {
         .and(json -> json.writeNullField("solvable"));
   }
 
-  /** Searches for the best first, so that no failure can come in the middle of the writing. */
+  /** A verdict. The best score is searched for now, so that a failure cannot cut the line short. */
   public static Json.Fields verdict(Verdict verdict, @Nullable Integer closest) {
     Puzzle puzzle = verdict.puzzle();
     Verdict.Best best = verdict.best();
@@ -138,7 +140,7 @@ public final class AnswerJson {
       Verdict.Hint hint = verdict.hint();
       if (hint != null) {
         json.writeFieldName("next");
-        Json.object(json, Json.step(puzzle, hint.next(), List.of()));
+        Json.object(json, step(puzzle, hint.next(), List.of()));
         json.writeNumberField("remaining", hint.remaining());
       }
       if (closest != null) {
@@ -147,7 +149,7 @@ public final class AnswerJson {
       json.writeStringField("notation", verdict.attempt().notation().keyword());
       json.writeArrayFieldStart("steps");
       for (Attempt.Step step : verdict.attempt().steps()) {
-        Json.object(json, Json.step(puzzle, step.crossing(), step.strangers()));
+        Json.object(json, step(puzzle, step.crossing(), step.strangers()));
       }
       json.writeEndArray();
     };
@@ -171,5 +173,112 @@ public final class AnswerJson {
       Json.number(
           json, "least-" + scoring.objective().keyword(), scoring.objective().of(best.score()));
     }
+  }
+
+  /** Every state and every crossing between two states. */
+  public static Json.Fields graph(StateGraph graph) {
+    return json -> {
+      json.writeStringField("title", graph.puzzle().story().heading());
+      json.writeArrayFieldStart("states");
+      for (int state = 0; state < graph.size(); state++) {
+        state(json, graph, state);
+      }
+      json.writeEndArray();
+      json.writeArrayFieldStart("edges");
+      for (int state = 0; state < graph.size(); state++) {
+        for (StateGraph.Edge edge : graph.edgesFrom(state)) {
+          edge(json, graph, edge);
+        }
+      }
+      json.writeEndArray();
+    };
+  }
+
+  private static void state(JsonGenerator json, StateGraph graph, int state) throws IOException {
+    Puzzle puzzle = graph.puzzle();
+    Position position = graph.position(state);
+    json.writeStartObject();
+    json.writeNumberField("id", state);
+    json.writeStringField(
+        "boat", puzzle.hasBoatsEverywhere() ? null : puzzle.river().name(position.boat()));
+    places(puzzle, position).writeTo(json);
+    json.writeNumberField("depth", graph.depth(state));
+    json.writeBooleanField("start", state == 0);
+    json.writeBooleanField("goal", graph.isGoal(state));
+    json.writeBooleanField("shortest", graph.isOnPath(state));
+    json.writeEndObject();
+  }
+
+  private static void edge(JsonGenerator json, StateGraph graph, StateGraph.Edge edge)
+      throws IOException {
+    json.writeStartObject();
+    json.writeNumberField("from", edge.from());
+    json.writeNumberField("to", edge.to());
+    aboard(json, graph.puzzle(), edge.load(), List.of());
+    amounts(json, GraphDot.amounts(graph, edge));
+    json.writeBooleanField("shortest", edge.onPath());
+    json.writeEndObject();
+  }
+
+  private static void amounts(JsonGenerator json, List<Amount> amounts) throws IOException {
+    for (Amount amount : amounts) {
+      Json.number(json, amount.name(), amount.value());
+    }
+  }
+
+  private static Json.Fields step(Puzzle puzzle, Crossing crossing, List<String> unknownNames) {
+    return json -> {
+      json.writeStringField("from", puzzle.river().name(crossing.from()));
+      json.writeStringField("to", puzzle.river().name(crossing.to()));
+      aboard(json, puzzle, crossing.load(), unknownNames);
+    };
+  }
+
+  /** A name for each one aboard. A plan's absurd count is one string, as in "1000000 servant". */
+  private static void aboard(
+      JsonGenerator json, Puzzle puzzle, Party load, List<String> unknownNames) throws IOException {
+    json.writeArrayFieldStart("aboard");
+    for (int entry = 0; entry < load.size(); entry++) {
+      Traveller traveller = puzzle.cast().get(load.traveller(entry));
+      if (load.count(entry) > Math.max(traveller.count(), MAX_REPEATS)) {
+        json.writeString(load.count(entry) + " " + traveller.name());
+        continue;
+      }
+      for (int copy = 0; copy < load.count(entry); copy++) {
+        json.writeString(traveller.name());
+      }
+    }
+    for (String name : unknownNames) {
+      json.writeString(name);
+    }
+    json.writeEndArray();
+  }
+
+  /** Who is at each place, and the counters and the trips made if the puzzle has any. */
+  public static Json.Fields places(Puzzle puzzle, Position position) {
+    return json -> {
+      json.writeObjectFieldStart("places");
+      for (int place = 0; place < puzzle.river().size(); place++) {
+        counts(json, puzzle.river().name(place), puzzle, position.at(place));
+      }
+      json.writeEndObject();
+      if (!puzzle.counters().isEmpty()) {
+        json.writeObjectFieldStart("counters");
+        amounts(json, Amount.ofCounters(puzzle, position.counters()));
+        json.writeEndObject();
+      }
+      if (puzzle.limitsTrips()) {
+        counts(json, "trips", puzzle, position.tripsMade());
+      }
+    };
+  }
+
+  private static void counts(JsonGenerator json, String key, Puzzle puzzle, Party party)
+      throws IOException {
+    json.writeObjectFieldStart(key);
+    for (int entry = 0; entry < party.size(); entry++) {
+      json.writeNumberField(puzzle.cast().get(party.traveller(entry)).name(), party.count(entry));
+    }
+    json.writeEndObject();
   }
 }

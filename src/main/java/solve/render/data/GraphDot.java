@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import solve.answer.StateGraph;
+import solve.puzzle.Amount;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
+import solve.puzzle.Objective;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Position;
@@ -23,12 +25,24 @@ import solve.render.text.PuzzleSummary;
  * reverse, or whose reverse has another cost, is an arrow.
  */
 public final class GraphDot {
-  private static final String PATH_COLOUR = "#c2410c";
+  private static final String HEADER =
+      """
+      graph river {
+        graph [label="%s\\n%s\\n ", labelloc=t, fontname=Helvetica, nodesep=0.25, ranksep=0.5, \
+      pad=0.2];
+        node [shape=box, style="rounded,filled", fillcolor=white, fontname=Helvetica, \
+      fontsize=11, margin="0.15,0.06"];
+        edge [color="#8a94a0", fontcolor="#46505a", fontname=Helvetica, fontsize=10];
+      """;
+  private static final String NODE_ON_PATH =
+      ", color=\"#c2410c\", fillcolor=\"#ffedd5\", penwidth=2";
+  private static final String EDGE_ON_PATH =
+      ", color=\"#c2410c\", fontcolor=\"#c2410c\", penwidth=2.5, weight=20";
 
   /** Graphviz refuses a quoted string much longer than this. */
-  private static final int LONGEST_LABEL = 2000;
+  private static final int MAX_LABEL_LENGTH = 2000;
 
-  /** A crossing, with as much of it as its reverse must match. */
+  /** A crossing between two states. It shares a line with its reverse if their labels match. */
   private record Link(int from, int to, int fromPlace, int toPlace, String label) {
     Link reversed() {
       return new Link(to, from, toPlace, fromPlace, label);
@@ -62,33 +76,14 @@ public final class GraphDot {
   }
 
   private void print(PrintWriter out) {
-    out.print("graph river {\n");
-    out.print(
-        "  graph [label=\""
-            + escaped(PuzzleSummary.heading(puzzle))
-            + "\\n"
-            + key()
-            + "\\n \", labelloc=t, fontname=Helvetica, nodesep=0.25, ranksep=0.5, pad=0.2];\n");
-    out.print(
-        "  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontname=Helvetica,"
-            + " fontsize=11, margin=\"0.15,0.06\"];\n");
-    out.print(
-        "  edge [color=\"#8a94a0\", fontcolor=\"#46505a\", fontname=Helvetica, fontsize=10];\n");
+    out.print(HEADER.formatted(escaped(PuzzleSummary.heading(puzzle)), escaped(key())));
     for (int state = 0; state < graph.size(); state++) {
       out.print("  s" + state + " [label=\"" + label(state) + "\"" + style(state) + "];\n");
     }
     for (Link link : links) {
       if (link.goesFirst() || isOneWay(link)) {
-        out.print(
-            "  s"
-                + link.from()
-                + " -- s"
-                + link.to()
-                + " [label=\" "
-                + link.label()
-                + " \""
-                + style(link)
-                + "];\n");
+        out.print("  s" + link.from() + " -- s" + link.to());
+        out.print(" [label=\" " + link.label() + " \"" + style(link) + "];\n");
       }
     }
     out.print("}\n");
@@ -98,9 +93,13 @@ public final class GraphDot {
     return !links.contains(link.reversed());
   }
 
+  /** The line under the title, which says how to read the picture. */
   private String key() {
-    StringJoiner key =
-        new StringJoiner("; ").add(Decimals.counted(graph.size(), "reachable state"));
+    StringJoiner key = new StringJoiner("; ");
+    if (!puzzle.story().changes().isEmpty()) {
+      key.add("changed by " + String.join(" ", puzzle.story().changes()));
+    }
+    key.add(Decimals.counted(graph.size(), "reachable state"));
     if (!puzzle.hasBoatsEverywhere()) {
       key.add("the boat is at the place marked *");
     }
@@ -119,8 +118,8 @@ public final class GraphDot {
       String names = position.at(place).size() == 0 ? "-" : partyNames.of(position.at(place));
       lines.add(puzzle.river().name(place) + (position.boat() == place ? "*: " : ": ") + names);
     }
-    for (int i = 0; i < puzzle.counters().size(); i++) {
-      lines.add(puzzle.counters().get(i).name() + " = " + position.counters().get(i));
+    for (Amount counter : Amount.ofCounters(puzzle, position.counters())) {
+      lines.add(counter.name() + " = " + counter.number());
     }
     Party trips = position.tripsMade();
     StringJoiner made = new StringJoiner(", ", "trips made: ", "");
@@ -137,56 +136,40 @@ public final class GraphDot {
   }
 
   private String style(int state) {
-    String goal = graph.isGoal(state) ? ", peripheries=2" : "";
-    if (!graph.isOnPath(state)) {
-      return goal;
-    }
-    return goal + ", color=\"" + PATH_COLOUR + "\", fillcolor=\"#ffedd5\", penwidth=2";
+    return (graph.isGoal(state) ? ", peripheries=2" : "")
+        + (graph.isOnPath(state) ? NODE_ON_PATH : "");
   }
 
   private String label(StateGraph.Edge edge) {
-    Score score = score(graph, edge);
     StringJoiner amounts = new StringJoiner(", ", " (", ")").setEmptyValue("");
-    if (puzzle.scoring().timed()) {
-      amounts.add(Decimals.text(score.time()));
-    }
-    if (puzzle.scoring().cost() != null) {
-      amounts.add("cost " + Decimals.text(score.cost()));
+    for (Amount amount : amounts(graph, edge)) {
+      amounts.add(amount.name().equals(Objective.TIME.keyword()) ? amount.number() : amount.text());
     }
     return escaped((edge.load().size() == 0 ? "(empty)" : partyNames.of(edge.load())) + amounts);
   }
 
-  /** Only a cost needs the referee, which is slow to set up for each edge. */
-  static Score score(StateGraph graph, StateGraph.Edge edge) {
-    if (graph.puzzle().scoring().cost() != null) {
-      return graph.score(edge);
+  /** An edge's time and cost. Only a cost needs the referee, which is slow to set up each time. */
+  static List<Amount> amounts(StateGraph graph, StateGraph.Edge edge) {
+    Puzzle puzzle = graph.puzzle();
+    if (puzzle.scoring().cost() != null) {
+      return Amount.of(puzzle, graph.score(edge));
     }
-    return new Score(1, graph.puzzle().timeOf(edge.load()), BigDecimal.ZERO);
+    return Amount.of(puzzle, new Score(1, puzzle.timeOf(edge.load()), BigDecimal.ZERO));
   }
 
   private String style(Link link) {
     if (graph.isOnPath(link.from(), link.to())) {
-      return marked("forward");
+      return ", dir=forward" + EDGE_ON_PATH;
     }
     if (isOneWay(link)) {
       return ", dir=forward";
     }
-    return graph.isOnPath(link.to(), link.from()) ? marked("back") : "";
-  }
-
-  private static String marked(String direction) {
-    return ", dir="
-        + direction
-        + ", color=\""
-        + PATH_COLOUR
-        + "\", fontcolor=\""
-        + PATH_COLOUR
-        + "\", penwidth=2.5, weight=20";
+    return graph.isOnPath(link.to(), link.from()) ? ", dir=back" + EDGE_ON_PATH : "";
   }
 
   /** Graphviz reads both backslash escapes and HTML entities in a label. */
   private static String escaped(String text) {
-    return Columns.clipped(text, LONGEST_LABEL)
+    return Columns.clipped(text, MAX_LABEL_LENGTH)
         .replace("\\", "\\\\")
         .replace("\"", "\\\"")
         .replace("&", "&amp;");

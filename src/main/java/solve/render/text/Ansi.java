@@ -7,6 +7,7 @@ package solve.render.text;
  */
 public record Ansi(boolean coloured, int columns) {
   public static final int UNBOUNDED = Integer.MAX_VALUE;
+  public static final Ansi PLAIN = new Ansi(false, UNBOUNDED);
 
   public boolean isTerminal() {
     return columns != UNBOUNDED;

@@ -4,126 +4,186 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import solve.answer.VectorModel;
 import solve.puzzle.Decimals;
+import solve.puzzle.Noun;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 
-/** The textbook model for a terminal, with its rows and columns numbered and named. */
+/** The three tables of the textbook model: safe states, allowed loads and transitions. */
 public final class ModelTable {
-  private final Ansi ansi;
-  private final PrintWriter out;
-
-  private ModelTable(Ansi ansi, PrintWriter out) {
-    this.ansi = ansi;
-    this.out = out;
-  }
-
-  public static void print(VectorModel model, List<Party> loads, Ansi ansi, PrintWriter out) {
-    Puzzle puzzle = model.puzzle();
-    ModelTable table = new ModelTable(ansi, out);
-    List<List<String>> names = List.of(puzzle.cast().stream().map(Traveller::label).toList());
-    int largest = puzzle.cast().stream().mapToInt(Traveller::count).max().orElse(0);
-    table.title(
-        Decimals.counted(model.size(), "safe state")
-            + ": how many of each are at "
-            + puzzle.river().label(0));
-    table.grid(names, model.size(), largest, (state, traveller) -> model.state(state)[traveller]);
-    out.print('\n');
-    table.title(Decimals.counted(loads.size(), "allowed load") + ": how many of each are aboard");
-    table.grid(
-        names, loads.size(), largest, (load, traveller) -> loads.get(load - 1).countOf(traveller));
-    out.print('\n');
-    boolean twoColumns = hasTwoColumns(puzzle);
-    table.title(
-        "Transitions: the state reached, or 0, from each state (row) by each load (column)"
-            + (twoColumns ? ", outward (>) and back (<)" : ""));
-    table.grid(loadHeadings(puzzle, loads), model.size(), model.size(), transitions(model, loads));
-  }
-
-  /** Part of a crowd may be on both banks, so that a load could go either way. */
-  public static boolean hasTwoColumns(Puzzle puzzle) {
-    return puzzle.cast().stream().anyMatch(Traveller::isCrowd);
-  }
-
-  /** The entry of the transition matrix for a state, from 1, and a column, from 0. */
-  public static IntBinaryOperator transitions(VectorModel model, List<Party> loads) {
-    if (hasTwoColumns(model.puzzle())) {
-      return (state, column) -> model.after(state, loads.get(column / 2), column % 2 == 0);
+  /** The heading of a column. Only the columns of the transition matrix have a number. */
+  private record Heading(String name, String number) {
+    String onOneLine() {
+      return number + " " + name;
     }
-    return (state, column) ->
-        Math.max(
-            model.after(state, loads.get(column), true),
-            model.after(state, loads.get(column), false));
+
+    int width() {
+      return Math.max(Columns.width(name), number.length());
+    }
   }
 
-  /** A row of the loads' names above one of their numbers. */
-  private static List<List<String>> loadHeadings(Puzzle puzzle, List<Party> loads) {
-    PartyNames partyNames = new PartyNames(puzzle.cast());
-    List<String> names = new ArrayList<>();
-    List<String> numbers = new ArrayList<>();
-    for (int i = 0; i < loads.size(); i++) {
-      Party load = loads.get(i);
-      if (hasTwoColumns(puzzle)) {
-        StringJoiner counts = new StringJoiner(",", "(", ")");
-        Arrays.stream(load.counts(puzzle.cast().size())).forEach(count -> counts.add("" + count));
-        names.addAll(List.of(counts.toString(), counts.toString()));
-        numbers.addAll(List.of((i + 1) + ">", (i + 1) + "<"));
+  private final VectorModel model;
+  private final List<Party> loads;
+  private final Puzzle puzzle;
+
+  /** Part of a crowd may be on each bank, so a load could go either way and needs two columns. */
+  private final boolean twoColumns;
+
+  public ModelTable(VectorModel model, List<Party> loads) {
+    this.model = model;
+    this.loads = loads;
+    this.puzzle = model.puzzle();
+    this.twoColumns = puzzle.cast().stream().anyMatch(Traveller::isCrowd);
+  }
+
+  /** How many of each traveller are in a load. Loads are numbered from 1, as states are. */
+  private int[] load(int number) {
+    return loads.get(number - 1).counts(puzzle.cast().size());
+  }
+
+  /** A state's row of the transition matrix. */
+  private int[] transitions(int state) {
+    IntStream.Builder row = IntStream.builder();
+    for (Party load : loads) {
+      int outward = model.after(state, load, true);
+      int back = model.after(state, load, false);
+      if (twoColumns) {
+        row.add(outward).add(back);
       } else {
-        names.add(partyNames.of(load).replaceAll(",? ", "+"));
-        numbers.add(Integer.toString(i + 1));
+        row.add(Math.max(outward, back));
       }
     }
-    return List.of(names, numbers);
+    return row.build().toArray();
   }
 
-  private void title(String text) {
-    out.print(ansi.strong(ansi.fit(text, 0)) + "\n");
+  /** Prints bare numbers for programs, with a comment above each table. */
+  public void printNumbers(PrintWriter out) {
+    String names = puzzle.cast().stream().map(Traveller::name).collect(Collectors.joining(" "));
+    String counting = ", numbered from 1: how many of (" + names + ") are ";
+    String bank = puzzle.river().name(0);
+    out.print("# " + model.size() + " safe states" + counting + "at " + bank + "\n");
+    printRows(model.size(), model::state, out);
+    out.print("\n# " + loads.size() + " allowed loads" + counting + "aboard\n");
+    printRows(loads.size(), this::load, out);
+    out.print("\n# transitions: the state reached, or 0, with a row for each state and ");
+    out.print(
+        twoColumns ? "two columns for each load, outward and back\n" : "a column for each load\n");
+    printRows(model.size(), this::transitions, out);
   }
 
-  /**
-   * Numbers up to {@code largest} under headings. Columns that do not fit go in a further block.
-   */
-  private void grid(List<List<String>> headings, int rows, int largest, IntBinaryOperator entry) {
-    int[] widths = new int[headings.get(0).size()];
-    Arrays.fill(widths, Integer.toString(largest).length());
-    for (List<String> heading : headings) {
-      Arrays.setAll(widths, column -> Math.max(widths[column], Columns.width(heading.get(column))));
+  private static void printRows(int rows, IntFunction<int[]> row, PrintWriter out) {
+    for (int number = 1; number <= rows; number++) {
+      out.print(joined(row.apply(number), " ") + "\n");
     }
-    int margin = (rows + ":").length();
+  }
+
+  /** Numbers with a separator between them. */
+  public static String joined(int[] numbers, String separator) {
+    StringBuilder line = new StringBuilder();
+    for (int number : numbers) {
+      line.append(line.isEmpty() ? "" : separator).append(number);
+    }
+    return line.toString();
+  }
+
+  /** Prints the tables for people, with their rows and columns labelled. */
+  public void print(Report report) {
+    List<Heading> names = new ArrayList<>();
+    for (Traveller traveller : puzzle.cast()) {
+      names.add(
+          new Heading(traveller.isCrowd() ? Noun.pluralOf(traveller) : traveller.label(), ""));
+    }
+    String bank = puzzle.river().label(0);
+    PuzzleSummary.print(puzzle, report.ansi(), report.out());
+    report.blankLine();
+    report.heading(
+        2, Decimals.counted(model.size(), "safe state") + ": how many of each are at " + bank);
+    printGrid("state", names, model.size(), model::state, report);
+    report.blankLine();
+    report.heading(
+        2, Decimals.counted(loads.size(), "allowed load") + ": how many of each are aboard");
+    printGrid("load", names, loads.size(), this::load, report);
+    report.blankLine();
+    report.heading(
+        2,
+        "Transitions: the state reached, or 0, from each state (row) by each load (column)"
+            + (twoColumns ? ", outward (>) and back (<)" : ""));
+    printGrid("state", loadHeadings(), model.size(), this::transitions, report);
+  }
+
+  /** Each load's number, under who is in it: {@code A+a}, or for crowds {@code (2,0)}. */
+  private List<Heading> loadHeadings() {
+    PartyNames names = new PartyNames(puzzle.cast());
+    List<Heading> headings = new ArrayList<>();
+    for (int number = 1; number <= loads.size(); number++) {
+      if (twoColumns) {
+        String counts = "(" + joined(load(number), ",") + ")";
+        headings.add(new Heading(counts, number + ">"));
+        headings.add(new Heading(counts, number + "<"));
+      } else {
+        String aboard = names.of(loads.get(number - 1));
+        headings.add(
+            new Heading(aboard.replace(aboard.contains(",") ? ", " : " ", "+"), "" + number));
+      }
+    }
+    return headings;
+  }
+
+  /** Prints numbered rows. Columns that do not fit a terminal go into a further table. */
+  private static void printGrid(
+      String corner, List<Heading> headings, int rows, IntFunction<int[]> row, Report report) {
+    if (report.isMarkdown()) {
+      List<String> top = cells(corner, headings.stream().map(Heading::onOneLine));
+      Iterable<List<String>> body = () -> slice(rows, row, 0, headings.size(), "").iterator();
+      report.table(new Table(top).alignRight(top.size()).withRows(body));
+      return;
+    }
+    int[] widths = headings.stream().mapToInt(Heading::width).toArray();
+    for (int number = 1; number <= rows; number++) {
+      int[] entries = row.apply(number);
+      Arrays.setAll(widths, i -> Math.max(widths[i], Integer.toString(entries[i]).length()));
+    }
     int from = 0;
     while (from < widths.length) {
       int to = from + 1;
-      for (int used = margin + 1 + widths[from];
-          to < widths.length && used + 1 + widths[to] <= ansi.columns();
-          to++) {
-        used += 1 + widths[to];
+      long used = (rows + ": ").length() + widths[from];
+      while (to < widths.length && used + 1 + widths[to] <= report.ansi().columns()) {
+        used += 1 + widths[to++];
       }
-      out.print(from == 0 ? "" : "\n");
-      for (List<String> heading : headings) {
-        out.print(" ".repeat(margin) + ansi.faint(cells(widths, from, to, heading::get)) + "\n");
+      if (from > 0) {
+        report.blankLine();
       }
-      for (int row = 1; row <= rows; row++) {
-        int number = row;
-        String cells =
-            cells(widths, from, to, column -> Integer.toString(entry.applyAsInt(number, column)));
-        out.print(Columns.fill(row + ":", margin) + ansi.faint(row + ":") + cells + "\n");
+      List<Heading> shown = headings.subList(from, to);
+      Table table = new Table().gap(1).alignRight(1 + shown.size());
+      table.add(cells("", shown.stream().map(Heading::name).map(report.ansi()::faint)));
+      if (!shown.get(0).number().isEmpty()) {
+        table.add(cells("", shown.stream().map(Heading::number).map(report.ansi()::faint)));
       }
+      slice(rows, row, from, to, ":").forEach(table::add);
+      report.table(table);
       from = to;
     }
   }
 
-  private static String cells(int[] widths, int from, int to, IntFunction<String> cell) {
-    StringBuilder line = new StringBuilder();
-    for (int column = from; column < to; column++) {
-      String text = cell.apply(column);
-      line.append(Columns.fill(text, widths[column] + 1)).append(text);
-    }
-    return line.toString();
+  /** Some of the columns, after each row's number and a suffix. */
+  private static Stream<List<String>> slice(
+      int rows, IntFunction<int[]> row, int from, int to, String suffix) {
+    return IntStream.rangeClosed(1, rows)
+        .mapToObj(
+            number ->
+                cells(
+                    number + suffix,
+                    Arrays.stream(row.apply(number), from, to).mapToObj(String::valueOf)));
+  }
+
+  private static List<String> cells(String first, Stream<String> rest) {
+    return Stream.concat(Stream.of(first), rest).toList();
   }
 }

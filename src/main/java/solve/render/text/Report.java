@@ -23,7 +23,11 @@ public final class Report {
   }
 
   public static Report markdown(PrintWriter out) {
-    return new Report(true, new Ansi(false, Ansi.UNBOUNDED), out);
+    return new Report(true, Ansi.PLAIN, out);
+  }
+
+  public PrintWriter out() {
+    return out;
   }
 
   public boolean isMarkdown() {

@@ -20,6 +20,7 @@ public final class Table {
   private final List<List<String>> added = new ArrayList<>();
   private Iterable<List<String>> rows = added;
   private int[] widths = {};
+  private int[] widthsOfHeadings = {};
   private boolean headingsPrinted;
 
   private String indent = "";
@@ -76,6 +77,12 @@ public final class Table {
     return this;
   }
 
+  /** Makes the first columns wide enough for cells that are still to come. */
+  public Table makeRoomFor(List<String> cells) {
+    measure(cells);
+    return this;
+  }
+
   public Table add(String... cells) {
     return add(List.of(cells));
   }
@@ -93,7 +100,6 @@ public final class Table {
 
   /** Prints aligned text. If later rows need wider columns, the headings are printed again. */
   public void printText(Ansi ansi, PrintWriter out) {
-    int[] before = widths.clone();
     measure(headings);
     for (List<String> row : rows) {
       measure(row);
@@ -101,7 +107,9 @@ public final class Table {
     if (ansi.isTerminal() && firstWrapped < widths.length) {
       narrow(ansi);
     }
-    if (!headings.isEmpty() && !Arrays.equals(before, widths)) {
+    int[] needed = Arrays.copyOf(widths, headings.size());
+    if (!Arrays.equals(needed, widthsOfHeadings)) {
+      widthsOfHeadings = needed;
       out.print(headingsPrinted ? "\n" : "");
       printHeadings(ansi, out);
     }

@@ -49,7 +49,8 @@ class VerdictTextTest {
         new Attempt(steps, false, new Attempt.Notation("sentences", "sentences", false));
     StringWriter text = new StringWriter();
     Verdict verdict = new Checker(puzzle, () -> new Solver(Budget.unlimited())).check(attempt);
-    VerdictText.print(verdict, null, new Ansi(false, Ansi.UNBOUNDED), new PrintWriter(text));
+    Ansi plain = new Ansi(false, Ansi.UNBOUNDED);
+    new VerdictText(verdict, null, plain).print(Report.text(plain, new PrintWriter(text)));
     assertThat(text.toString())
         .contains("\nRead as sentences:\n  (12 earlier)\n  13. -> A\n")
         .endsWith("  52. <- B\n  (1 more)\n");

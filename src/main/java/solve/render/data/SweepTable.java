@@ -1,0 +1,295 @@
+package solve.render.data;
+
+import static java.util.Comparator.comparing;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
+import solve.answer.Question;
+import solve.puzzle.Amount;
+import solve.puzzle.Decimals;
+import solve.puzzle.Objective;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Score;
+import solve.puzzle.Story;
+import solve.render.text.Ansi;
+import solve.render.text.Report;
+import solve.render.text.SolutionText;
+import solve.render.text.Table;
+
+/** Writes the answers of a sweep as they come, with the last axis changing fastest. */
+public final class SweepTable {
+  /** The values of {@code --format}, the default first. */
+  public enum Format {
+    TEXT,
+    CSV,
+    JSON,
+    MARKDOWN
+  }
+
+  /** One thing that a sweep varies, and the values that it takes, as they are printed. */
+  public record Axis(String name, List<String> values) {
+    /** Whether it varies a limit of the boat, and not a param. */
+    public boolean isFlag() {
+      return name.equals("capacity") || name.equals("seats");
+    }
+  }
+
+  /**
+   * What is the same in every cell.
+   *
+   * @param params those that {@code --set} gives
+   * @param flags the values of the other flags that change the puzzle, as typed, by their keywords
+   */
+  public record Fixed(List<Story.Param> params, Map<String, List<String>> flags) {}
+
+  /** One column of a row of CSV or JSON. Its value is empty if the outcome has none. */
+  private record Field(String name, String value, boolean isText) {}
+
+  private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?");
+
+  private final Format format;
+  private final List<Axis> axes;
+  private final Fixed fixed;
+  private final Question question;
+  private final Puzzle first;
+  private final PrintWriter out;
+
+  /** The axes that run down a grid. With several, the last one runs across. */
+  private final List<Axis> down;
+
+  private final List<String> row = new ArrayList<>();
+  private @Nullable Table table;
+
+  /** The puzzle of the first cell decides the columns of the CSV. */
+  public SweepTable(
+      Format format,
+      List<Axis> axes,
+      Fixed fixed,
+      Question question,
+      Puzzle first,
+      PrintWriter out) {
+    this.format = format;
+    this.axes = axes;
+    this.fixed = fixed;
+    this.question = question;
+    this.first = first;
+    this.out = out;
+    this.down = axes.subList(0, Math.max(1, axes.size() - 1));
+  }
+
+  /** Takes the answer for the cell that has these values, one for each axis. */
+  public void add(List<String> values, Outcome outcome) {
+    switch (format) {
+      case TEXT, MARKDOWN -> addToGrid(values, outcome);
+      case CSV -> printCsv(fields(values, outcome, first));
+      case JSON -> Json.line(out, json -> writeJson(json, values, outcome));
+    }
+  }
+
+  private List<Field> fields(List<String> values, Outcome outcome, Puzzle puzzle) {
+    List<Field> fields = new ArrayList<>();
+    for (int axis = 0; axis < axes.size(); axis++) {
+      fields.add(new Field(axes.get(axis).name(), values.get(axis), false));
+    }
+    fields.add(new Field("status", outcome.status(), true));
+    Score score = outcome instanceof Outcome.Solved solved ? solved.score() : Score.of(0);
+    List<Amount> amounts = Amount.of(puzzle, score);
+    amounts.add(0, new Amount("crossings", BigDecimal.valueOf(score.crossings())));
+    Question.BoatLimit least = question.least();
+    if (least != null) {
+      amounts.add(SolutionText.boatLimit(outcome.puzzle(), least));
+    }
+    for (Amount amount : amounts) {
+      fields.add(
+          new Field(
+              amount.name(), outcome instanceof Outcome.Solved ? amount.number() : "", false));
+    }
+    if (question.count()) {
+      fields.add(new Field("count", AnswerJson.count(outcome), true));
+    }
+    return fields;
+  }
+
+  private void printCsv(List<Field> fields) {
+    if (table == null) {
+      table = new Table(fields.stream().map(Field::name).toList());
+    }
+    table.add(fields.stream().map(Field::value).toList()).printCsv(out);
+  }
+
+  /** The fields, followed by every setting, so that a batch reads the row as the same puzzle. */
+  private void writeJson(JsonGenerator json, List<String> values, Outcome outcome)
+      throws IOException {
+    Map<String, List<String>> flags = new LinkedHashMap<>(fixed.flags());
+    Question.BoatLimit least = question.least();
+    if (least != null && outcome instanceof Outcome.Solved) {
+      Amount found = SolutionText.boatLimit(outcome.puzzle(), least);
+      flags.put(found.name(), List.of(found.number()));
+    }
+    Set<String> written = new HashSet<>();
+    for (Field field : fields(values, outcome, outcome.puzzle())) {
+      if (!field.value().isEmpty()) {
+        written.add(field.name());
+        json.writeFieldName(field.name());
+        writeValue(json, field.value(), field.isText());
+      }
+    }
+    json.writeObjectFieldStart(written.contains("set") ? "Set" : "set");
+    Set<String> params = new HashSet<>();
+    for (Story.Param param : fixed.params()) {
+      params.add(param.name());
+      json.writeFieldName(param.name());
+      writeValues(json, param.values().stream().map(Decimals::text).toList(), param.isList());
+    }
+    for (int axis = 0; axis < axes.size(); axis++) {
+      String name = axes.get(axis).name();
+      if (axes.get(axis).isFlag()) {
+        flags.put(name, List.of(values.get(axis)));
+      } else {
+        params.add(name);
+        json.writeFieldName(name);
+        json.writeNumber(values.get(axis));
+      }
+    }
+    json.writeEndObject();
+    for (Map.Entry<String, List<String>> flag : flags.entrySet()) {
+      String key = flag.getKey();
+      if (params.contains(key)) {
+        // A batch takes this key for the param of the same name, but reads flags in any case.
+        key = Character.toUpperCase(key.charAt(0)) + key.substring(1);
+      }
+      if (!written.contains(key)) {
+        json.writeFieldName(key);
+        List<String> typed = flag.getValue();
+        writeValues(json, typed, typed.size() > 1 || flag.getKey().equals("weight"));
+      }
+    }
+  }
+
+  private static void writeValues(JsonGenerator json, List<String> values, boolean asList)
+      throws IOException {
+    if (asList) {
+      json.writeStartArray();
+    }
+    for (String value : values) {
+      writeValue(json, value, !JSON_NUMBER.matcher(value).matches());
+    }
+    if (asList) {
+      json.writeEndArray();
+    }
+  }
+
+  private static void writeValue(JsonGenerator json, String value, boolean isText)
+      throws IOException {
+    if (isText) {
+      json.writeString(value);
+    } else {
+      json.writeNumber(value);
+    }
+  }
+
+  /** Adds a cell to the grid for people, and prints its row once that is complete. */
+  private void addToGrid(List<String> values, Outcome outcome) {
+    if (row.isEmpty()) {
+      row.add(label(values));
+    }
+    String number = outcome instanceof Outcome.GaveUp ? "limit" : "-";
+    String remarks = "";
+    if (outcome instanceof Outcome.Solved solved) {
+      number = Decimals.text(solved.number());
+      remarks = remarks(solved);
+    }
+    if (remarks.isEmpty()) {
+      row.add(number);
+    } else if (format == Format.TEXT && axes.size() == 1) {
+      row.addAll(List.of(number, " " + remarks));
+    } else {
+      row.add(number + " (" + remarks + ")");
+    }
+    if (row.size() <= across().size()) {
+      return;
+    }
+    if (table == null) {
+      table = startGrid();
+    }
+    table.add(List.copyOf(row));
+    row.clear();
+    if (format == Format.TEXT) {
+      table.printText(Ansi.PLAIN, out);
+    } else {
+      table.printMarkdown(out);
+    }
+  }
+
+  private List<String> across() {
+    return axes.size() == 1 ? List.of("shortest") : axes.get(down.size()).values();
+  }
+
+  private String label(List<String> values) {
+    return String.join(",", values.subList(0, down.size())) + (format == Format.TEXT ? ":" : "");
+  }
+
+  private String remarks(Outcome.Solved solved) {
+    StringJoiner remarks = new StringJoiner(", ");
+    Question.BoatLimit least = question.least();
+    if (least != null) {
+      remarks.add(SolutionText.boatLimit(solved.puzzle(), least).text());
+    }
+    if (question.count()) {
+      remarks.add(solved.count() + (BigInteger.ONE.equals(solved.count()) ? " way" : " ways"));
+    }
+    return remarks.toString();
+  }
+
+  private Table startGrid() {
+    if (format == Format.MARKDOWN) {
+      printIntroduction();
+    }
+    String corner = String.join(",", down.stream().map(Axis::name).toList());
+    List<String> headings = new ArrayList<>(across());
+    headings.add(0, axes.size() == 1 ? corner : corner + " \\ " + axes.get(down.size()).name());
+    List<String> longestValues =
+        down.stream()
+            .map(axis -> Collections.max(axis.values(), comparing(String::length)))
+            .toList();
+    // Room for every label and for three digits spares most sweeps a second row of headings.
+    List<String> widest = new ArrayList<>(Collections.nCopies(headings.size(), "999"));
+    widest.set(0, label(longestValues));
+    return new Table(headings).gap(1).alignRight(headings.size()).makeRoomFor(widest);
+  }
+
+  /** A published table is read apart from its command, so it says what it shows. */
+  private void printIntroduction() {
+    List<String> settings = new ArrayList<>();
+    fixed.params().forEach(param -> settings.add("--set " + param.assignment()));
+    fixed
+        .flags()
+        .forEach((key, typed) -> typed.forEach(one -> settings.add("--" + key + " " + one)));
+    Objective objective = first.scoring().objective();
+    Report report = Report.markdown(out);
+    report.heading(1, first.story().heading());
+    if (!settings.isEmpty()) {
+      report.paragraph("Changed by: " + String.join(" ", settings));
+    }
+    report.paragraph(
+        (objective == Objective.CROSSINGS
+                ? "Each cell gives the fewest "
+                : "Each cell gives the least ")
+            + (objective.keyword() + ". A dash means that there is no solution."));
+    out.print('\n');
+  }
+}
