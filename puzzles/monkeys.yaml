@@ -8,11 +8,11 @@ params:
   small: 2   # how many small monkeys, besides the big one
 cast:
   human: {count: humans, plural: humans}
-  big-monkey:
-  small-monkey: {count: small, plural: small monkeys}
+  big monkey:
+  small monkey: {count: small, plural: small monkeys}
 groups:
-  monkey: [big-monkey, small-monkey]
-rowers: [human, big-monkey]
+  monkey: [big monkey, small monkey]
+rowers: [human, big monkey]
 boat: {capacity: 2}
 rules:
   - {predator: monkey, prey: human, when: outnumbering}

@@ -11,7 +11,7 @@ public sealed interface Danger {
     return List.of();
   }
 
-  /** Meets each kind of danger, so that a new kind cannot be forgotten. */
+  /** Has a method for each kind of danger, so that a new kind cannot be forgotten. */
   interface Visitor<T> {
     T predation(Predation danger);
 

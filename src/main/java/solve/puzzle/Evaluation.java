@@ -4,17 +4,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.function.Function;
 
-/**
- * Works an expression out in decimals, for the referee and for constants. Searches compile their
- * own.
- */
-final class Evaluation implements Expression.Visitor<BigDecimal> {
-  private final Function<Expression.Reading, BigDecimal> readings;
-
-  Evaluation(Function<Expression.Reading, BigDecimal> readings) {
-    this.readings = readings;
-  }
-
+/** Evaluates an expression in decimals, for the referee. The searches compile their own code. */
+record Evaluation(Function<Expression.Reading, BigDecimal> readings)
+    implements Expression.Visitor<BigDecimal> {
   @Override
   public BigDecimal constant(Expression.Constant constant) {
     return constant.value();
@@ -62,7 +54,7 @@ final class Evaluation implements Expression.Visitor<BigDecimal> {
     BigDecimal left = chain.operands().get(0).accept(this);
     for (int i = 0; i < chain.operators().size(); i++) {
       BigDecimal right = chain.operands().get(i + 1).accept(this);
-      if (!holds(chain.operators().get(i), left.compareTo(right))) {
+      if (!chain.operators().get(i).holds(left.compareTo(right))) {
         return false;
       }
       left = right;
@@ -70,26 +62,9 @@ final class Evaluation implements Expression.Visitor<BigDecimal> {
     return true;
   }
 
-  private static boolean holds(Operator comparison, int sign) {
-    return switch (comparison) {
-      case LESS -> sign < 0;
-      case AT_MOST -> sign <= 0;
-      case EQUAL -> sign == 0;
-      case UNEQUAL -> sign != 0;
-      case AT_LEAST -> sign >= 0;
-      case MORE -> sign > 0;
-      default -> throw new IllegalStateException(comparison + " is no comparison");
-    };
-  }
-
   @Override
   public BigDecimal remainder(Expression.Remainder remainder) {
-    BigDecimal dividend = remainder.dividend().accept(this);
-    BigDecimal divisor = remainder.divisor().accept(this);
-    if (divisor.signum() <= 0) {
-      throw remainder.by(divisor);
-    }
-    return dividend.subtract(dividend.divide(divisor, 0, RoundingMode.FLOOR).multiply(divisor));
+    return remainder.of(remainder.dividend().accept(this), remainder.divisor().accept(this));
   }
 
   @Override
@@ -104,12 +79,6 @@ final class Evaluation implements Expression.Visitor<BigDecimal> {
 
   @Override
   public BigDecimal entry(Expression.Entry entry) {
-    BigDecimal index = Decimals.canonical(entry.index().accept(this));
-    if (index.scale() > 0
-        || index.signum() < 0
-        || index.compareTo(BigDecimal.valueOf(entry.values().size())) >= 0) {
-      throw entry.missing(index);
-    }
-    return entry.values().get(index.intValue());
+    return entry.at(entry.index().accept(this));
   }
 }

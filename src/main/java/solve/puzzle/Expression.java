@@ -14,7 +14,9 @@ public sealed interface Expression {
    * A magnitude that no value of this expression exceeds, with as many decimals as a value can
    * have. The reader refuses an expression unless every bound in it fits a {@code long}.
    */
-  BigDecimal bound();
+  default BigDecimal bound() {
+    return Interval.of(this).magnitude();
+  }
 
   <T> T accept(Visitor<T> visitor);
 
@@ -22,7 +24,7 @@ public sealed interface Expression {
     return List.of();
   }
 
-  /** Reports this expression and every one inside it. */
+  /** Calls an action on this expression and on every one inside it. */
   default void forEachPart(Consumer<Expression> action) {
     action.accept(this);
     for (Expression operand : operands()) {
@@ -31,7 +33,7 @@ public sealed interface Expression {
   }
 
   /**
-   * Works the expression out, from the left, and only as far as {@code and} and {@code or} need.
+   * Evaluates the expression from the left, and only as far as {@code and} and {@code or} need.
    *
    * @throws Undefined if it has no value
    */
@@ -39,7 +41,7 @@ public sealed interface Expression {
     return accept(new Evaluation(readings));
   }
 
-  /** Meets each kind of expression, so that a new kind cannot be forgotten. */
+  /** Has a method for each kind of expression, so that a new kind cannot be forgotten. */
   interface Visitor<T> {
     T constant(Constant constant);
 
@@ -58,11 +60,6 @@ public sealed interface Expression {
 
   /** A number or a param. */
   record Constant(BigDecimal value) implements Expression {
-    @Override
-    public BigDecimal bound() {
-      return value.abs();
-    }
-
     @Override
     public <T> T accept(Visitor<T> visitor) {
       return visitor.constant(this);
@@ -86,11 +83,6 @@ public sealed interface Expression {
       return of(Operator.EQUAL, List.of(new Constant(BigDecimal.ZERO), operand));
     }
 
-    @Override
-    public BigDecimal bound() {
-      return operators.get(0).isArithmetic() ? operandBound() : BigDecimal.ONE;
-    }
-
     /** The bound of the operands taken together, on the one scale at which they are combined. */
     public BigDecimal operandBound() {
       boolean product = operators.get(0) == Operator.TIMES;
@@ -109,15 +101,16 @@ public sealed interface Expression {
 
   /** {@code a % b}, from 0 up to b. */
   record Remainder(Expression dividend, Expression divisor, Origin origin) implements Expression {
-    @Override
-    public BigDecimal bound() {
-      BigDecimal most = divisor.bound();
-      return most.setScale(Math.max(most.scale(), dividend.bound().scale()));
-    }
-
     /** The bound of the two operands together, on the one scale at which they are divided. */
     public BigDecimal operandBound() {
       return dividend.bound().add(divisor.bound());
+    }
+
+    BigDecimal of(BigDecimal left, BigDecimal right) {
+      if (right.signum() <= 0) {
+        throw by(right);
+      }
+      return left.subtract(left.divide(right, 0, RoundingMode.FLOOR).multiply(right));
     }
 
     /** The error for a divisor that is not above 0. */
@@ -142,11 +135,6 @@ public sealed interface Expression {
   /** {@code abs(x)}. */
   record Abs(Expression operand) implements Expression {
     @Override
-    public BigDecimal bound() {
-      return operand.bound();
-    }
-
-    @Override
     public List<Expression> operands() {
       return List.of(operand);
     }
@@ -159,11 +147,6 @@ public sealed interface Expression {
 
   /** {@code floor(x)}. */
   record Floor(Expression operand) implements Expression {
-    @Override
-    public BigDecimal bound() {
-      return operand.bound().setScale(0, RoundingMode.CEILING);
-    }
-
     @Override
     public List<Expression> operands() {
       return List.of(operand);
@@ -178,15 +161,17 @@ public sealed interface Expression {
   /** {@code minutes(i)}: an entry of the list param with this name, counted from 0. */
   record Entry(String list, List<BigDecimal> values, Expression index, Origin origin)
       implements Expression {
-    @Override
-    public BigDecimal bound() {
-      BigDecimal most = BigDecimal.ZERO;
-      int scale = 0;
-      for (BigDecimal value : values) {
-        most = most.max(value.abs());
-        scale = Math.max(scale, value.scale());
+    boolean has(BigDecimal at) {
+      return Decimals.canonical(at).scale() == 0
+          && at.signum() >= 0
+          && at.compareTo(BigDecimal.valueOf(values.size())) < 0;
+    }
+
+    BigDecimal at(BigDecimal at) {
+      if (!has(at)) {
+        throw missing(at);
       }
-      return most.setScale(scale);
+      return values.get(at.intValue());
     }
 
     /** The error for an index that the list does not have. */
@@ -212,6 +197,10 @@ public sealed interface Expression {
 
   /** A number that is read off the place or the crossing being judged. */
   sealed interface Reading extends Expression {
+    /** The most that it can be. It is never below 0. */
+    @Override
+    BigDecimal bound();
+
     /** The travellers that it looks at. */
     default Who who() {
       return Who.NOBODY;
@@ -247,7 +236,7 @@ public sealed interface Expression {
 
   /**
    * How many of {@code who}, all members of the wards, are there with no guardian of their own
-   * rank. No file writes this: it is what {@code unless-own} is lowered to.
+   * rank. No file writes this: {@code unless-own} is translated into it.
    */
   record Unguarded(Who who, List<Group> wards, List<Group> guardians, BigDecimal bound)
       implements Reading {

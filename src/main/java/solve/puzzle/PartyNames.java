@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls travellers by name, for people: {@code A B c}, {@code H1..H998} or {@code Ms Lee, 2 goats}.
@@ -48,8 +49,9 @@ public final class PartyNames {
     if (crowded) {
       for (Traveller traveller : cast) {
         uses.merge(Names.key(traveller.name()), 1, Integer::sum);
-        if (traveller.plural() != null) {
-          uses.merge(Names.key(traveller.plural()), 1, Integer::sum);
+        String plural = pluralOf(traveller);
+        if (plural != null) {
+          uses.merge(Names.key(plural), 1, Integer::sum);
         }
       }
     }
@@ -104,10 +106,15 @@ public final class PartyNames {
     return count + " " + (count == 1 ? name(index) : plurals.computeIfAbsent(index, this::plural));
   }
 
+  /** Machine formats use only a plural that the file gives, and people get an English one too. */
+  private @Nullable String pluralOf(Traveller traveller) {
+    return labelled && traveller.isCrowd() ? Noun.pluralOf(traveller) : traveller.plural();
+  }
+
   /** A plural is free text, so it is used only where it cannot be taken for something else. */
   private String plural(int index) {
     Traveller traveller = cast.get(index);
-    String plural = traveller.plural();
+    String plural = pluralOf(traveller);
     if (plural == null || uses.getOrDefault(Names.key(plural), 0) != 1) {
       return name(index);
     }

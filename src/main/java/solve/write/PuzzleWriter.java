@@ -1,222 +1,253 @@
 package solve.write;
 
-import java.math.BigDecimal;
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import solve.puzzle.Boat;
-import solve.puzzle.Cost;
-import solve.puzzle.Counter;
-import solve.puzzle.Goal;
-import solve.puzzle.Objective;
-import solve.puzzle.Party;
-import solve.puzzle.Puzzle;
-import solve.puzzle.River;
-import solve.puzzle.Scoring;
-import solve.puzzle.Story;
-import solve.puzzle.Traveller;
-import solve.puzzle.Who;
+import java.util.Locale;
+import java.util.Map;
+import solve.puzzle.Names;
+import solve.read.puzzle.PuzzleFile;
+import solve.read.source.InputException;
+import solve.read.source.Source;
+import solve.read.yaml.JsonTree;
+import solve.read.yaml.Node;
 
-/** Writes a puzzle as a file, with every key left out that has its default. */
+/** Prints a puzzle file as the built-ins are laid out: a line for each key, cast entry and rule. */
 public final class PuzzleWriter {
-  private final Puzzle puzzle;
-  private final River river;
-  private final SetNames sets;
-  private final ExpressionWriter expressions;
+  private static final int WIDTH = 100;
+  private static final int MAX_BYTES = PuzzleFile.MAX_MEGABYTES << 20;
 
-  private PuzzleWriter(Puzzle puzzle) {
-    this.puzzle = puzzle;
-    this.river = puzzle.river();
-    this.sets = new SetNames(puzzle);
-    this.expressions = new ExpressionWriter(puzzle, sets);
-  }
+  /** YAML needs a '?' before a key of more than 1,024 characters. */
+  private static final int MAX_PLAIN_KEY = 1000;
 
-  /** The text of a YAML file. */
-  public static String yaml(Puzzle puzzle) {
-    return YamlLayout.of(new PuzzleWriter(puzzle).document());
-  }
+  /** The top-level keys whose items each get a line. */
+  private static final List<String> LISTED =
+      List.of("params", "cast", "groups", "counters", "rules");
 
-  /** A JSON object on one line, with no line break after it. */
-  public static String json(Puzzle puzzle) {
-    return JsonLayout.of(new PuzzleWriter(puzzle).document());
-  }
+  /** The keys whose value is text even if it looks like a number. */
+  private static final List<String> TEXTS =
+      List.of("title", "description", "source", "reason", "plural", "$schema");
+
+  /**
+   * The words that YAML 1.1 readers take for booleans or null. The usual param {@code n} is left
+   * plain, as it is in the built-ins and as PyYAML reads it.
+   */
+  private static final List<String> RESERVED =
+      List.of("null", "true", "false", "yes", "no", "on", "off", "y");
+
+  /** The signs that mean nothing to YAML inside a text, even in braces. */
+  private static final String HARMLESS = " ()+*%<>=!.;'/";
+
+  private final StringBuilder text = new StringBuilder();
+
+  private PuzzleWriter() {}
 
   /** The text of a YAML file, from maps, lists, strings and numbers. */
-  public static String yaml(java.util.Map<String, ?> document) {
-    return YamlLayout.of((Value.Fields) value(document));
+  public static String yaml(Map<String, ?> document) {
+    return yaml((Node.Mapping) Node.of(document, Source.file("", "").at(0)));
   }
 
-  /** The same document as a JSON object on one line. */
-  public static String json(java.util.Map<String, ?> document) {
-    return JsonLayout.of(value(document));
+  public static String yaml(Node.Mapping document) {
+    PuzzleWriter writer = new PuzzleWriter();
+    for (Node.Entry entry : document.entries()) {
+      writer.topLevel(entry);
+    }
+    String yaml = writer.text.toString();
+    checkSize(yaml.getBytes(UTF_8).length);
+    return yaml;
   }
 
-  private static Value value(Object value) {
-    if (value instanceof java.util.Map<?, ?> map) {
-      Value.Fields fields = new Value.Fields();
-      map.forEach((key, field) -> fields.put(key.toString(), value(field)));
-      return fields;
+  /** The same document as a JSON object on one line, with no line break after it. */
+  public static String json(Map<String, ?> document) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = JsonTree.JSON.createGenerator(text)) {
+      json(document, json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    if (value instanceof List<?> list) {
-      return new Value.Items(list.stream().map(PuzzleWriter::value).toList());
-    }
-    return value instanceof Number
-        ? new Value.Decimal(new BigDecimal(value.toString()))
-        : new Value.Text(value.toString());
+    return text.toString();
   }
 
-  private Value.Fields document() {
-    // The keys that use names are written first, to learn which names must be declared above them.
-    Value.Fields body = new Value.Fields();
-    if (!puzzle.rowers().equals(Who.range(0, puzzle.cast().size()))) {
-      body.put("rowers", sets.who(puzzle.rowers()));
-    }
-    body.put("boat", boat());
-    body.putAny("start", start());
-    body.putAny("goal", goal());
-    body.putAny("counters", counters());
-    scoring(body);
-    if (!puzzle.rules().isEmpty()) {
-      RuleWriter rules = new RuleWriter(river, sets, expressions);
-      body.put("rules", new Value.Items(puzzle.rules().stream().map(rules::write).toList()));
-    }
-
-    Story story = puzzle.story();
-    Value.Fields document = new Value.Fields();
-    putText(document, "title", story.ownTitle());
-    putText(document, "description", story.description());
-    putText(document, "source", story.source());
-    document.putAny("params", expressions.lists());
-    places(document);
-    document.put("cast", CastWriter.write(puzzle, sets));
-    document.putAny("groups", sets.groups());
-    document.fields().putAll(body.fields());
-    return document;
-  }
-
-  private static void putText(Value.Fields fields, String key, @Nullable String text) {
-    if (text != null) {
-      fields.put(key, text);
+  private static void json(Object value, JsonGenerator json) throws IOException {
+    if (value instanceof Map<?, ?> map) {
+      json.writeStartObject();
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        json.writeFieldName(entry.getKey().toString());
+        json(entry.getValue(), json);
+      }
+      json.writeEndObject();
+    } else if (value instanceof List<?> list) {
+      json.writeStartArray();
+      for (Object item : list) {
+        json(item, json);
+      }
+      json.writeEndArray();
+    } else {
+      json.writeObject(value);
     }
   }
 
-  private static void putNumber(Value.Fields fields, String key, @Nullable BigDecimal number) {
-    if (number != null) {
-      fields.put(key, new Value.Decimal(number));
+  private void topLevel(Node.Entry entry) {
+    Node value = entry.value();
+    String key = entry.key().asKeyword();
+    if (LISTED.contains(key) && value instanceof Node.Mapping mapping) {
+      text.append(key).append(":\n");
+      mapping.entries().forEach(item -> line("  ", item));
+    } else if (key.equals("rules") && !value.isEmpty()) {
+      text.append("rules:\n");
+      value.items().forEach(rule -> rule((Node.Mapping) rule));
+    } else {
+      line("", entry);
     }
   }
 
-  private void places(Value.Fields document) {
-    if (!river.labels().equals(List.of("near", "far"))) {
-      document.put("places", Value.texts(river.labels()));
+  private void rule(Node.Mapping rule) {
+    int start = text.length();
+    text.append("  - ");
+    inline(rule, false);
+    if (text.length() - start <= WIDTH) {
+      text.append('\n');
+      return;
     }
-    List<Value> routes = new ArrayList<>();
-    for (int from = 0; from < river.size(); from++) {
-      for (int to = from + 1; to < river.size(); to++) {
-        if (river.hasRoute(from, to)) {
-          routes.add(Value.texts(List.of(river.label(from), river.label(to))));
+    text.setLength(start);
+    for (Node.Entry entry : rule.entries()) {
+      line(text.length() == start ? "  - " : "    ", entry);
+    }
+  }
+
+  private void line(String indent, Node.Entry entry) {
+    int start = text.length();
+    text.append(indent);
+    key(entry, "\n" + indent);
+    Node value = entry.value();
+    if (value instanceof Node.Scalar scalar
+        && text.length() - start + scalar.text().length() >= WIDTH
+        && canFold(scalar.text())) {
+      fold(scalar.text(), " ".repeat(indent.length() + 2));
+    } else if (!value.isEmpty()) {
+      text.append(' ');
+      inline(value, isText(entry));
+    }
+    text.append('\n');
+  }
+
+  private void key(Node.Entry entry, String afterLongKey) {
+    checkSize(text.length());
+    String key = plainOrQuoted(entry.key().text());
+    text.append(key.length() > MAX_PLAIN_KEY ? "? " + key + afterLongKey : key).append(':');
+  }
+
+  private static boolean isText(Node.Entry entry) {
+    return TEXTS.contains(entry.key().asKeyword());
+  }
+
+  /** Folding turns each line break into one space, and has no escapes. */
+  private static boolean canFold(String prose) {
+    return prose.contains(" ")
+        && prose.equals(prose.strip())
+        && !prose.contains("  ")
+        && prose.codePoints().allMatch(PuzzleWriter::isVisible);
+  }
+
+  private void fold(String prose, String indent) {
+    text.append(" >-");
+    int column = WIDTH;
+    for (String word : prose.split(" ", -1)) {
+      if (column + 1 + word.length() > WIDTH) {
+        text.append('\n').append(indent).append(word);
+        column = indent.length() + word.length();
+      } else {
+        text.append(' ').append(word);
+        column += 1 + word.length();
+      }
+    }
+  }
+
+  private void inline(Node value, boolean isText) {
+    checkSize(text.length());
+    String separator = "";
+    if (value instanceof Node.Scalar scalar) {
+      boolean isNumber = !isText && scalar.text().matches("-?(0|[1-9]\\d*)(\\.\\d+)?");
+      text.append(isNumber ? scalar.text() : plainOrQuoted(scalar.text()));
+    } else if (value instanceof Node.Mapping mapping) {
+      text.append('{');
+      for (Node.Entry entry : mapping.entries()) {
+        if (!entry.value().isAbsent()) {
+          text.append(separator);
+          key(entry, " ");
+          text.append(' ');
+          inline(entry.value(), isText(entry));
+          separator = ", ";
         }
       }
-    }
-    if (routes.size() < river.size() * (river.size() - 1) / 2) {
-      document.put("routes", new Value.Items(routes));
+      text.append('}');
+    } else {
+      text.append('[');
+      for (Node item : value.items()) {
+        text.append(separator);
+        inline(item, false);
+        separator = ", ";
+      }
+      text.append(']');
     }
   }
 
-  private Value boat() {
-    Boat boat = puzzle.boat();
-    Value.Fields fields = new Value.Fields();
-    putNumber(fields, "capacity", boat.capacity());
-    putNumber(fields, "seats", boat.seats());
-    if (boat.crew() != 1) {
-      fields.put("crew", boat.crew());
+  /**
+   * Aliases are written out in full, so the text can be far larger than the file that it came from.
+   */
+  private static void checkSize(int size) {
+    if (size > MAX_BYTES) {
+      throw new InputException(
+          "written out in full, this puzzle is past the limit of 4 MB for a file",
+          "give the flags to each command, or edit a copy of the file");
     }
-    if (puzzle.hasBoatsEverywhere()) {
-      fields.put("start", "everywhere");
-    } else if (puzzle.start().boat() != 0) {
-      fields.put("start", river.label(puzzle.start().boat()));
-    }
-    if (puzzle.goal().boat() != Goal.ANYWHERE) {
-      fields.put("goal", river.label(puzzle.goal().boat()));
-    }
-    if (boat.mayStayAboard()) {
-      fields.put("landing", "may-stay-aboard");
-    }
-    return fields;
   }
 
-  private Value.Fields start() {
-    Value.Fields start = new Value.Fields();
-    for (int place = 1; place < river.size(); place++) {
-      Party party = puzzle.start().at(place);
-      List<Who> wholes = new ArrayList<>();
-      List<String> shares = new ArrayList<>();
-      for (int entry = 0; entry < party.size(); entry++) {
-        Traveller traveller = puzzle.cast().get(party.traveller(entry));
-        if (party.count(entry) == traveller.count()) {
-          wholes.add(Who.of(party.traveller(entry)));
-        } else {
-          shares.add(party.count(entry) + " " + traveller.name());
-        }
-      }
-      if (!shares.isEmpty()) {
-        shares.addAll(0, wholes.isEmpty() ? List.of() : sets.list(Who.union(wholes)));
-        start.put(river.label(place), Value.oneOrMore(shares));
-      } else if (!wholes.isEmpty()) {
-        start.put(river.label(place), sets.who(Who.union(wholes)));
-      }
-    }
-    return start;
+  /** A text as it is if every YAML reader takes that for the same text, and otherwise in quotes. */
+  private static String plainOrQuoted(String prose) {
+    // With no space in it, a text that starts with a digit may be a number or a date.
+    boolean startsSafely = prose.matches("(?s)[\\p{L}(].*|\\d+ .*");
+    boolean plain =
+        startsSafely
+            && !prose.endsWith(" ")
+            && !prose.equals("N")
+            && !RESERVED.contains(prose.toLowerCase(Locale.ROOT))
+            && prose.codePoints().allMatch(c -> Names.continuesName(c) || HARMLESS.indexOf(c) >= 0);
+    return plain ? prose : quoted(prose);
   }
 
-  private Value.Fields goal() {
-    List<Integer> places = puzzle.goal().places();
-    Value.Fields goal = new Value.Fields();
-    if (places.stream().allMatch(place -> place == river.size() - 1)) {
-      return goal;
-    }
-    for (int place = 0; place < river.size(); place++) {
-      List<Who> there = new ArrayList<>();
-      for (int traveller = 0; traveller < places.size(); traveller++) {
-        if (places.get(traveller) == place) {
-          there.add(Who.of(traveller));
-        }
-      }
-      if (!there.isEmpty()) {
-        goal.put(river.label(place), sets.who(Who.union(there)));
+  private static String quoted(String prose) {
+    StringBuilder quoted = new StringBuilder("\"");
+    for (int character : prose.codePoints().toArray()) {
+      if (character == '"' || character == '\\') {
+        quoted.append('\\').appendCodePoint(character);
+      } else if (character == '\n') {
+        quoted.append("\\n");
+      } else if (isVisible(character)) {
+        quoted.appendCodePoint(character);
+      } else {
+        String escape = Character.isBmpCodePoint(character) ? "\\u%04X" : "\\U%08X";
+        quoted.append(String.format(Locale.ROOT, escape, character));
       }
     }
-    // With no goal written, everyone would have to cross.
-    return goal.fields().isEmpty() ? goal.put(river.label(0), sets.who(Who.NOBODY)) : goal;
+    return quoted.append('"').toString();
   }
 
-  private Value.Fields counters() {
-    Value.Fields counters = new Value.Fields();
-    for (int index = 0; index < puzzle.counters().size(); index++) {
-      Counter counter = puzzle.counters().get(index);
-      Value.Fields fields = new Value.Fields();
-      long start = puzzle.start().counters().get(index);
-      if (start != 0) {
-        fields.put("start", start);
-      }
-      counters.put(
-          counter.name(),
-          fields.put("next", expressions.write(counter.next())).put("max", counter.max()));
-    }
-    return counters;
-  }
-
-  private void scoring(Value.Fields body) {
-    Scoring scoring = puzzle.scoring();
-    Objective byDefault = scoring.timed() ? Objective.TIME : Objective.CROSSINGS;
-    Cost cost = scoring.cost();
-    if (cost != null) {
-      body.put("cost", expressions.write(cost.expression()));
-      byDefault = Objective.COST;
-    }
-    if (scoring.objective() != byDefault) {
-      body.put("minimize", scoring.objective().keyword());
-    }
-    putNumber(body, "deadline", scoring.deadline());
+  /** Whether YAML takes a character as it is, and a terminal only shows it. */
+  private static boolean isVisible(int character) {
+    return switch (Character.getType(character)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.UNASSIGNED,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          false;
+      default -> true;
+    };
   }
 }

@@ -1,6 +1,7 @@
 package solve.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.Assume;
@@ -20,25 +22,29 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.puzzle.Expression;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Rule;
-import solve.puzzle.Story;
 import solve.puzzle.Undefined;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.Change.Setting;
+import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
+import solve.read.source.Source;
 import solve.testing.PlainSearch;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 import solve.testing.Run;
 
 class PuzzleWriterTest {
-  /** Reads both forms back, and checks that nothing but the spelling of expressions can differ. */
-  private static Puzzle readBack(Puzzle puzzle) {
-    String yaml = PuzzleWriter.yaml(puzzle);
+  private static String show(String file, Change... flags) {
+    return PuzzleWriter.yaml(
+        new PuzzleFile(Source.file("test", file), "test").edited(List.of(flags)));
+  }
+
+  /** Reads what is shown, and checks that it is the same puzzle and is shown the same again. */
+  private static Puzzle readBack(String file, Change... flags) {
+    String yaml = show(file, flags);
     Puzzle copy = Puzzles.read(yaml);
-    assertThat(PuzzleWriter.yaml(copy)).isEqualTo(yaml);
-    assertThat(PuzzleWriter.yaml(Puzzles.read(PuzzleWriter.json(puzzle)))).isEqualTo(yaml);
-    assertThat(parts(copy)).as(yaml).isEqualTo(parts(puzzle));
+    assertThat(show(yaml)).isEqualTo(yaml);
+    assertThat(parts(copy)).as(yaml).isEqualTo(parts(Puzzles.read(file, flags)));
     return copy;
   }
 
@@ -109,16 +115,16 @@ class PuzzleWriterTest {
   void randomPuzzlesWithRandomFlagsKeepTheirLengthCountAndStates(@ForAll long seed) {
     Random random = new Random(seed);
     String text = RandomPuzzle.text(random);
-    Puzzle puzzle;
+    Change[] flags;
     String answers;
     try {
-      puzzle = Puzzles.read(text, randomFlags(text, random));
-      answers = answers(puzzle);
+      flags = randomFlags(text, random);
+      answers = answers(Puzzles.read(text, flags));
     } catch (InputException | Undefined e) {
       Assume.that(false);
       return;
     }
-    assertThat(answers(readBack(puzzle))).as(text).isEqualTo(answers);
+    assertThat(answers(readBack(text, flags))).as(text).isEqualTo(answers);
   }
 
   private static String randomExpression(Random random, int depth) {
@@ -180,7 +186,7 @@ class PuzzleWriterTest {
             .formatted(randomExpression(random, 4));
     Puzzle puzzle = Puzzles.read(text);
     Expression written = puzzle.rules().get(0).danger().expressions().get(0);
-    Expression copy = readBack(puzzle).rules().get(0).danger().expressions().get(0);
+    Expression copy = readBack(text).rules().get(0).danger().expressions().get(0);
     for (int salt = 1; salt < 6; salt++) {
       assertThat(value(copy, salt)).as(text).isEqualTo(value(written, salt));
     }
@@ -209,8 +215,8 @@ class PuzzleWriterTest {
   void knownPuzzlesKeepTheirAnswers(String path) throws IOException {
     String text = Files.readString(Path.of(path));
     String command = "- --format json --count";
-    Puzzle copy = readBack(Puzzles.read(text));
-    assertThat(Run.solve(command, PuzzleWriter.yaml(copy))).isEqualTo(Run.solve(command, text));
+    readBack(text);
+    assertThat(Run.solve(command, show(text))).isEqualTo(Run.solve(command, text));
   }
 
   @ParameterizedTest
@@ -231,8 +237,14 @@ class PuzzleWriterTest {
         "cast: [a, b, c, d, e, f, g]\nrules: {predator: a, prey: 'everyone except f, g'}"
       })
   void oddPuzzlesAreWrittenToo(String text) {
-    Puzzle puzzle = Puzzles.read("boat: {seats: 2}\n" + text);
-    assertThat(answers(readBack(puzzle))).isEqualTo(answers(puzzle));
+    String file = "boat: {seats: 2}\n" + text;
+    assertThat(answers(readBack(file))).isEqualTo(answers(Puzzles.read(file)));
+    Change[] flags = {
+      Change.flag(Setting.CAPACITY, "4"),
+      Change.flag(Setting.WEIGHT, "everyone=2"),
+      Change.flag(Setting.ROWERS, "everyone")
+    };
+    assertThat(answers(readBack(file, flags))).isEqualTo(answers(Puzzles.read(file, flags)));
   }
 
   @Property(tries = 500, seed = "8")
@@ -279,47 +291,120 @@ class PuzzleWriterTest {
               "\uD800"));
     }
     String text = built.toString();
-    Puzzle plain = Puzzles.read(Run.PAIR + "rules: {never: A + B = 3}");
-    Puzzle puzzle =
-        new Puzzle(
-            new Story("x" + text, "test", text, text, List.of(), List.of(), List.of()),
-            plain.cast(),
-            plain.rowers(),
-            plain.boat(),
-            List.of(new Rule(plain.rules().get(0).danger(), 3, true, text)),
-            plain.river(),
-            plain.start(),
-            plain.goal(),
-            plain.scoring(),
-            plain.counters());
-    assertThat(readBack(puzzle).story()).isEqualTo(puzzle.story());
-    assertThat(PuzzleWriter.yaml(puzzle)).doesNotContain("\u202E", "\033", "\u0085");
+    Map<String, Object> document =
+        Map.of(
+            "title",
+            "x" + text,
+            "description",
+            text,
+            "source",
+            text,
+            "cast",
+            List.of("A"),
+            "boat",
+            Map.of("seats", 2),
+            "rules",
+            List.of(Map.of("never", "A = 3", "reason", text)));
+    for (String written : List.of(PuzzleWriter.yaml(document), PuzzleWriter.json(document))) {
+      Puzzle copy = Puzzles.read(written);
+      assertThat(copy.story().ownTitle()).isEqualTo("x" + text);
+      assertThat(
+              List.of(
+                  copy.story().description(), copy.story().source(), copy.rules().get(0).reason()))
+          .containsOnly(text);
+    }
+    assertThat(PuzzleWriter.yaml(document)).doesNotContain("\u202E", "\033", "\u0085");
   }
 
   @Test
-  void aVariantIsShortAndKeepsItsNames() throws IOException {
-    Puzzle puzzle =
-        Puzzles.read(
-            Files.readString(Path.of("puzzles/monkeys.yaml")),
-            Change.flag(Setting.SET, "humans=4"),
-            Change.flag(Setting.SEATS, "3"));
-    assertThat(PuzzleWriter.yaml(puzzle))
+  void aVariantIsShortAndKeepsItsNamesAndParams() throws IOException {
+    String file = Files.readString(Path.of("puzzles/monkeys.yaml"));
+    assertThat(show(file, Change.flag(Setting.SET, "humans=4"), Change.flag(Setting.SEATS, "3")))
         .isEqualTo(
             """
             title: Humans and monkeys
             source: The rec.puzzles archive
+            params:
+              humans: 4
+              small: 2
             cast:
-              human: {count: 4, plural: humans}
-              big-monkey:
-              small-monkey: {count: 2, plural: small monkeys}
+              human: {count: humans, plural: humans}
+              big monkey:
+              small monkey: {count: small, plural: small monkeys}
             groups:
-              monkey: [big-monkey, small-monkey]
-            rowers: [human, big-monkey]
+              monkey: [big monkey, small monkey]
+            rowers: [human, big monkey]
             boat: {seats: 3}
             rules:
               - {predator: monkey, prey: human, when: outnumbering}
             """);
-    assertThat(PuzzleWriter.json(Puzzles.read(Run.PAIR)))
-        .isEqualTo("{\"title\":\"test\",\"cast\":[\"A\",\"B\"],\"boat\":{\"seats\":2}}");
+  }
+
+  @Test
+  void jsonKeepsTheTypesOfItsValues() {
+    assertThat(PuzzleWriter.json(Map.of("a", List.of(1, "2", Map.of(), List.of("x")))))
+        .isEqualTo("{\"a\":[1,\"2\",{},[\"x\"]]}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "010",
+        "10",
+        "1.5",
+        "1e3",
+        "0x1F",
+        "1_000",
+        "1:30",
+        "2001-12-14",
+        ".inf",
+        "=",
+        "No",
+        "ON",
+        "y",
+        "N"
+      })
+  void textThatAnOlderYamlReaderWouldConvertIsQuoted(String title) {
+    assertThat(show("title: '" + title + "'\ncast: {no: , off: }\nrowers: [no]\nboat: {seats: 1}"))
+        .isEqualTo(
+            """
+            title: "%s"
+            cast:
+              "no":
+              "off":
+            rowers: ["no"]
+            boat: {seats: 1}
+            """
+                .formatted(title));
+  }
+
+  @Test
+  void aFileWithoutATitleIsShownWithoutOne() {
+    assertThat(show(Run.PAIR, Change.flag(Setting.SEATS, "3"))).doesNotContain("title", "test");
+  }
+
+  @Test
+  void anExpressionAtTheLengthLimitDoesNotGrow() {
+    String file =
+        "params: {p: 999999.5}\ncast: [A]\nboat: {seats: 1}\ncost: " + "p+".repeat(4999) + "A";
+    assertThat(readBack(file, Change.flag(Setting.SET, "p=123456.75")).scoring().cost().text())
+        .hasSize(9999);
+  }
+
+  @Test
+  void aNameTooLongForAPlainKeyIsReadBack() {
+    String file = "cast: [A, " + "b".repeat(2000) + "]\nboat: {capacity: 2}";
+    assertThat(readBack(file, Change.flag(Setting.WEIGHT, "A=2")).cast()).hasSize(2);
+  }
+
+  @Test
+  void aVariantTooLargeToReadBackIsRefused() {
+    String file =
+        Run.PAIR
+            + "title: &t "
+            + "x".repeat(100_000)
+            + "\nrules:\n"
+            + "- {never: A > 1, reason: *t}\n".repeat(9000);
+    assertThatThrownBy(() -> show(file)).hasMessageContaining("limit of 4 MB");
   }
 }

@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Memo;
 import solve.answer.Question;
+import solve.budget.GiveUp;
 import solve.cli.console.ErrorReport;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
@@ -44,6 +47,7 @@ final class Batch {
   private final List<Change> changes;
   private final Judge.Options options;
   private final Context context;
+  private final Set<String> otherBuiltIns = new HashSet<>();
   private Memo<Variant, Kept> kept = new Memo<>(ROOM, Kept::size);
 
   /**
@@ -57,6 +61,10 @@ final class Batch {
     this.changes = changes;
     this.options = options;
     this.context = context;
+    if (common != null) {
+      otherBuiltIns.addAll(Inputs.builtIns());
+      otherBuiltIns.remove(common.name().replaceFirst("\\.(ya?ml|json)$", ""));
+    }
   }
 
   Exit run(String file) {
@@ -78,44 +86,36 @@ final class Batch {
     return exit;
   }
 
-  /** Writes the answer to a line, and returns whether the request was sound. */
+  /** Writes the answer to a line, and returns whether the request was valid. */
   private boolean serve(BatchRequest request) {
     Json.Fields label = AnswerJson.batchLine(request.id(), request.line());
     try {
-      String limit = answerWithinLimits(request, label);
-      if (!limit.isEmpty()) {
-        // Work that was left behind may still be using what was kept.
-        kept = new Memo<>(ROOM, Kept::size);
-        Json.line(
-            context.out(),
-            label.and(request.hasPlan() ? AnswerJson.unjudged(limit) : AnswerJson.limit(limit)));
-      }
+      Json.line(context.out(), label.and(answerWithinLimits(request)));
       return true;
     } catch (RuntimeException e) {
-      Json.line(
-          context.out(),
-          label.and(AnswerJson.refusal("bad-request", ErrorReport.sentence(BadInput.of(e)))));
+      String reason = ErrorReport.sentence(BadInput.of(e));
+      Json.line(context.out(), label.and(AnswerJson.refusal("bad-request", reason)));
       return false;
     }
   }
 
-  /** Writes the answer and returns an empty word, or else returns what ran out. */
-  private String answerWithinLimits(BatchRequest request, Json.Fields label) {
+  private Json.Fields answerWithinLimits(BatchRequest request) {
     Memo<Variant, Kept> memo = kept;
     try {
-      return context.timedItem(
-          timed -> {
-            Json.line(timed.out(), label.and(answer(request, memo)));
-            return "";
-          },
-          () -> Limits.TIME);
-    } catch (OutOfMemoryError e) {
-      return Limits.MEMORY;
+      return context.timed(timed -> answer(request, memo));
+    } catch (GiveUp | OutOfMemoryError e) {
+      // The work that was abandoned may still be using what was kept.
+      kept = new Memo<>(ROOM, Kept::size);
+      String limit = e instanceof GiveUp ? Limits.TIME : Limits.MEMORY;
+      return request.hasPlan() ? AnswerJson.unjudged(limit) : AnswerJson.limit(limit);
     }
   }
 
   private Json.Fields answer(BatchRequest request, Memo<Variant, Kept> memo) {
     List<Change> settings = request.changes();
+    if (common != null) {
+      request.refuseOwnPuzzle(otherBuiltIns);
+    }
     if (request.hasPlan()) {
       return verdict(request, judge(request, settings, memo));
     }
@@ -125,8 +125,7 @@ final class Batch {
     Question question = new Question(Question.Detail.PLAN, false, PuzzleFlags.least(settings));
     Puzzle puzzle = judge(request, PuzzleFlags.withLeastAsZero(settings), memo).puzzle();
     Limits limits = context.limits();
-    return AnswerJson.outcome(
-        limits.solver(limits.budget()).answer(puzzle, question), question, false);
+    return AnswerJson.outcome(limits.solver().answer(puzzle, question), question, false);
   }
 
   private static Json.Fields verdict(BatchRequest request, Judge judge) {

@@ -26,7 +26,7 @@ public final class ShowCommand {
     String text =
         changes.isEmpty()
             ? context.inputs().definition(puzzle).text()
-            : PuzzleWriter.yaml(context.inputs().puzzle(puzzle).puzzle(changes));
+            : PuzzleWriter.yaml(context.inputs().puzzle(puzzle).edited(changes));
     if (context.console().ansi().isTerminal()) {
       // A copy must be exact, but a screen must not obey what a file holds.
       text.lines().forEach(line -> context.out().print(Columns.oneLine(line) + "\n"));

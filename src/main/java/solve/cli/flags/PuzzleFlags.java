@@ -26,7 +26,7 @@ public final class PuzzleFlags {
   /** For a command that can find the smallest boat. */
   public static final List<Flag> WITH_MIN =
       all(
-          CAPACITY.or(LEAST, "finds the least that works."),
+          CAPACITY.or(LEAST, "finds the smallest that works."),
           SEATS.or(LEAST, "finds the fewest that work."));
 
   private PuzzleFlags() {}
@@ -39,7 +39,7 @@ public final class PuzzleFlags {
                 "--rowers",
                 "WHO",
                 "Who can row: A,B,a or ABa or big,a or everyone. +b adds b to the rowers, and -a"
-                    + " takes a off.")
+                    + " removes a.")
             .repeatable(),
         Flag.valued(
                 "--weight",
@@ -54,7 +54,7 @@ public final class PuzzleFlags {
         DEADLINE);
   }
 
-  /** The changes to the puzzle. A limit of {@code min} stands as 0 until it is found. */
+  /** The changes to the puzzle. A limit of {@code min} is 0 until it is found. */
   public static List<Change> changes(Arguments arguments) {
     List<Change> changes = written(arguments);
     Question.BoatLimit least = least(changes);
@@ -104,10 +104,7 @@ public final class PuzzleFlags {
   public static List<Change> withLeastAsZero(List<Change> changes) {
     List<Change> numeric = new ArrayList<>();
     for (Change change : changes) {
-      numeric.add(
-          asksLeast(change)
-              ? new Change(change.setting(), "0", change.origin(), change.overrides())
-              : change);
+      numeric.add(asksLeast(change) ? change.withValue("0") : change);
     }
     return List.copyOf(numeric);
   }

@@ -11,7 +11,9 @@ import solve.read.source.Source;
 
 /** The lines of a batch, one at a time, in memory that does not grow with their number. */
 public final class BatchLines {
-  private static final int LONGEST_LINE = PlanReader.MAX_MEGABYTES << 20;
+  static final String FROM_ARRAY = "to turn an array into lines, use: jq -c '.[]'";
+
+  private static final int MAX_LINE_LENGTH = PlanReader.MAX_MEGABYTES << 20;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
 
   private final Reader input;
@@ -26,6 +28,12 @@ public final class BatchLines {
   private int filled;
   private boolean ended;
   private long number;
+  private boolean afterCarriageReturn;
+
+  /** Whether the last request was the first line of a JSON value that has several. */
+  private boolean insideValue;
+
+  private boolean afterComma;
 
   /** A byte that cannot be decoded spoils only its own line. */
   public BatchLines(InputStream stream) throws IOException {
@@ -54,10 +62,15 @@ public final class BatchLines {
         filled = Math.max(0, input.read(buffer));
         ended = filled == 0;
       }
+      // The line feed of a CRLF is skipped only now, so that a lone CR never waits for more input.
+      if (afterCarriageReturn && next < filled && buffer[next] == '\n') {
+        next++;
+      }
       int end = next;
-      while (end < filled && buffer[end] != '\n') {
+      while (end < filled && buffer[end] != '\n' && buffer[end] != '\r') {
         end++;
       }
+      afterCarriageReturn = end < filled && buffer[end] == '\r';
       keep(next, end);
       next = Math.min(filled, end + 1);
       if (end < filled || ended) {
@@ -71,7 +84,7 @@ public final class BatchLines {
     int start = length == 0 && from < to && buffer[from] == BYTE_ORDER_MARK ? from + 1 : from;
     length += to - start;
     try {
-      if (fitsMemory && length <= LONGEST_LINE) {
+      if (fitsMemory && length <= MAX_LINE_LENGTH) {
         pieces.add(new String(buffer, start, to - start));
         return;
       }
@@ -81,21 +94,42 @@ public final class BatchLines {
     pieces.clear();
   }
 
-  /** The request on the current line, or null if it is blank. */
+  /** The request on the current line, or null if it has none. */
   private @Nullable BatchRequest request() {
-    if (length > LONGEST_LINE) {
-      return BatchRequest.bad(number, "the line is longer than the limit of 64 MB");
+    if (length > MAX_LINE_LENGTH) {
+      return BatchRequest.bad(number, "the line is longer than the limit of 64 MB", "");
     }
     try {
       if (fitsMemory) {
         String text = String.join("", pieces);
         pieces.clear();
-        return text.isBlank() ? null : BatchRequest.parse(number, text);
+        return text.isBlank() ? null : request(text);
       }
     } catch (OutOfMemoryError e) {
       pieces.clear();
     }
     return BatchRequest.bad(
-        number, "the line is too long for the memory; allow more with JAVA_OPTS=-Xmx");
+        number, "the line is too long for the memory", "allow more with JAVA_OPTS=-Xmx");
+  }
+
+  /** An indented array or object is one bad request, and not one for each of its lines. */
+  private @Nullable BatchRequest request(String text) {
+    String line = text.strip();
+    boolean endsInComma = line.endsWith(",");
+    insideValue &= afterComma || endsInComma || " \t]}".indexOf(text.charAt(0)) >= 0;
+    afterComma = endsInComma;
+    if (insideValue) {
+      return null;
+    }
+    boolean isArray = line.startsWith("[") && !line.endsWith("]");
+    insideValue = isArray || line.equals("{");
+    if (!insideValue) {
+      return BatchRequest.parse(number, text);
+    }
+    return BatchRequest.bad(
+        number,
+        "a JSON %s of several lines starts here, but a batch needs one object on each line"
+            .formatted(isArray ? "array" : "object"),
+        isArray ? FROM_ARRAY : "to put each object on one line, use: jq -c .");
   }
 }

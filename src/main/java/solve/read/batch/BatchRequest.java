@@ -1,14 +1,18 @@
 package solve.read.batch;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static solve.read.source.InputException.quote;
 
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Puzzle;
@@ -16,6 +20,8 @@ import solve.read.plan.PlanReader;
 import solve.read.puzzle.Change;
 import solve.read.source.InputException;
 import solve.read.source.Source;
+import solve.read.yaml.JsonTree;
+import solve.read.yaml.Node;
 
 /**
  * One line of a batch: a puzzle, its settings, and a plan. Any line gives a request, with its id if
@@ -29,8 +35,46 @@ public final class BatchRequest {
    */
   public record PuzzleRef(String text, boolean isDefinition) {}
 
+  /**
+   * A key of the line, and where its value is. The value is decoded only on demand, so that what an
+   * ignored key holds costs no memory and does no harm.
+   */
+  record Member(String key, JsonToken token, String line, int start, int end) {
+    String raw() {
+      return line.substring(start, Math.min(end, line.length()));
+    }
+
+    Node tree() {
+      return requireNonNull(JsonTree.parse(Source.file(key, raw())));
+    }
+
+    /** What a string stands for, or any other value as it was written. */
+    String text() {
+      if (token != JsonToken.VALUE_STRING) {
+        return raw();
+      }
+      StringReader rest = new StringReader(line);
+      try (JsonParser json = JsonTree.JSON.createParser(rest)) {
+        rest.skip(start);
+        json.nextToken();
+        return json.getText();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    /** Whether the value is null, or the NaN that a table of data has in an empty cell. */
+    boolean isMissing() {
+      return token == JsonToken.VALUE_NULL || line.startsWith("NaN", start);
+    }
+
+    boolean isObject() {
+      return token == JsonToken.START_OBJECT;
+    }
+  }
+
   private final long line;
-  private final List<JsonMember> members = new ArrayList<>();
+  private final List<Member> members = new ArrayList<>();
   private String id = "null";
   private @Nullable InputException problem;
   private @Nullable Settings settings;
@@ -39,80 +83,107 @@ public final class BatchRequest {
     this.line = line;
   }
 
-  static BatchRequest bad(long line, String problem) {
+  static BatchRequest bad(long line, String problem, String advice) {
     BatchRequest request = new BatchRequest(line);
-    request.problem = new InputException(problem, "");
+    request.problem = new InputException(problem, advice);
     return request;
   }
 
   static BatchRequest parse(long line, String text) {
     BatchRequest request = new BatchRequest(line);
-    request.read(text, () -> request.split(text));
-    request.read(text, request::readId);
-    request.read(text, () -> request.settings = new Settings(request.members));
+    request.problem = request.split(text);
+    try {
+      // An id that comes before a syntax error is still reported.
+      request.readId();
+      if (request.problem == null) {
+        request.settings = new Settings(request.members);
+      }
+    } catch (InputException e) {
+      request.problem = requireNonNullElse(request.problem, e);
+    }
     return request;
   }
 
-  private interface Part {
-    void read() throws IOException;
-  }
-
-  /** Reads a part of the line, and keeps the first problem. */
-  private void read(String text, Part part) {
-    InputException found;
-    try {
-      part.read();
-      return;
-    } catch (InputException e) {
-      found = e;
-    } catch (JsonProcessingException e) {
-      String cause = e.getOriginalMessage().replaceAll("(?s) \\(start marker.*|\\R.*", "");
-      found =
-          new InputException(
-              text.indexOf(0) >= 0
-                  ? "the line is not UTF-8 text"
-                  : "the line is not valid JSON: " + cause,
-              "");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    if (problem == null) {
-      problem = found;
-    }
-  }
-
-  private void split(String text) throws IOException {
-    try (JsonParser json = JsonMember.JSON.createParser(text)) {
+  /** Finds the members up to the first syntax error, and returns that error if there is one. */
+  private @Nullable InputException split(String text) {
+    try (JsonParser json = JsonTree.JSON.createParser(text)) {
       if (json.nextToken() != JsonToken.START_OBJECT) {
-        throw new InputException("the line must be a JSON object, like {\"plan\": \"Aa; A\"}", "");
+        return new InputException(
+            "the line must be a JSON object, like {\"plan\": \"Aa; A\"}",
+            json.currentToken() == JsonToken.START_ARRAY ? BatchLines.FROM_ARRAY : "");
       }
-      JsonMember.readAll(json, text, 0, members);
-      if (json.nextToken() != null) {
-        throw new InputException("the line has more than one JSON value", "");
+      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+        JsonToken token = json.nextToken();
+        int start = (int) json.currentTokenLocation().getCharOffset();
+        int end;
+        if (token == JsonToken.VALUE_STRING) {
+          end = JsonTree.stringEnd(text, start);
+        } else if (token.isStructStart()) {
+          end = (int) json.skipChildren().currentTokenLocation().getCharOffset() + 1;
+        } else {
+          end = start + json.getTextLength();
+        }
+        members.add(new Member(key, token, text, start, end));
       }
+      // A comma after the object is harmless, and is left when lines are copied from an array.
+      String rest = text.substring((int) json.currentLocation().getCharOffset()).strip();
+      if (rest.isEmpty() || rest.equals(",")) {
+        return null;
+      }
+      return rest.matches("(?s),?\\s*[{\\[].*")
+          ? new InputException("the line has more than one JSON value", "give each its own line")
+          : syntaxError(text, text.lastIndexOf(rest.replaceFirst("^,\\s*", "")));
+    } catch (JsonParseException e) {
+      return syntaxError(text, (int) e.getLocation().getCharOffset());
+    } catch (IOException e) {
+      return new InputException("the line is nested too deeply", "remove some of the brackets");
     }
+  }
+
+  private static InputException syntaxError(String text, int offset) {
+    if (text.indexOf(0) >= 0) {
+      return new InputException("the line is not UTF-8 text", "save it with the encoding UTF-8");
+    }
+    if (offset >= text.stripTrailing().length()) {
+      return new InputException(
+          "the line is not valid JSON, since it ends before its object is closed",
+          "write each object on one line");
+    }
+    String before = text.substring(0, offset).stripTrailing();
+    String rest = text.substring(offset);
+    String start = "the line is not valid JSON, since at column " + (offset + 1) + " it has ";
+    if (rest.startsWith("#") || rest.startsWith("//") || rest.startsWith("/*")) {
+      return new InputException(start + "a comment", "delete it, or make it a \"comment\" key");
+    }
+    if (before.endsWith(",") && (rest.startsWith("}") || rest.startsWith("]"))) {
+      return new InputException(start + "a trailing comma before a bracket", "delete that comma");
+    }
+    return new InputException(
+        start + quote(rest),
+        "put keys and text in double quotes, with a comma between items and \\n for a line break");
   }
 
   /** The id is copied into the output, so it must be strict JSON. */
-  private void readId() throws IOException {
-    JsonMember member = find("id");
+  private void readId() {
+    Member member = find("id");
     if (member == null || member.isMissing()) {
       return;
     }
-    String raw = member.raw();
-    try (JsonParser json = JsonMember.JSON.createParser(raw)) {
+    try (JsonParser json = JsonTree.JSON.createParser(member.raw())) {
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
         if (token.isNumeric() && json.isNaN()) {
           throw new InputException("the \"id\" has " + json.getText() + ", which is not JSON", "");
         }
       }
+    } catch (IOException e) {
+      throw new InputException("the \"id\" is not valid JSON", "");
     }
-    id = raw.replace('\r', ' ');
+    id = member.raw();
   }
 
   /** The member with a key. One in another case counts only if there is none in lower case. */
-  private @Nullable JsonMember find(String key) {
-    List<JsonMember> found = members.stream().filter(member -> member.key().equals(key)).toList();
+  private @Nullable Member find(String key) {
+    List<Member> found = members.stream().filter(member -> member.key().equals(key)).toList();
     if (found.isEmpty()) {
       found = members.stream().filter(member -> member.key().equalsIgnoreCase(key)).toList();
     }
@@ -133,30 +204,60 @@ public final class BatchRequest {
 
   /** The line's own changes to its puzzle. Ask for them first: this refuses a malformed line. */
   public List<Change> changes() {
-    if (problem != null) {
-      throw problem;
-    }
-    return requireNonNull(settings).changes();
+    return settings().changes();
   }
 
   /** Refuses a line with a key that was meant to change this puzzle, and did not. */
   public void checkAgainst(Puzzle puzzle) {
-    requireNonNull(settings).checkAgainst(puzzle.story().settings());
+    settings().checkAgainst(puzzle.story().settings());
+  }
+
+  private Settings settings() {
+    if (problem != null) {
+      throw problem;
+    }
+    return requireNonNull(settings);
+  }
+
+  /** The value of a key if it is a string, and otherwise null. */
+  public @Nullable String text(String key) {
+    settings();
+    Member member = find(key);
+    return member != null && member.token() == JsonToken.VALUE_STRING ? member.text() : null;
   }
 
   public PuzzleRef puzzle() {
-    JsonMember puzzle = find("puzzle");
-    if (puzzle == null || !(puzzle.isText() || puzzle.isObject())) {
+    settings();
+    Member puzzle = find("puzzle");
+    if (puzzle == null || !(puzzle.token() == JsonToken.VALUE_STRING || puzzle.isObject())) {
       throw new InputException(
           "the line needs a \"puzzle\"", "give a built-in's name, or a definition as an object");
     }
-    return new PuzzleRef(content(puzzle), puzzle.isObject());
+    return new PuzzleRef(puzzle.text(), puzzle.isObject());
   }
 
-  /** Whether there is a plan to judge, be it only null. */
+  /** Refuses a line that defines a puzzle or names one of these, in a batch about another. */
+  public void refuseOwnPuzzle(Set<String> otherNames) {
+    for (Member member : members) {
+      if (member.key().equalsIgnoreCase("puzzle")
+          && (member.isObject() || otherNames.contains(member.text()))) {
+        String own = member.isObject() ? "defines its own puzzle" : "names " + quote(member.text());
+        throw new InputException(
+            "the line's \"puzzle\" "
+                + own
+                + ", but 'check' judges every line on the puzzle that it was given",
+            "use 'solve batch' to judge each line on its own puzzle");
+      }
+    }
+  }
+
+  /** Whether there is a plan to judge, even if it is only null. */
   public boolean hasPlan() {
-    JsonMember plan = find("plan");
-    if (plan != null && !(plan.isText() || plan.isList() || plan.isMissing())) {
+    Member plan = find("plan");
+    if (plan != null
+        && !plan.isMissing()
+        && plan.token() != JsonToken.VALUE_STRING
+        && plan.token() != JsonToken.START_ARRAY) {
       throw needsPlan();
     }
     return plan != null;
@@ -168,20 +269,11 @@ public final class BatchRequest {
 
   /** Reads the plan of a line that has one. An error here is the plan's, and not the request's. */
   public Attempt attempt(PlanReader reader) {
-    JsonMember plan = requireNonNull(find("plan"));
+    Member plan = requireNonNull(find("plan"));
     if (plan.isMissing()) {
-      throw new InputException(
-          "the plan is " + plan.literal() + ", so there is nothing to judge", "");
+      throw new InputException("the plan is " + plan.raw() + ", so there is nothing to judge", "");
     }
-    Source source = Source.file("plan", content(plan));
-    return plan.isList() ? reader.readArray(source) : reader.read(source);
-  }
-
-  private static String content(JsonMember member) {
-    try {
-      return member.isText() ? member.text() : member.raw();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Source source = Source.file("plan", plan.text());
+    return plan.token() == JsonToken.START_ARRAY ? reader.readArray(source) : reader.read(source);
   }
 }

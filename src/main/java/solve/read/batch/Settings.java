@@ -1,126 +1,124 @@
 package solve.read.batch;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import static solve.read.source.InputException.quote;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Names;
 import solve.puzzle.Story;
+import solve.read.batch.BatchRequest.Member;
 import solve.read.puzzle.Change;
-import solve.read.source.Exponents;
+import solve.read.puzzle.Change.Setting;
 import solve.read.source.InputException;
+import solve.read.yaml.Node;
 
 /** The keys of a batch line that change its puzzle, as the flags of the same names do. */
 final class Settings {
-  private static final int LONGEST_NUMBER = 100;
+  private static final int MAX_NUMBER_LENGTH = 100;
+
+  /** Each setting's key with one letter missing, doubled, or swapped with its neighbour. */
+  private static final Map<String, Setting> MISSPELLINGS = misspellings();
 
   /** Sorted, so that lines with the same settings in another order are the same puzzle. */
   private final Map<String, Change> params = new TreeMap<>();
 
-  private final Map<Change.Setting, List<Change>> others = new EnumMap<>(Change.Setting.class);
+  private final Map<Setting, List<Change>> others = new EnumMap<>(Setting.class);
 
-  /** The keys outside {@code set}, any of which may turn out to name a param. */
-  private final List<JsonMember> loose = new ArrayList<>();
+  /** The keys that change nothing. Whether that is harmless depends on the puzzle's params. */
+  private final List<Member> ignored = new ArrayList<>();
 
-  private boolean hasBareSet;
-
-  Settings(List<JsonMember> members) throws IOException {
-    List<JsonMember> rest = new ArrayList<>();
-    for (JsonMember member : members) {
-      if (member.isMissing()) {
-        continue;
-      }
+  Settings(List<Member> members) {
+    List<Member> rest = new ArrayList<>();
+    for (Member member : members) {
       if (member.key().equalsIgnoreCase("set") && member.isObject()) {
-        readParams(member);
-      } else if (!List.of("id", "plan", "puzzle").contains(member.key())) {
-        hasBareSet |= member.key().equals("set");
+        readParams((Node.Mapping) member.tree());
+      } else if (!member.isMissing() && !List.of("id", "plan", "puzzle").contains(member.key())) {
         rest.add(member);
       }
     }
-    for (JsonMember member : rest) {
-      Change.Setting setting = setting(member);
-      if (setting != null && others.put(setting, changes(setting, member)) != null) {
+    for (Member member : rest) {
+      Setting setting = setting(member);
+      if (setting != null && others.put(setting, changes(setting, member.tree())) != null) {
         throw givenTwice(setting.keyword());
       }
       if (setting == null || isNumber(member)) {
-        loose.add(member);
+        ignored.add(member);
       }
     }
   }
 
-  private void readParams(JsonMember set) throws IOException {
-    for (JsonMember param : set.members()) {
-      String value = param.isList() ? "[" + value(param) + "]" : value(param);
-      Change change = new Change(Change.Setting.SET, param.key() + "=" + value, "set", true);
-      if (params.put(param.key(), change) != null) {
-        throw givenTwice(param.key());
+  private void readParams(Node.Mapping set) {
+    for (Node.Entry param : set.entries()) {
+      String name = param.key().text();
+      String value = bracketed(param.value(), name);
+      if (params.put(name, new Change(Setting.SET, name + "=" + value, "set", true)) != null) {
+        throw givenTwice(name);
       }
     }
   }
 
   static InputException givenTwice(String key) {
     return new InputException(
-        InputException.quote(key) + " is given twice, so one would be ignored", "give it once");
+        quote(key) + " is given twice, so one would be ignored", "give it once");
   }
 
   /** The flag that a key stands for, if any. */
-  private Change.@Nullable Setting setting(JsonMember member) throws IOException {
-    for (Change.Setting setting : Change.Setting.values()) {
-      if (setting != Change.Setting.SET && setting.keyword().equalsIgnoreCase(member.key())) {
+  private @Nullable Setting setting(Member member) {
+    for (Setting setting : Setting.values()) {
+      if (setting != Setting.SET && setting.keyword().equalsIgnoreCase(member.key())) {
         // A sweep's row repeats each param outside `set`, and a data set may weight its lines.
-        boolean mayBeData = setting == Change.Setting.WEIGHT || params.containsKey(member.key());
+        boolean mayBeData = setting == Setting.WEIGHT || params.containsKey(member.key());
         return mayBeData && isNumber(member) ? null : setting;
       }
     }
     return null;
   }
 
-  private static boolean isNumber(JsonMember member) throws IOException {
-    return member.token().isNumeric() || (member.isText() && number(member.text()) != null);
+  private static boolean isNumber(Member member) {
+    return member.token().isNumeric() || number(member.text()) != null;
   }
 
-  private static List<Change> changes(Change.Setting setting, JsonMember member)
-      throws IOException {
+  private static List<Change> changes(Setting setting, Node node) {
+    String key = setting.keyword();
     List<String> values = new ArrayList<>();
-    if (setting == Change.Setting.WEIGHT && member.token().isStructStart()) {
-      for (JsonMember weight : member.members()) {
-        values.add(member.isObject() ? weight.key() + "=" + value(weight) : scalar(weight, member));
+    if (setting == Setting.WEIGHT && node instanceof Node.Mapping weights) {
+      for (Node.Entry weight : weights.entries()) {
+        values.add(weight.key().text() + "=" + joined(weight.value(), weight.key().text()));
       }
-    } else if (member.isList() && setting != Change.Setting.ROWERS) {
-      values.add("[" + value(member) + "]");
+    } else if (setting == Setting.WEIGHT) {
+      node.items().forEach(item -> values.add(scalar(item, key)));
     } else {
-      values.add(value(member));
+      values.add(setting == Setting.ROWERS ? joined(node, key) : bracketed(node, key));
     }
-    return values.stream()
-        .map(value -> new Change(setting, value, setting.keyword(), true))
-        .toList();
+    return values.stream().map(value -> new Change(setting, value, key, true)).toList();
   }
 
   /** A value as a flag would have it, with commas between the items of a list. */
-  private static String value(JsonMember member) throws IOException {
+  private static String joined(Node node, String key) {
     StringJoiner text = new StringJoiner(",");
-    for (JsonMember item : member.isList() ? member.members() : List.of(member)) {
-      text.add(scalar(item, member));
-    }
+    node.items().forEach(item -> text.add(scalar(item, key)));
     return text.toString();
   }
 
-  private static String scalar(JsonMember item, JsonMember owner) throws IOException {
-    if (item.isText()) {
-      return item.text();
+  /** The same with a list in brackets, so that it is refused where one number is needed. */
+  private static String bracketed(Node node, String key) {
+    return node instanceof Node.Sequence ? "[" + joined(node, key) + "]" : scalar(node, key);
+  }
+
+  private static String scalar(Node node, String key) {
+    if (node instanceof Node.Scalar scalar
+        && !(scalar.plain() && List.of("true", "false", "null").contains(scalar.text()))) {
+      return scalar.text();
     }
-    if (!item.token().isNumeric()) {
-      throw new InputException(
-          InputException.quote(owner.key()) + " must be a number, text, or a list of those", "");
-    }
-    return Exponents.expand(item.text());
+    throw new InputException(quote(key) + " must be a number, text, or a list of those", "");
   }
 
   List<Change> changes() {
@@ -130,36 +128,71 @@ final class Settings {
   }
 
   /**
-   * Refuses a key outside {@code set} that gives a param another value than the one in force. To
-   * ignore {@code "n": 6} would judge the plan on another puzzle than its own.
+   * Refuses a key that was meant to change the puzzle. To ignore {@code "n": 6} or {@code
+   * "capcity": 4} would judge the plan on another puzzle than its own.
    */
   void checkAgainst(List<Story.Param> inForce) {
     Map<String, Story.Param> byName = new HashMap<>();
     inForce.forEach(param -> byName.put(Names.key(param.name()), param));
     inForce.forEach(param -> byName.put(param.name(), param));
-    if (hasBareSet && !byName.containsKey("set")) {
-      throw new InputException("\"set\" must be an object, like {\"n\": 5}", "");
-    }
     List<Story.Param> given = new ArrayList<>();
     params.keySet().forEach(key -> given.add(find(byName, key)));
-    for (JsonMember member : loose) {
+    for (Member member : ignored) {
       Story.Param param = find(byName, member.key());
-      if (param != null && !given.contains(param) && !hasValueOf(member, param)) {
+      if (param == null) {
+        refuseMistakenKey(member);
+      } else if (!given.contains(param) && !hasValueOf(member, param)) {
         throw new InputException(
-            InputException.quote(member.key())
-                + " names a param, but outside \"set\" it would be ignored, leaving "
-                + param.assignment(),
-            "write \"set\": {\"" + param.name() + "\": " + brief(member) + "}");
+            "%s names a param, but outside \"set\" it would be ignored, leaving %s"
+                .formatted(quote(member.key()), param.assignment()),
+            "write \"set\": {\"" + param.name() + "\": " + brief(member, "...") + "}");
       }
     }
+  }
+
+  private static void refuseMistakenKey(Member member) {
+    if (member.key().equals("set")) {
+      throw new InputException("\"set\" must be an object, like {\"n\": 5}", "");
+    }
+    String key = member.key().toLowerCase(Locale.ROOT);
+    Setting meant = MISSPELLINGS.get(key);
+    String advice = null;
+    if (member.isObject() && key.equals("boat")) {
+      advice = "write \"capacity\", \"seats\" or \"landing\" as a key of the line itself";
+    } else if (member.isObject() && (key.matches("params|sets") || meant == Setting.SET)) {
+      advice = "write \"set\": " + brief(member, "{...}");
+    } else if (meant != null && meant != Setting.SET) {
+      advice = "write \"" + meant.keyword() + "\", or rename the key if it is not a setting";
+    }
+    if (advice != null) {
+      throw new InputException(
+          quote(member.key()) + " looks like a setting, but it would be ignored", advice);
+    }
+  }
+
+  private static Map<String, Setting> misspellings() {
+    Map<String, Setting> all = new HashMap<>();
+    for (Setting setting : Setting.values()) {
+      String word = setting.keyword();
+      for (int i = 0; i < word.length(); i++) {
+        String before = word.substring(0, i);
+        String after = word.substring(i + 1);
+        all.put(before + after, setting);
+        all.put(before + word.charAt(i) + word.charAt(i) + after, setting);
+        if (!after.isEmpty()) {
+          all.put(before + after.charAt(0) + word.charAt(i) + after.substring(1), setting);
+        }
+      }
+    }
+    return all;
   }
 
   private static Story.@Nullable Param find(Map<String, Story.Param> byName, String key) {
     return byName.getOrDefault(key, byName.get(Names.key(key)));
   }
 
-  private static boolean hasValueOf(JsonMember member, Story.Param param) {
-    String[] items = raw(member).replaceAll("[\\[\\]\"\\s]", "").split(",", -1);
+  private static boolean hasValueOf(Member member, Story.Param param) {
+    String[] items = member.raw().replaceAll("[\\[\\]\"\\s]", "").split(",", -1);
     if (items.length != param.values().size()) {
       return false;
     }
@@ -172,23 +205,14 @@ final class Settings {
     return true;
   }
 
-  private static String brief(JsonMember member) {
-    String raw = raw(member);
-    return raw.length() > LONGEST_NUMBER ? "..." : raw;
-  }
-
-  private static String raw(JsonMember member) {
-    try {
-      return member.raw();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static String brief(Member member, String ifLong) {
+    return member.end() - member.start() > MAX_NUMBER_LENGTH ? ifLong : member.raw();
   }
 
   private static @Nullable BigDecimal number(String text) {
     try {
       // A longer number is far from any value in a puzzle, and slow to convert.
-      return new BigDecimal(text.substring(0, Math.min(text.length(), LONGEST_NUMBER)));
+      return new BigDecimal(text.substring(0, Math.min(text.length(), MAX_NUMBER_LENGTH)));
     } catch (NumberFormatException e) {
       return null;
     }

@@ -1,8 +1,10 @@
 package solve.read.expression;
 
-import java.util.function.Function;
+import static solve.read.source.InputException.quote;
+
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Names;
+import solve.read.source.Directory;
 import solve.read.source.InputException;
 import solve.read.source.Location;
 import solve.read.yaml.Node;
@@ -72,7 +74,7 @@ final class Cursor {
   Node.@Nullable Scalar takeNumber() {
     int start = position();
     int digits = start == 0 && text.startsWith("+") ? 1 : start;
-    int end = Literals.end(text, digits);
+    int end = Numbers.end(text, digits);
     if (end == digits) {
       return null;
     }
@@ -88,18 +90,18 @@ final class Cursor {
    * Takes the longest known name that the next word begins with. In {@code n-1} that is {@code n},
    * unless {@code n-1} is a name too.
    */
-  <T> @Nullable T takeName(Function<String, @Nullable T> known, int mostHyphens) {
+  <T> @Nullable T takeName(Directory<T> known) {
     int start = position();
     int end = start;
     int hyphens = 0;
     while (end < text.length() && Names.continuesName(text.codePointAt(end))) {
-      if (text.charAt(end) == '-' && ++hyphens > mostHyphens) {
+      if (text.charAt(end) == '-' && ++hyphens > known.mostHyphens()) {
         break;
       }
       end += Character.charCount(text.codePointAt(end));
     }
     for (; end > start; end = text.lastIndexOf('-', end - 1)) {
-      T meaning = known.apply(text.substring(start, end));
+      T meaning = known.find(text.substring(start, end));
       if (meaning != null) {
         at = end;
         return meaning;
@@ -120,8 +122,8 @@ final class Cursor {
     String rest = text.substring(start);
     return error(
         start,
-        what + " has " + InputException.quote(rest) + ", which is not a number",
-        Literals.advice(rest, advice));
+        what + " has " + quote(rest) + ", which is not a number",
+        Numbers.advice(rest, advice));
   }
 
   InputException unexpected(String expected) {
@@ -142,14 +144,11 @@ final class Cursor {
           case "[" -> "an entry of a list is written in round brackets, like minutes(0)";
           case "mod" -> "write '%'";
           case "if", "?" -> "a condition is 1 or 0, so multiply by it, like 2 + 3 * (n > 1)";
-          case "not" -> "put parentheses around 'not' and what it denies";
+          case "not" -> "put parentheses around 'not' and what it negates";
           default ->
               "join numbers and names with + - * % < <= = != >= > and or not; write a space in a"
                   + " name as '-'";
         };
-    return error(
-        at,
-        what + " has " + InputException.quote(found) + " where " + expected + " should be",
-        advice);
+    return error(at, what + " has " + quote(found) + " where " + expected + " should be", advice);
   }
 }

@@ -1,13 +1,24 @@
 package solve.read.puzzle;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static solve.read.source.InputException.quote;
+
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Decimals;
 import solve.puzzle.Group;
-import solve.puzzle.Story;
+import solve.puzzle.Names;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
 import solve.read.expression.Namespace;
+import solve.read.expression.Namespace.People;
 import solve.read.expression.Numbers;
 import solve.read.source.InputException;
 import solve.read.yaml.Node;
@@ -15,153 +26,337 @@ import solve.read.yaml.Node;
 /** Reads {@code cast}, declares every name that it gives, and keeps it within the limits. */
 final class CastReader {
   private static final int MAX_NAMED = 100_000;
-  private static final int LARGEST_CROWD = 1_000_000_000;
+  private static final int MAX_CROWD = 1_000_000_000;
   private static final int MAX_WITH_TRIPS = 1_000;
+  private static final int MAX_TRIPS = 1_000_000_000;
+  private static final int MAX_GENERATED_CHARACTERS = 16_000_000;
+  private static final int MAX_PLURAL_LENGTH = 200;
+
+  /** An entry of the cast, and the travellers that it declares. */
+  record Declared(Node.Scalar key, Section section, boolean isGroup, Who members) {}
 
   private final Namespace names;
   private final Numbers numbers;
-  private final MemberNames memberNames;
   private final List<Traveller> cast = new ArrayList<>();
-  private final List<Node> origins = new ArrayList<>();
+  private final List<Declared> entries = new ArrayList<>();
   private final List<Group> groups = new ArrayList<>();
-  private final List<Story.NamedSet> sets = new ArrayList<>();
-  private final List<CastEntry> entries = new ArrayList<>();
+  private final Set<String> attributes = new HashSet<>();
   private long named;
   private long withTrips;
+  private long generatedCharacters;
 
-  CastReader(Namespace names, Numbers numbers) {
+  CastReader(Node node, Namespace names, Numbers numbers) {
     this.names = names;
     this.numbers = numbers;
-    this.memberNames = new MemberNames(names);
-  }
-
-  List<Traveller> read(Node node) {
     if (node instanceof Node.Mapping mapping) {
       for (Node.Entry entry : mapping.entries()) {
-        add(entry.key(), attributes(entry));
+        add(entry.key(), entry.value());
       }
     } else {
-      for (Node.Scalar name : NewNames.list(node, "cast")) {
-        add(name, new Node.Mapping(List.of(), false, name.location()));
+      for (Node.Scalar name : Namespace.newNames(node, "cast")) {
+        add(name, Node.of(Map.of(), name.location()));
       }
     }
-    boolean onlyGroups = cast.stream().allMatch(Traveller::isInGroup);
-    names.declareEveryone(
-        new Namespace.People(Who.range(0, cast.size()), onlyGroups ? groups : List.of()));
+    boolean onlyGroups = true;
+    for (Traveller traveller : cast) {
+      onlyGroups &= traveller.isInGroup();
+    }
+    names.declareEveryone(new People(Who.range(0, cast.size()), onlyGroups ? groups : List.of()));
+  }
+
+  List<Traveller> travellers() {
     return cast;
   }
 
-  /** Whether any entry has an attribute, such as {@code time}. */
-  boolean gives(String attribute) {
-    for (CastEntry entry : entries) {
-      if (entry.has(attribute)) {
-        return true;
+  List<Declared> entries() {
+    return entries;
+  }
+
+  /** The attributes that any entry has, such as {@code time}. */
+  Set<String> attributes() {
+    return attributes;
+  }
+
+  private void add(Node.Scalar key, Node value) {
+    if (!(value instanceof Node.Mapping) && !value.isAbsent()) {
+      throw notAttributes(key, value);
+    }
+    String name = Namespace.newName(key);
+    Node.Mapping mapping =
+        value instanceof Node.Mapping given
+            ? given
+            : new Node.Mapping(List.of(), false, key.location());
+    Section section = new Section(mapping, "the cast entry " + key.quoted(), Section.ENTRY);
+    int first = cast.size();
+    EntryReader entry = new EntryReader(key, section);
+    entry.addTravellers();
+    Who members = Who.range(first, cast.size());
+    entries.add(new Declared(key, section, entry.isGroup(), members));
+    if (entry.isGroup()) {
+      Group group = new Group(name, first, cast.size() - first);
+      groups.add(group);
+      names.declare(name, new People(members, List.of(group)), key);
+    }
+  }
+
+  /** The error for {@code hen: 3} and {@code hens: [A, B]}. */
+  private InputException notAttributes(Node.Scalar key, Node value) {
+    String name = key.text();
+    if (value instanceof Node.Scalar scalar) {
+      String text = scalar.text();
+      String count =
+          text.matches("\\d+") || names.find(text) instanceof Namespace.Param ? text : "2";
+      String weight = text.matches("\\d*\\.\\d+") ? text : count;
+      return value.error(
+          quote(name + ": " + text) + " is ambiguous",
+          "write %s: {count: %s} for a crowd, or %s: {weight: %s} for one traveller"
+              .formatted(name, count, name, weight));
+    }
+    List<String> members = new ArrayList<>();
+    for (Node item : value.items()) {
+      if (item instanceof Node.Scalar member && members.size() < 20) {
+        members.add(member.text());
       }
     }
-    return false;
+    return value.error(
+        "the entry " + key.quoted() + " is a list",
+        "for a group, write "
+            + name
+            + ": {members: "
+            + (members.isEmpty() ? "[A, B]" : members)
+            + "}");
   }
 
-  /** Where a traveller was declared. */
-  Node origin(int traveller) {
-    return origins.get(traveller);
-  }
+  /** Reads one entry: a traveller, a crowd, or a group whose members are listed or generated. */
+  private final class EntryReader {
+    private final Node.Scalar key;
+    private final String group;
+    private final Section section;
+    private final Traveller.Style style;
+    private final List<Node.Scalar> listed;
+    private final @Nullable String plural;
 
-  /** The named groups. */
-  List<Story.NamedSet> sets() {
-    return sets;
-  }
+    /** For each attribute, one number for all members or one for each. */
+    private final Map<String, List<BigDecimal>> values = new HashMap<>();
 
-  private Node.Mapping attributes(Node.Entry entry) {
-    Node value = entry.value();
-    String name = entry.key().text();
-    if (value instanceof Node.Mapping mapping) {
-      return mapping;
+    /** The key that first gave the size. All others must agree with it. */
+    private @Nullable String sizeKey;
+
+    private long size = 1;
+
+    EntryReader(Node.Scalar key, Section section) {
+      this.key = key;
+      this.group = key.asName();
+      this.section = section;
+      Node members = section.filled("members", "members: [A, B, C]");
+      Node count = section.filled("count", "count: 3");
+      this.style = style();
+      this.listed = members == null ? List.of() : Namespace.newNames(members, "members");
+      // A plural is only for display, so one that is too long to be a noun is left unused.
+      String text = requireNonNullElse(section.text("plural"), "");
+      this.plural = text.length() > MAX_PLURAL_LENGTH || text.isBlank() ? null : text.strip();
+      if (count != null) {
+        setSize("count", numbers.whole(count, "count").longValue());
+      }
+      if (members != null) {
+        setSize("members", listed.size());
+      }
+      for (String attribute : List.of("weight", "time", "value", "trips")) {
+        readAttribute(attribute);
+      }
+      checkTrips();
+      checkSize();
     }
-    if (value.isAbsent()) {
-      return new Node.Mapping(List.of(), false, value.location());
+
+    boolean isGroup() {
+      return style == Traveller.Style.MEMBER || style == Traveller.Style.NUMBERED;
     }
-    if (!(value instanceof Node.Scalar scalar)) {
-      List<String> members = new ArrayList<>();
-      for (Node item : value.items()) {
-        if (item instanceof Node.Scalar member && members.size() < 20) {
-          members.add(member.text());
+
+    private Traveller.Style style() {
+      String naming = null;
+      for (String other : List.of("members", "prefix", "first")) {
+        if (section.has(other)) {
+          if (naming != null) {
+            throw section.error(
+                other,
+                "'" + naming + "' and '" + other + "' both name the members",
+                "keep one of them");
+          }
+          naming = other;
         }
       }
-      throw value.error(
-          "the entry " + entry.key().quoted() + " is a list",
-          "for a group, write "
-              + name
-              + ": {members: "
-              + (members.isEmpty() ? "[A, B]" : members)
-              + "}");
+      if (naming == null) {
+        return section.has("count") ? Traveller.Style.CROWD : Traveller.Style.SINGLE;
+      }
+      return naming.equals("prefix") ? Traveller.Style.NUMBERED : Traveller.Style.MEMBER;
     }
-    String text = scalar.text();
-    String number =
-        text.matches("\\d+") || names.find(text) instanceof Namespace.Param ? text : "2";
-    String weight = text.matches("\\d*\\.\\d+") ? text : number;
-    throw value.error(
-        InputException.quote(name + ": " + text) + " is ambiguous",
-        "write "
-            + name
-            + ": {count: "
-            + number
-            + "} for a crowd, or "
-            + name
-            + ": {weight: "
-            + weight
-            + "} for one traveller");
-  }
 
-  private void add(Node.Scalar key, Node.Mapping attributes) {
-    String name = NewNames.valid(key);
-    CastEntry entry = new CastEntry(key, attributes, numbers);
-    entries.add(entry);
-    checkLimits(entry);
-    int first = cast.size();
-    List<MemberNames.Member> members = memberNames.of(entry);
-    for (int rank = 0; rank < members.size(); rank++) {
-      MemberNames.Member member = members.get(rank);
-      Traveller traveller = entry.traveller(rank, member.label());
-      names.declare(
-          traveller.name(), new Namespace.People(Who.of(cast.size()), List.of()), member.origin());
-      cast.add(traveller);
-      origins.add(key);
+    private void setSize(String source, long given) {
+      if (sizeKey == null) {
+        sizeKey = source;
+        size = given;
+      } else if (given != size) {
+        throw section.error(
+            source,
+            "'" + source + "' lists " + given + ", but '" + sizeKey + "' gives " + size,
+            "make them agree: one entry for each member");
+      }
     }
-    if (entry.isGroup()) {
-      Group group = new Group(name, first, members.size());
-      Who who = Who.range(first, cast.size());
-      groups.add(group);
-      sets.add(new Story.NamedSet(name, key.asLabel(), who));
-      names.declare(name, new Namespace.People(who, List.of(group)), key);
-    }
-  }
 
-  private void checkLimits(CastEntry entry) {
-    if (!entry.isCrowd()) {
-      named += entry.size();
-    } else if (entry.size() > LARGEST_CROWD) {
-      throw entry
-          .sizeOrigin()
-          .error(
-              "a count of " + entry.size() + " is past the limit of 1,000,000,000 for a crowd",
-              "write a smaller count");
+    private void readAttribute(String name) {
+      Node node = section.nonEmpty(name, name + ": 2");
+      if (node == null) {
+        return;
+      }
+      attributes.add(name);
+      if (isGroup() && node.items().size() == 1) {
+        Numbers.refuseUnpunctuatedList(node.items().get(0), name + ": ");
+      }
+      List<BigDecimal> list = numbers.list(node, name);
+      if (list == null) {
+        values.put(name, List.of(numbers.number(node, name)));
+      } else if (isGroup()) {
+        values.put(name, list);
+        setSize(name, list.size());
+      } else {
+        throw node.error(
+            "'" + name + "' is a list, but a crowd or a single traveller takes one number",
+            "write one number, or name the members with 'prefix: P' or 'members: [...]'");
+      }
     }
-    if (named > MAX_NAMED) {
-      throw entry
-          .sizeOrigin()
-          .error(
-              "this count makes " + named + " named travellers, past the limit of 100,000",
-              "write a smaller count, or leave out the names to make a crowd");
+
+    private void checkTrips() {
+      Node node = section.get("trips");
+      if (node == null) {
+        return;
+      }
+      if (style == Traveller.Style.CROWD) {
+        throw section.error(
+            "trips",
+            "'trips' counts for each traveller, but the members of a crowd cannot be told apart",
+            "add a prefix to name them, like prefix: P");
+      }
+      for (BigDecimal trips : requireNonNull(values.get("trips"))) {
+        if (Numbers.whole(trips, node, "trips").longValue() > MAX_TRIPS) {
+          throw node.error(
+              "'trips' is past the limit of 1,000,000,000",
+              "write fewer, or leave it out for no limit");
+        }
+      }
+      withTrips += size;
     }
-    withTrips += entry.has("trips") ? entry.size() : 0;
-    if (withTrips > MAX_WITH_TRIPS) {
-      throw entry
-          .sizeOrigin()
-          .error(
-              "this makes "
-                  + Decimals.grouped(withTrips)
-                  + " travellers with 'trips', past the limit of 1,000",
-              "write a smaller count, or limit the trips of fewer travellers");
+
+    private void checkSize() {
+      if (sizeKey == null && isGroup()) {
+        String naming = section.has("prefix") ? "prefix" : "first";
+        throw section.error(
+            naming,
+            "'" + naming + "' does not say how many members there are",
+            "add a count, like count: 3");
+      }
+      Node origin = sizeKey == null ? key : requireNonNull(section.get(sizeKey));
+      if (style != Traveller.Style.CROWD) {
+        named += size;
+      } else if (size > MAX_CROWD) {
+        throw origin.error(
+            "a count of " + size + " is past the limit of 1,000,000,000 for a crowd",
+            "write a smaller count");
+      }
+      if (named > MAX_NAMED) {
+        throw origin.error(
+            "this count makes " + named + " named travellers, past the limit of 100,000",
+            "write a smaller count, or leave out the names to make a crowd");
+      }
+      if (withTrips > MAX_WITH_TRIPS) {
+        String total = Decimals.grouped(withTrips);
+        throw origin.error(
+            "this makes " + total + " travellers with 'trips', past the limit of 1,000",
+            "write a smaller count, or limit the trips of fewer travellers");
+      }
+    }
+
+    void addTravellers() {
+      Node prefix = section.get("prefix");
+      Node first = section.get("first");
+      if (prefix != null) {
+        addNumbered(prefix.scalar("'prefix'", "prefix: P"));
+      } else if (first != null) {
+        addLettered(first.scalar("'first'", "first: A"));
+      } else {
+        List<Node.Scalar> members = isGroup() ? listed : List.of(key);
+        for (int rank = 0; rank < members.size(); rank++) {
+          Namespace.newName(members.get(rank));
+          addTraveller(members.get(rank).asLabel(), rank, members.get(rank));
+        }
+      }
+    }
+
+    private void addNumbered(Node.Scalar prefix) {
+      String stem = prefix.asLabel() + (prefix.text().endsWith(" ") ? " " : "");
+      if (!Names.isName(stem.replace(' ', '-') + "1")) {
+        throw prefix.error(
+            "the prefix " + prefix.quoted() + " does not begin a name",
+            "start it with a letter, like prefix: P");
+      }
+      generatedCharacters += stem.length() * size;
+      if (generatedCharacters > MAX_GENERATED_CHARACTERS) {
+        throw prefix.error(
+            "the generated names are past the limit of 16,000,000 characters in all",
+            "write a shorter prefix");
+      }
+      for (int rank = 0; rank < size; rank++) {
+        addTraveller(stem + (rank + 1), rank, prefix);
+      }
+    }
+
+    private void addLettered(Node.Scalar first) {
+      String text = first.asLabel();
+      if (text.length() != 1 || text.charAt(0) > 'z' || !Character.isLetter(text.charAt(0))) {
+        throw first.error(
+            "'first' needs one letter from A to Z or from a to z, not " + first.quoted(),
+            "write it like first: A, or number the members with prefix: P");
+      }
+      char last = Character.isUpperCase(text.charAt(0)) ? 'Z' : 'z';
+      String advice = "number them with 'prefix' in place of 'first'";
+      for (int rank = 0; rank < size; rank++) {
+        String name = Character.toString(text.charAt(0) + rank);
+        if (name.charAt(0) > last) {
+          throw first.error(
+              size + " members named from " + text + " would run past " + last, advice);
+        }
+        if (names.has(name)) {
+          String owner = names.find(name) instanceof Namespace.Param ? "a param" : "someone else";
+          throw first.error(
+              "member %s would be called '%s', but that is already the name of %s"
+                  .formatted(rank + 1, name, owner),
+              "for more than " + rank + ", " + advice);
+        }
+        addTraveller(name, rank, first);
+      }
+    }
+
+    /** Adds a member of a group, or at rank 0 the one traveller or the whole crowd. */
+    private void addTraveller(String label, int rank, Node origin) {
+      BigDecimal trips = value("trips", rank);
+      String name = label.replace(' ', '-');
+      names.declare(name, new People(Who.of(cast.size()), List.of()), origin);
+      cast.add(
+          new Traveller(
+              name,
+              label,
+              group,
+              style,
+              isGroup() ? null : plural,
+              isGroup() ? 1 : (int) size,
+              requireNonNullElse(value("weight", rank), BigDecimal.ONE),
+              value("time", rank),
+              requireNonNullElse(value("value", rank), BigDecimal.ZERO),
+              trips == null ? null : trips.longValue()));
+    }
+
+    private @Nullable BigDecimal value(String attribute, int rank) {
+      List<BigDecimal> list = values.get(attribute);
+      return list == null ? null : list.get(list.size() == 1 ? 0 : rank);
     }
   }
 }

@@ -1,28 +1,26 @@
 package solve.read.puzzle;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import solve.puzzle.Measure;
 import solve.puzzle.Puzzle;
-import solve.read.expression.Literals;
+import solve.read.expression.Numbers;
 import solve.read.source.Source;
 import solve.read.yaml.Node;
-import solve.read.yaml.Section;
 import solve.read.yaml.YamlTree;
 
 /** A parsed puzzle file. It can give any number of puzzles, one for each set of flags. */
 public final class PuzzleFile {
   public static final int MAX_MEGABYTES = 4;
 
-  private static final BigDecimal FORMAT = BigDecimal.ONE;
-
   private final Node.Mapping root;
-  private final Section top;
-  private final String defaultTitle;
+  private final String name;
 
   /** Parses the YAML and checks the top-level keys. */
-  public PuzzleFile(Source source, String defaultTitle) {
-    this(YamlTree.parse(source), defaultTitle);
+  public PuzzleFile(Source source, String name) {
+    this(YamlTree.parse(source), name);
   }
 
   /** A puzzle that a program wrote as maps, lists, strings and numbers. */
@@ -30,39 +28,63 @@ public final class PuzzleFile {
     this(Node.of(document, Source.file(name, "").at(0)), name);
   }
 
-  private PuzzleFile(Node tree, String defaultTitle) {
+  private PuzzleFile(Node tree, String name) {
+    this.name = name;
     this.root =
         tree.mapping(
             "a puzzle", "the output of 'solve show monsters', with a space after each colon");
-    checkFormat(root);
-    this.top = Keys.section(root, "the puzzle", Keys.PUZZLE);
-    top.text("$schema"); // It is for editors, and need only be text.
-    this.defaultTitle = defaultTitle;
-  }
-
-  /** The version comes first, since a later format may have keys that this one does not know. */
-  private static void checkFormat(Node.Mapping root) {
+    // The version comes first, since a later format may have keys that this one does not know.
     for (Node.Entry entry : root.entries()) {
       if (entry.key().asKeyword().equals("format") && !entry.value().isAbsent()) {
-        BigDecimal format =
-            Literals.parse(entry.value().scalar("'format'", "format: 1"), "'format'");
-        if (format.compareTo(FORMAT) != 0) {
-          throw entry
-              .value()
-              .error(
-                  "this file has format "
-                      + format.toPlainString()
-                      + ", but this program reads format "
-                      + FORMAT,
-                  format.compareTo(FORMAT) > 0
-                      ? "upgrade solve, or write the puzzle in format: 1"
-                      : "write format: 1");
-        }
+        checkFormat(entry.value().scalar("'format'", "format: 1"));
       }
+    }
+    PuzzleReader.keys(root).text("$schema"); // It is for editors, and need only be text.
+  }
+
+  private static void checkFormat(Node.Scalar written) {
+    BigDecimal format = Numbers.literal(written, "'format'");
+    int order = format.compareTo(BigDecimal.ONE);
+    if (order != 0) {
+      throw written.error(
+          "this file has format " + format.toPlainString() + ", but this program reads format 1",
+          order > 0 ? "upgrade solve, or write the puzzle in format: 1" : "write format: 1");
     }
   }
 
+  /** The name of the file or of the built-in. */
+  public String name() {
+    return name;
+  }
+
+  /** The file as someone would have edited it to make these changes. It is a valid puzzle. */
+  public Node.Mapping edited(List<Change> changes) {
+    Node.Mapping edited = Editor.apply(root, changes);
+    read(edited, changes);
+    return edited;
+  }
+
   public Puzzle puzzle(List<Change> changes) {
-    return new PuzzleReader(root, top, changes).read(defaultTitle);
+    return read(changes.isEmpty() ? root : Editor.apply(root, changes), changes);
+  }
+
+  private Puzzle read(Node.Mapping document, List<Change> changes) {
+    List<String> flags = new ArrayList<>();
+    Change weight = null;
+    for (Change change : changes) {
+      flags.add("--" + change.setting().keyword() + " " + change.typed());
+      if (change.setting() == Change.Setting.WEIGHT) {
+        weight = change;
+      }
+    }
+    Puzzle puzzle = new PuzzleReader(document).read(name, List.copyOf(flags));
+    if (weight != null && !puzzle.reads(Measure.WEIGHT)) {
+      throw weight
+          .scalar()
+          .error(
+              "nothing in this puzzle reads weights, so this would change nothing",
+              "add --capacity to give the boat a weight limit");
+    }
+    return puzzle;
   }
 }

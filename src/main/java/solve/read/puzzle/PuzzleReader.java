@@ -1,114 +1,401 @@
 package solve.read.puzzle;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static solve.read.source.InputException.quote;
+
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Boat;
+import solve.puzzle.Cost;
+import solve.puzzle.Counter;
+import solve.puzzle.Decimals;
 import solve.puzzle.Goal;
-import solve.puzzle.Measure;
+import solve.puzzle.Objective;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.River;
 import solve.puzzle.Rule;
+import solve.puzzle.Scoring;
 import solve.puzzle.Story;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
 import solve.read.expression.Expressions;
+import solve.read.expression.Expressions.Scope;
 import solve.read.expression.Namespace;
 import solve.read.expression.Numbers;
-import solve.read.expression.Readings;
 import solve.read.yaml.Node;
-import solve.read.yaml.Section;
 
 /**
- * Puts a puzzle together from its keys and the flags that change them. A key that a flag replaces
- * is still checked, so a file is valid or not whatever the flags.
+ * Turns a parsed file into a puzzle. The constructor reads the keys that declare names, so that the
+ * keys that {@link #read} reads can use any of them.
  */
 final class PuzzleReader {
-  private final Node root;
+  private static final int MAX_COUNTERS = 100;
+  private static final int MAX_GROUP_DEPTH = 50;
+  private static final String BOAT_EXAMPLE = "boat: {capacity: 2}";
+  private static final String COST_EXAMPLE = "cost: 1 + everyone";
+
+  /** A param cannot have one of these names, since they are columns of a sweep. */
+  private static final List<String> COLUMNS =
+      List.of("capacity", "seats", "status", "crossings", "time", "count");
+
+  /** A counter whose {@code next} is not yet read, since that may use any name. */
+  private record DeclaredCounter(String name, Node next, long max) {}
+
   private final Section top;
-  private final List<Change> changes;
   private final Namespace names = new Namespace();
   private final Numbers numbers = new Numbers(names);
+  private final List<Story.Param> params;
+  private final CastReader cast;
+  private final WhoReader whos;
+  private final List<DeclaredCounter> counters = new ArrayList<>();
+  private final List<Long> counterStarts = new ArrayList<>();
+  private final List<Story.NamedSet> sets = new ArrayList<>();
 
-  PuzzleReader(Node root, Section top, List<Change> changes) {
-    this.root = root;
-    this.top = top;
-    this.changes = changes;
-  }
+  /** The entries of {@code groups} that are being read, each for the one before it. */
+  private final Set<String> unfinishedGroups = new HashSet<>();
 
-  Puzzle read(String defaultTitle) {
-    // Every name is declared before any "who" or rule looks one up.
-    List<Story.Param> params = ParamReader.read(top.get("params"), changes, names);
-    CastReader castReader = new CastReader(names, numbers);
-    List<Traveller> cast = castReader.read(required("cast", "cast: [farmer, wolf, goat]").value());
-    CounterReader counters = new CounterReader(top.get("counters"), names, numbers);
-    WhoReader whos = new WhoReader(names, numbers, cast);
-    List<Story.NamedSet> sets = new ArrayList<>(castReader.sets());
-    sets.addAll(new GroupReader(names, whos).read(top.get("groups")));
-
-    new WeightChanges(names, numbers, whos).apply(changes, cast);
-    Node inFile =
-        top.nonEmpty(
-            "rowers", "rowers: " + whos.example() + ", or leave it out so that everyone rows");
-    Who rowers = new RowerReader(whos, cast).read(inFile, changes, castReader);
-    RiverReader places = new RiverReader(top.get("places"));
-    River river = places.river(top);
-    boolean timed = castReader.gives("time");
-    Expressions expressions =
-        new Expressions(
-            names, new Readings(cast, places.directory(), castReader.gives("value"), timed));
-    List<Rule> rules = new RuleReader(expressions, whos, places).read(top.get("rules"));
-
-    BoatReader boat =
-        new BoatReader(required("boat", BoatReader.EXAMPLE), changes, numbers, places);
-    EndsReader ends = new EndsReader(whos, places, cast);
-    Position start = ends.start(top.get("start"), boat.start(), counters.starts());
-    Goal goal =
-        ends.goal(
-            top.nonEmpty("goal", "goal: {" + places.last() + ": everyone}, or leave it out"),
-            boat.goal());
-    Node weight = Change.last(changes, Change.Setting.WEIGHT);
-    Puzzle puzzle =
-        new Puzzle(
-            story(defaultTitle, params, sets),
-            List.copyOf(cast),
-            rowers,
-            boat.boat(weight != null || castReader.gives("weight")),
-            rules,
-            river,
-            start,
-            goal,
-            new ScoringReader(top, changes, timed).read(expressions, numbers, params),
-            counters.counters(expressions));
-    if (weight != null && !puzzle.reads(Measure.WEIGHT)) {
-      throw weight.error(
-          "nothing in this puzzle reads weights, so this would change nothing",
-          "add --capacity to give the boat a weight limit");
+  PuzzleReader(Node.Mapping root) {
+    this.top = keys(root);
+    this.params = params(top);
+    List<Node.Entry> entries = paramEntries(top);
+    for (int i = 0; i < params.size(); i++) {
+      Story.Param param = params.get(i);
+      Namespace.Param meaning = new Namespace.Param(param.name(), param.values(), param.isList());
+      names.declare(param.name(), meaning, entries.get(i).key());
     }
-    return puzzle;
+    this.cast = new CastReader(required("cast", "cast: [farmer, wolf, goat]"), names, numbers);
+    declareCounters();
+    this.whos = new WhoReader(names, numbers, cast.travellers());
+    declareGroups();
   }
 
-  private Node.Entry required(String key, String example) {
+  static Section keys(Node.Mapping root) {
+    return new Section(root, "the puzzle", Section.PUZZLE);
+  }
+
+  /** Reads the rest. The name and the flags are for the puzzle's story. */
+  Puzzle read(String name, List<String> flags) {
+    List<Traveller> travellers = cast.travellers();
+    Who rowers = rowers();
+    checkRowersHaveTimes(rowers);
+    RiverReader places = new RiverReader(top, whos, travellers);
+    River river = places.river();
+    Expressions expressions =
+        new Expressions(names, travellers, places.directory(), cast.attributes());
+    List<Rule> rules = new RuleReader(expressions, whos, places).read(top.get("rules"));
+    Section boat = boatSection();
+    Position start = places.start(boat, List.copyOf(counterStarts));
+    Goal goal = places.goal(boat);
+    String title = top.text("title");
+    Story story =
+        new Story(
+            title == null || title.isBlank() ? null : title,
+            name,
+            top.text("description"),
+            top.text("source"),
+            params,
+            flags,
+            List.copyOf(sets));
+    return new Puzzle(
+        story,
+        List.copyOf(travellers),
+        rowers,
+        boat(boat),
+        rules,
+        river,
+        start,
+        goal,
+        scoring(expressions),
+        counters(expressions));
+  }
+
+  Namespace names() {
+    return names;
+  }
+
+  Numbers numbers() {
+    return numbers;
+  }
+
+  CastReader cast() {
+    return cast;
+  }
+
+  WhoReader whos() {
+    return whos;
+  }
+
+  private Node required(String key, String example) {
     Node node = top.filled(key, example);
     if (node == null) {
-      throw root.error("the puzzle has no '" + key + "'", "add a line like " + example);
+      throw top.mapping().error("the puzzle has no '" + key + "'", "add a line like " + example);
     }
-    return new Node.Entry(top.key(key), node);
+    return node;
   }
 
-  private Story story(String name, List<Story.Param> params, List<Story.NamedSet> sets) {
-    String title = top.text("title");
-    String description = top.text("description");
-    List<String> flags = new ArrayList<>();
-    for (Change change : changes) {
-      flags.add("--" + change.setting().keyword() + " " + change.value());
+  static List<Node.Entry> paramEntries(Section top) {
+    Node node = top.get("params");
+    return node == null || node.isEmpty()
+        ? List.of()
+        : node.mapping("'params'", "params: {n: 3}").entries();
+  }
+
+  static List<Story.Param> params(Section top) {
+    List<Story.Param> params = new ArrayList<>();
+    for (Node.Entry entry : paramEntries(top)) {
+      Node.Scalar key = entry.key();
+      Node value = entry.value();
+      if (value.isAbsent() || value.items().isEmpty()) {
+        Node.Mapping all = (Node.Mapping) requireNonNull(top.get("params"));
+        throw key.error(
+            key.quoted() + " in 'params' has no value",
+            all.adviceOn(entry, "write it like n: 3, or times: [1, 2]"));
+      }
+      String name = Namespace.newName(key);
+      if (COLUMNS.contains(name.toLowerCase(Locale.ROOT))) {
+        throw key.error(
+            key.quoted() + " cannot name a param",
+            "choose another name, like " + name + "-limit or n");
+      }
+      if (value.items().size() == 1) {
+        Numbers.refuseUnpunctuatedList(value.items().get(0), name + ": ");
+      }
+      params.add(
+          new Story.Param(name, paramValues(value.items(), name), value instanceof Node.Sequence));
     }
-    return new Story(
-        title == null || title.isBlank() ? null : title,
-        name,
-        changes.isEmpty() ? description : null,
-        top.text("source"),
-        params,
-        List.copyOf(flags),
-        List.copyOf(sets));
+    return List.copyOf(params);
+  }
+
+  static List<BigDecimal> paramValues(List<Node> items, String name) {
+    String what = "the param " + quote(name);
+    Numbers.refuseMixedCommas(items, what);
+    List<BigDecimal> values = new ArrayList<>();
+    for (Node item : items) {
+      values.add(Numbers.literal(item.scalar(what, "n: 3, or times: [1, 2]"), what));
+    }
+    return values;
+  }
+
+  private void declareCounters() {
+    Node node = top.get("counters");
+    if (node == null || node.isEmpty()) {
+      return;
+    }
+    String example = "counters: {" + counterExample("turn") + "}";
+    for (Node.Entry entry : node.mapping("'counters'", example).entries()) {
+      Node.Scalar key = entry.key();
+      if (counters.size() == MAX_COUNTERS) {
+        throw key.error("there are more counters than the limit of " + MAX_COUNTERS, "remove some");
+      }
+      String name = Namespace.newName(key);
+      if (Section.COUNTER.contains(name) && entry.value() instanceof Node.Scalar) {
+        throw key.error("this counter has no name", "write it like " + example);
+      }
+      String what = "the counter " + key.quoted();
+      Section counter =
+          new Section(entry.value().mapping(what, counterExample(name)), what, Section.COUNTER);
+      Node next = counter.get("next");
+      if (next == null) {
+        throw key.error(
+            what + " has no 'next'", "add its value after a crossing, like next: " + name + " + 1");
+      }
+      Node limit = counter.get("max");
+      if (limit == null) {
+        throw key.error(what + " has no 'max'", "add the most that it may reach, like max: 9");
+      }
+      long max = numbers.whole(limit, "max").longValue();
+      Node start = counter.get("start");
+      long first = start == null ? 0 : numbers.whole(start, "start").longValue();
+      if (start != null && first > max) {
+        throw start.error(
+            what + " starts at " + first + ", above its 'max' of " + max,
+            "write max: " + first + ", or start lower");
+      }
+      names.declare(name, new Namespace.Counter(counters.size(), max), key);
+      counters.add(new DeclaredCounter(name, next, max));
+      counterStarts.add(first);
+    }
+  }
+
+  private static String counterExample(String name) {
+    return name + ": {next: " + name + " + 1, max: 9}";
+  }
+
+  private List<Counter> counters(Expressions expressions) {
+    List<Counter> result = new ArrayList<>();
+    for (DeclaredCounter one : counters) {
+      Expressions.Parsed next =
+          expressions.read(one.next(), "next", "next: " + one.name() + " + 1", Scope.CROSSING);
+      Counter counter =
+          new Counter(one.name(), next.expression(), one.max(), next.text(), one.next().location());
+      if (next.interval().isExact() && Decimals.canonical(next.interval().low()).scale() > 0) {
+        throw counter.notWhole(next.interval().low()).located();
+      }
+      result.add(counter);
+    }
+    return List.copyOf(result);
+  }
+
+  /** The entries of {@code groups} may use each other in any order, so each is read on demand. */
+  private void declareGroups() {
+    for (CastReader.Declared entry : cast.entries()) {
+      if (entry.isGroup()) {
+        sets.add(new Story.NamedSet(entry.key().asName(), entry.key().asLabel(), entry.members()));
+      }
+    }
+    Node node = top.get("groups");
+    if (node == null || node.isEmpty()) {
+      return;
+    }
+    Node.Mapping groups = node.mapping("'groups'", "groups: {apes: [gorilla, monkey]}");
+    for (Node.Entry entry : groups.entries()) {
+      Node.Scalar key = entry.key();
+      if (entry.value().isEmpty()) {
+        throw key.error(
+            "the group " + key.quoted() + " has nobody in it",
+            groups.adviceOn(entry, "write it like " + key.text() + ": " + whos.example()));
+      }
+      names.declare(Namespace.newName(key), new Namespace.Alias(() -> group(entry)), key);
+    }
+    for (Node.Entry entry : groups.entries()) {
+      sets.add(new Story.NamedSet(entry.key().asName(), entry.key().asLabel(), group(entry).who()));
+    }
+  }
+
+  private Namespace.People group(Node.Entry entry) {
+    Node.Scalar key = entry.key();
+    if (!unfinishedGroups.add(key.text())) {
+      throw key.error(
+          "the group " + key.quoted() + " is defined in terms of itself",
+          "list its members without it, or rename it");
+    }
+    if (unfinishedGroups.size() > MAX_GROUP_DEPTH) {
+      throw key.error(
+          "groups that use later groups are nested past the limit of " + MAX_GROUP_DEPTH,
+          "define each group above those that use it");
+    }
+    Namespace.People people = whos.people(entry.value(), "groups");
+    unfinishedGroups.remove(key.text());
+    return people;
+  }
+
+  Who rowers() {
+    String example = "rowers: " + whos.example() + ", or leave it out so that everyone rows";
+    Node node = top.nonEmpty("rowers", example);
+    return node == null ? Who.range(0, cast.travellers().size()) : whos.who(node, "rowers");
+  }
+
+  private void checkRowersHaveTimes(Who rowers) {
+    if (!cast.attributes().contains("time")) {
+      return;
+    }
+    for (CastReader.Declared entry : cast.entries()) {
+      for (int member : entry.members().members()) {
+        Traveller traveller = cast.travellers().get(member);
+        if (traveller.time() == null && rowers.contains(member)) {
+          Node culprit = requireNonNullElse(top.get("rowers"), entry.key());
+          throw culprit.error(
+              "the rower " + quote(traveller.name()) + " has no 'time', though others have",
+              "give every rower a time in 'cast', or name only those with one in 'rowers'");
+        }
+      }
+    }
+  }
+
+  Section boatSection() {
+    return new Section(
+        required("boat", BOAT_EXAMPLE).mapping("'boat'", BOAT_EXAMPLE), "'boat'", Section.BOAT);
+  }
+
+  Boat boat(Section boat) {
+    Node capacity = boat.get("capacity");
+    Node seats = boat.get("seats");
+    Node crew = boat.get("crew");
+    Node landing = boat.get("landing");
+    if (capacity == null && seats == null) {
+      throw top.error(
+          "boat", "the boat has neither 'capacity' nor 'seats'", "write it like " + BOAT_EXAMPLE);
+    }
+    List<String> modes = List.of("all-ashore", "may-stay-aboard");
+    boolean mayStay =
+        landing != null && landing.oneOf("landing", "all-ashore", modes).equals("may-stay-aboard");
+    if (landing != null && mayStay && RiverReader.startsEverywhere(boat)) {
+      throw landing.error(
+          "'may-stay-aboard' does not go with a boat that starts everywhere",
+          "leave it out, or start the boat at one place");
+    }
+    return new Boat(
+        capacity == null ? null : numbers.number(capacity, "capacity"),
+        seats == null ? null : numbers.whole(seats, "seats"),
+        crew == null ? 1 : numbers.whole(crew, "crew").longValue(),
+        mayStay);
+  }
+
+  private Scoring scoring(Expressions expressions) {
+    boolean timed = cast.attributes().contains("time");
+    Cost cost = cost(expressions);
+    // These could be minimized, and the last is the default.
+    List<String> choices = new ArrayList<>(List.of("crossings"));
+    if (timed) {
+      choices.add("time");
+    }
+    if (cost != null) {
+      choices.add("cost");
+    }
+    Node minimize = top.get("minimize");
+    String keyword = minimize == null ? choices.get(choices.size() - 1) : choice(minimize, choices);
+    Objective objective = Objective.valueOf(keyword.toUpperCase(Locale.ROOT));
+    Node written = top.get("deadline");
+    BigDecimal deadline = written == null ? null : numbers.number(written, "deadline");
+    if (written != null && objective != Objective.TIME) {
+      throw written.error(
+          "a 'deadline' goes only with 'minimize: time'",
+          (timed ? "minimize time" : "give the travellers times in 'cast'")
+              + ", or drop the deadline");
+    }
+    return new Scoring(objective, timed, cost, deadline);
+  }
+
+  private static String choice(Node minimize, List<String> choices) {
+    String keyword = minimize.scalar("'minimize'", "minimize: crossings").asKeyword();
+    if (keyword.equals("time") && !choices.contains(keyword)) {
+      throw minimize.error(
+          "time cannot be minimized, since nobody has a 'time'",
+          "give the travellers times in 'cast', or minimize crossings");
+    }
+    if (keyword.equals("cost") && !choices.contains(keyword)) {
+      throw minimize.error(
+          "cost cannot be minimized, since the puzzle has no 'cost'",
+          "add a line like " + COST_EXAMPLE + ", or minimize crossings");
+    }
+    return minimize.oneOf("minimize", "crossings", choices);
+  }
+
+  private @Nullable Cost cost(Expressions expressions) {
+    Node node = top.nonEmpty("cost", COST_EXAMPLE);
+    if (node == null) {
+      return null;
+    }
+    for (Story.Param param : params) {
+      if (param.name().equalsIgnoreCase("cost")) {
+        throw top.error(
+            "cost",
+            "a puzzle with a 'cost' cannot also have a param of that name",
+            "rename the param, like fare");
+      }
+    }
+    Expressions.Parsed parsed = expressions.read(node, "cost", COST_EXAMPLE, Scope.CROSSING);
+    Cost cost = new Cost(parsed.expression(), parsed.text(), node.location());
+    if (parsed.interval().high().signum() < 0) {
+      throw cost.negative(parsed.interval().high()).located();
+    }
+    return cost;
   }
 }

@@ -1,30 +1,50 @@
 package solve.read.puzzle;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import solve.puzzle.River;
-import solve.read.source.Directory;
-import solve.read.yaml.Node;
-import solve.read.yaml.Section;
+import static solve.read.source.InputException.quote;
 
-/** Reads {@code places} and {@code routes}, and looks places up for the other keys. */
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Goal;
+import solve.puzzle.Party;
+import solve.puzzle.Position;
+import solve.puzzle.River;
+import solve.puzzle.Traveller;
+import solve.puzzle.Who;
+import solve.read.expression.Namespace;
+import solve.read.puzzle.WhoReader.Count;
+import solve.read.source.Directory;
+import solve.read.source.InputException;
+import solve.read.yaml.Node;
+
+/** Reads the places, the routes between them, and where everyone starts and must end. */
 final class RiverReader {
   private static final int MAX_PLACES = 64;
   static final List<String> WHERE_WORDS = List.of("everywhere", "banks", "boat");
 
+  private final Section top;
+  private final WhoReader whos;
+  private final List<Traveller> cast;
   private final Directory<Integer> indexes = new Directory<>();
   private final List<String> places = new ArrayList<>();
   private final List<String> labels = new ArrayList<>();
 
-  RiverReader(@Nullable Node node) {
+  RiverReader(Section top, WhoReader whos, List<Traveller> cast) {
+    this.top = top;
+    this.whos = whos;
+    this.cast = cast;
+    Node node = top.get("places");
     if (node == null) {
       add("near");
       add("far");
       return;
     }
-    for (Node.Scalar written : NewNames.list(node, "places")) {
-      NewNames.valid(written);
+    for (Node.Scalar written : Namespace.newNames(node, "places")) {
+      Namespace.newName(written);
       if (WHERE_WORDS.contains(written.asKeyword())) {
         throw written.error(
             written.quoted() + " is a word of 'where', so it cannot name a place",
@@ -57,7 +77,7 @@ final class RiverReader {
     return labels.get(size() - 1);
   }
 
-  int size() {
+  private int size() {
     return places.size();
   }
 
@@ -66,19 +86,12 @@ final class RiverReader {
     return -1L >>> (Long.SIZE - size());
   }
 
-  @Nullable Integer find(Node.Scalar name) {
-    return indexes.find(name.asName());
-  }
-
-  String advice(Node.Scalar name) {
-    return indexes.advice(name.asName());
-  }
-
-  int place(Node node, String key) {
+  private int place(Node node, String key) {
     Node.Scalar name = node.scalar("a place in '" + key + "'", places.get(0));
-    Integer place = find(name);
+    Integer place = indexes.find(name.asName());
     if (place == null) {
-      throw name.error("unknown place " + name.quoted() + " in '" + key + "'", advice(name));
+      throw name.error(
+          "unknown place " + name.quoted() + " in '" + key + "'", indexes.advice(name.asName()));
     }
     return place;
   }
@@ -100,7 +113,7 @@ final class RiverReader {
     return routes.items().get(0) instanceof Node.Sequence ? routes.items() : List.of(routes);
   }
 
-  River river(Section top) {
+  River river() {
     Node routes = top.nonEmpty("routes", routesExample() + ", or leave it out");
     List<Long> reach = new ArrayList<>();
     for (int place = 0; place < size(); place++) {
@@ -122,5 +135,134 @@ final class RiverReader {
       reach.set(other, reach.get(other) | (1L << one));
     }
     return new River(List.copyOf(places), List.copyOf(labels), List.copyOf(reach));
+  }
+
+  static boolean startsEverywhere(Section boat) {
+    return boat.get("start") instanceof Node.Scalar start && start.asKeyword().equals("everywhere");
+  }
+
+  Position start(Section boat, List<Long> counters) {
+    Node boatStart = boat.get("start");
+    int boatPlace = 0;
+    if (boatStart != null) {
+      boatPlace = startsEverywhere(boat) ? Position.EVERYWHERE : place(boatStart, "start");
+    }
+    List<Party.Builder> parties = new ArrayList<>();
+    for (int place = 0; place < size(); place++) {
+      parties.add(new Party.Builder());
+    }
+    long[] placed = new long[cast.size()];
+    for (Map.Entry<Integer, Node> entry : byPlace(top.get("start"), "start").entrySet()) {
+      List<Count> counts = new ArrayList<>();
+      Who whole = whos.whoWithCounts(entry.getValue(), "start", counts);
+      for (int traveller : whole.members()) {
+        counts.add(new Count(traveller, cast.get(traveller).count(), entry.getValue()));
+      }
+      BitSet here = new BitSet();
+      for (Count count : counts) {
+        Traveller traveller = cast.get(count.traveller());
+        boolean again = placed[count.traveller()] > 0;
+        placed[count.traveller()] += count.number();
+        if (here.get(count.traveller())
+            || (again && placed[count.traveller()] > traveller.count())) {
+          throw count.error(
+              quote(traveller.name()) + " is given two starts",
+              "start each traveller at one place, and no more of a crowd than it has");
+        }
+        if (placed[count.traveller()] > traveller.count()) {
+          throw tooMany(count, "start no more of it than that");
+        }
+        here.set(count.traveller());
+        parties.get(entry.getKey()).add(count.traveller(), (int) count.number());
+      }
+    }
+    for (int traveller = 0; traveller < cast.size(); traveller++) {
+      parties.get(0).add(traveller, (int) (cast.get(traveller).count() - placed[traveller]));
+    }
+    List<Party> start = new ArrayList<>();
+    for (Party.Builder party : parties) {
+      start.add(party.build());
+    }
+    return new Position(List.copyOf(start), boatPlace, counters);
+  }
+
+  Goal goal(Section boat) {
+    Node node = top.nonEmpty("goal", "goal: {" + last() + ": everyone}, or leave it out");
+    Node boatGoal = boat.get("goal");
+    if (boatGoal != null && startsEverywhere(boat)) {
+      throw boatGoal.error(
+          "a boat that starts everywhere is always everywhere, so it can have no 'goal'",
+          "leave out the boat's goal, or start it at one place");
+    }
+    List<Integer> goals =
+        new ArrayList<>(
+            Collections.nCopies(cast.size(), node == null ? size() - 1 : Goal.ANYWHERE));
+    for (Map.Entry<Integer, Node> entry : byPlace(node, "goal").entrySet()) {
+      Node who = entry.getValue();
+      for (int traveller : namedInGoal(who).members()) {
+        if (goals.set(traveller, entry.getKey()) != Goal.ANYWHERE) {
+          throw who.error(
+              quote(cast.get(traveller).name()) + " is given two goals",
+              "list each traveller under one place");
+        }
+      }
+    }
+    return new Goal(List.copyOf(goals), boatGoal == null ? Goal.ANYWHERE : place(boatGoal, "goal"));
+  }
+
+  /** Who a goal names. It may count a crowd, as in {@code 2 hens}, if that is all of them. */
+  private Who namedInGoal(Node node) {
+    List<Count> counts = new ArrayList<>();
+    List<Who> parts = new ArrayList<>(List.of(whos.whoWithCounts(node, "goal", counts)));
+    for (Count count : counts) {
+      Traveller crowd = cast.get(count.traveller());
+      if (count.number() > crowd.count()) {
+        throw tooMany(count, "write " + quote(crowd.name()) + " for all of it");
+      }
+      if (count.number() < crowd.count()) {
+        throw count.notWhole("goal");
+      }
+      parts.add(Who.of(count.traveller()));
+    }
+    return Who.union(parts);
+  }
+
+  private InputException tooMany(Count count, String advice) {
+    Traveller crowd = cast.get(count.traveller());
+    return count.error("the crowd " + quote(crowd.name()) + " has only " + crowd.count(), advice);
+  }
+
+  /** Who is written at each place, in the order of the file. */
+  private Map<Integer, Node> byPlace(@Nullable Node node, String key) {
+    Map<Integer, Node> written = new LinkedHashMap<>();
+    if (node == null || node.items().isEmpty()) {
+      return written;
+    }
+    String example = key + ": {" + last() + ": " + whos.example() + "}";
+    Node.Mapping mapping = node.mapping("'" + key + "'", example);
+    for (Node.Entry entry : mapping.entries()) {
+      Node.Scalar name = entry.key();
+      Integer place = indexes.find(name.asName());
+      if (place == null) {
+        String advice =
+            name.asKeyword().equals("boat")
+                ? "write it under the boat: boat: {" + key + ": " + last() + "}"
+                : indexes.advice(name.asName());
+        throw name.error(
+            "unknown place " + name.quoted() + " in '" + key + "'",
+            mapping.adviceOn(entry, advice));
+      }
+      if (entry.value().isAbsent() || entry.value().items().isEmpty()) {
+        throw name.error(
+            "'" + key + "' has nobody written at " + name.quoted(),
+            "say who, like " + example + ", or leave the place out");
+      }
+      if (written.put(place, entry.value()) != null) {
+        throw name.error(
+            "duplicate key " + name.quoted() + " in '" + key + "'",
+            "list everyone there at once, like " + example);
+      }
+    }
+    return written;
   }
 }

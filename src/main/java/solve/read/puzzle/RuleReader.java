@@ -8,11 +8,10 @@ import solve.puzzle.Group;
 import solve.puzzle.Rule;
 import solve.puzzle.Who;
 import solve.read.expression.Expressions;
+import solve.read.expression.Expressions.Scope;
 import solve.read.expression.Namespace;
-import solve.read.expression.Scope;
 import solve.read.source.Spelling;
 import solve.read.yaml.Node;
-import solve.read.yaml.Section;
 
 /** Reads {@code rules}. */
 final class RuleReader {
@@ -33,10 +32,9 @@ final class RuleReader {
   List<Rule> read(@Nullable Node node) {
     List<Node> items = node == null || node.isEmpty() ? List.of() : node.items();
     if (items.size() > MAX_RULES) {
-      throw items
-          .get(MAX_RULES)
-          .error(
-              "there are more rules than the limit of 10,000", "let one rule cover a whole group");
+      Node extra = items.get(MAX_RULES);
+      throw extra.error(
+          "there are more rules than the limit of 10,000", "let one rule cover a whole group");
     }
     List<Rule> rules = new ArrayList<>();
     for (Node item : items) {
@@ -46,7 +44,7 @@ final class RuleReader {
   }
 
   private Rule rule(Node.Mapping mapping) {
-    Section rule = Keys.section(mapping, "a rule", Keys.RULE);
+    Section rule = new Section(mapping, "a rule", Section.RULE);
     Node never = rule.filled("never", NEVER_EXAMPLE);
     Node predator = rule.filled("predator", EXAMPLE);
     Node prey = rule.filled("prey", EXAMPLE);
@@ -55,7 +53,7 @@ final class RuleReader {
     if (never != null) {
       danger = forbidden(rule, never, where.places() == 0 ? Scope.CROSSING : Scope.PLACE);
     } else if (predator != null && prey != null) {
-      danger = hunt(rule, predator, prey);
+      danger = predation(rule, predator, prey);
     } else {
       throw mapping.error(
           "this rule lacks " + missing(predator, prey),
@@ -96,34 +94,34 @@ final class RuleReader {
   }
 
   private int place(Node.Scalar name) {
-    Integer place = river.find(name);
+    Integer place = river.directory().find(name.asName());
     if (place == null) {
       String keyword = Spelling.nearest(name.text(), RiverReader.WHERE_WORDS);
       throw name.error(
           "unknown place " + name.quoted() + " in 'where'",
           keyword != null
               ? "did you mean '" + keyword + "'?"
-              : river.advice(name) + " (or everywhere, banks, boat)");
+              : river.directory().advice(name.asName()) + " (or everywhere, banks, boat)");
     }
     return place;
   }
 
   private Danger forbidden(Section rule, Node never, Scope scope) {
     for (String key : List.of("predator", "prey", "when", "unless", "unless-own")) {
-      if (rule.get(key) != null) {
-        throw rule.key(key)
-            .error(
-                "'never' does not go with '" + key + "'",
-                key.equals("unless")
-                    ? "say it in the expression, with 'and not ...'"
-                    : "if these are two rules, start the second with '- '");
+      if (rule.has(key)) {
+        throw rule.error(
+            key,
+            "'never' does not go with '" + key + "'",
+            key.equals("unless")
+                ? "say it in the expression, with 'and not ...'"
+                : "if these are two rules, start the second with '- '");
       }
     }
     Expressions.Parsed parsed = expressions.read(never, "never", NEVER_EXAMPLE, scope);
     return new Danger.Forbidden(parsed.expression(), parsed.text());
   }
 
-  private Danger hunt(Section rule, Node predator, Node prey) {
+  private Danger predation(Section rule, Node predator, Node prey) {
     Who predators = whos.who(predator, "predator");
     Namespace.People hunted = whos.people(prey, "prey");
     Node unless = rule.get("unless");
@@ -134,8 +132,10 @@ final class RuleReader {
     if (when != null) {
       when.oneOf("when", "outnumbering", List.of("outnumbering"));
       if (guarded) {
-        throw rule.key("unless-own")
-            .error("'unless-own' does not go with 'when'", "write two rules, or use 'unless'");
+        throw rule.error(
+            "unless-own",
+            "'unless-own' does not go with 'when'",
+            "write two rules, or use 'unless'");
       }
       return new Danger.Outnumbering(predators, hunted.who(), protectors);
     }
@@ -149,14 +149,8 @@ final class RuleReader {
         Group first = wards.get(0);
         if (group.size() != first.size()) {
           throw own.error(
-              "'unless-own' pairs members one to one, but '"
-                  + first.name()
-                  + "' has "
-                  + first.size()
-                  + " and '"
-                  + group.name()
-                  + "' has "
-                  + group.size(),
+              "'unless-own' pairs members one to one, but '%s' has %s and '%s' has %s"
+                  .formatted(first.name(), first.size(), group.name(), group.size()),
               "make the groups the same size, and give the others an entry of their own");
         }
       }

@@ -13,39 +13,40 @@ import solve.puzzle.Names;
  * Names and what they stand for. A name in the wrong case is found only as long as no two names
  * differ by case alone.
  */
-public final class Directory<T> {
+public class Directory<T> {
   private final Map<String, T> exact = new LinkedHashMap<>();
   private final Map<String, String> byCaseless = new HashMap<>();
-  private boolean hasCaseTwins;
-  private int mostHyphens;
+  private boolean isCaseSensitive;
+  private int maxHyphens;
 
   /** Adds a name, and returns false if it is taken. */
   public boolean add(String name, T meaning) {
     if (exact.putIfAbsent(name, meaning) != null) {
       return false;
     }
-    hasCaseTwins |= byCaseless.put(Names.caseless(name), name) != null;
-    mostHyphens = Math.max(mostHyphens, name.length() - name.replace("-", "").length());
+    isCaseSensitive |= byCaseless.put(Names.caseless(name), name) != null;
+    maxHyphens = Math.max(maxHyphens, name.length() - name.replace("-", "").length());
     return true;
   }
 
-  /** Whether there is such a name, in just this case. */
+  /** Whether there is such a name, in exactly this case. */
   public boolean has(String name) {
     return exact.containsKey(name);
   }
 
-  public boolean hasCaseTwins() {
-    return hasCaseTwins;
+  /** Whether two names differ by case alone, so that case matters. */
+  public boolean isCaseSensitive() {
+    return isCaseSensitive;
   }
 
   /** The most hyphens that any name has, which bounds the search for a name in a longer word. */
   public int mostHyphens() {
-    return mostHyphens;
+    return maxHyphens;
   }
 
   public @Nullable T find(String name) {
     T meaning = exact.get(name);
-    if (meaning != null || hasCaseTwins) {
+    if (meaning != null || isCaseSensitive) {
       return meaning;
     }
     return exact.get(inAnyCase(name));
@@ -75,10 +76,10 @@ public final class Directory<T> {
   /** The same, offering only the names whose meanings would do. */
   public String advice(String name, Predicate<T> wanted) {
     List<String> names = names(wanted);
-    String twin = inAnyCase(name);
-    if (twin != null && names.contains(twin)) {
+    String other = inAnyCase(name);
+    if (other != null && names.contains(other)) {
       return "some names here differ only by case, so case matters; did you mean "
-          + InputException.quote(twin)
+          + InputException.quote(other)
           + "?";
     }
     return Spelling.advice(name, names);

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** Bad input or usage: what is wrong, where, and what to write instead. */
 public final class InputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
-  private static final int LONGEST_QUOTE = 60;
+  private static final int MAX_QUOTE_LENGTH = 60;
 
   private final transient @Nullable Location location;
   private final String problem;
@@ -23,11 +23,11 @@ public final class InputException extends RuntimeException {
     this(null, problem, advice);
   }
 
-  /** The user's own words, in quotes and cut to a length that a message can bear. */
+  /** The user's own words, in quotes and shortened to fit in a message. */
   public static String quote(String words) {
-    boolean fits = words.codePointCount(0, words.length()) <= LONGEST_QUOTE;
+    boolean fits = words.codePointCount(0, words.length()) <= MAX_QUOTE_LENGTH;
     return "'"
-        + (fits ? words : words.substring(0, words.offsetByCodePoints(0, LONGEST_QUOTE)) + "...")
+        + (fits ? words : words.substring(0, words.offsetByCodePoints(0, MAX_QUOTE_LENGTH)) + "...")
         + "'";
   }
 

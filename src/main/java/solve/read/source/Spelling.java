@@ -7,7 +7,7 @@ import solve.puzzle.Names;
 
 /** Finds what a misspelt word was probably meant to be. */
 public final class Spelling {
-  private static final int LONGEST_WORD = 40;
+  private static final int MAX_WORD_LENGTH = 40;
   private static final int MAX_LISTED = 20;
 
   private Spelling() {}
@@ -25,7 +25,7 @@ public final class Spelling {
   }
 
   public static @Nullable String nearest(String word, Collection<String> known) {
-    if (word.length() > LONGEST_WORD) {
+    if (word.length() > MAX_WORD_LENGTH) {
       return null;
     }
     String wanted = Names.caseless(word);
@@ -33,7 +33,7 @@ public final class Spelling {
     int best = Math.min(word.length(), 2 + word.length() / 4);
     String longer = null;
     for (String candidate : known) {
-      String other = candidate.length() > LONGEST_WORD ? "" : Names.caseless(candidate);
+      String other = candidate.length() > MAX_WORD_LENGTH ? "" : Names.caseless(candidate);
       int distance =
           Math.abs(other.length() - wanted.length()) < best ? distance(wanted, other) : best;
       if (distance < best) {

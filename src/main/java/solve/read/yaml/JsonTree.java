@@ -5,12 +5,13 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Names;
-import solve.read.source.Exponents;
 import solve.read.source.Location;
 import solve.read.source.Source;
 
@@ -18,14 +19,18 @@ import solve.read.source.Source;
  * Builds {@link Node}s from JSON. The YAML library refuses some of it, such as a line break before
  * a colon or a tab at the start.
  */
-final class JsonTree {
-  private static final JsonFactory JSON =
+public final class JsonTree {
+  /** Python writes NaN and Infinity, which JSON lacks. Callers set their own limits on size. */
+  public static final JsonFactory JSON =
       new JsonFactoryBuilder()
+          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
           .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNameLength(Integer.MAX_VALUE)
                   .maxNumberLength(Integer.MAX_VALUE)
+                  .maxStringLength(Integer.MAX_VALUE)
+                  .maxNestingDepth(100_000)
                   .build())
           .build();
 
@@ -39,7 +44,7 @@ final class JsonTree {
   }
 
   /** The tree, or null if the text is not one JSON value. It may still be YAML. */
-  static @Nullable Node parse(Source source) {
+  public static @Nullable Node parse(Source source) {
     try (JsonParser json = JSON.createParser(source.text().toCharArray())) {
       json.nextToken();
       Node root = new JsonTree(source, json).node(1);
@@ -75,23 +80,31 @@ final class JsonTree {
     String written = json.getText();
     JsonToken token = json.currentToken();
     if (token == JsonToken.VALUE_STRING || token == JsonToken.FIELD_NAME) {
-      return new Node.Scalar(Names.composed(written), false, start, stringEnd(start.offset()));
+      return new Node.Scalar(
+          Names.composed(written), false, start, stringEnd(source.text(), start.offset()));
     }
-    String text = token.isNumeric() ? Exponents.expand(written) : written;
+    String text = token.isNumeric() ? withoutExponent(written) : written;
     return new Node.Scalar(text, true, start, start.offset() + written.length());
   }
 
   /** Where the current token starts. It counts against the limits. */
   private Location start(int depth) {
     Location start = source.at((int) json.currentTokenLocation().getCharOffset());
-    TreeLimits.check(start, ++nodes, depth);
+    YamlTree.checkLimits(start, ++nodes, depth);
     return start;
   }
 
-  private int stringEnd(int quote) {
+  /** Writes {@code 5e-05} as {@code 0.00005}. A number far out of any range stays as it is. */
+  private static String withoutExponent(String number) {
+    boolean expands = number.matches("-?[\\d.]{1,100}[eE][-+]?0{0,9}\\d{1,3}");
+    return expands ? new BigDecimal(number).toPlainString() : number;
+  }
+
+  /** The offset just past the string that opens with the quote at this offset. */
+  public static int stringEnd(String json, int quote) {
     int at = quote + 1;
-    while (source.text().charAt(at) != '"') {
-      at += source.text().charAt(at) == '\\' ? 2 : 1;
+    while (at < json.length() && json.charAt(at) != '"') {
+      at += json.charAt(at) == '\\' ? 2 : 1;
     }
     return at + 1;
   }

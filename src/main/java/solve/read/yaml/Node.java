@@ -1,10 +1,12 @@
 package solve.read.yaml;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import solve.read.source.InputException;
 import solve.read.source.Location;
 import solve.read.source.Spelling;
@@ -15,7 +17,7 @@ import solve.read.source.Spelling;
 public sealed interface Node {
   Location location();
 
-  /** A tree that was never text, from maps, lists, strings and numbers. */
+  /** Builds a tree from maps, lists, strings and numbers, whose errors point at one location. */
   static Node of(Object value, Location location) {
     if (value instanceof Map<?, ?> map) {
       List<Entry> entries = new ArrayList<>();
@@ -32,7 +34,8 @@ public sealed interface Node {
       }
       return new Sequence(items, location);
     }
-    return new Scalar(value.toString(), false, location, location.offset());
+    String text = value instanceof BigDecimal number ? number.toPlainString() : value.toString();
+    return new Scalar(text, false, location, location.offset());
   }
 
   default InputException error(String problem, String advice) {
@@ -202,12 +205,60 @@ public sealed interface Node {
    * @param braces whether it was written in braces, where a stray comma makes a key
    */
   record Mapping(List<Entry> entries, boolean braces, Location location) implements Node {
+    private static final int MAX_SHOWN = 10;
+
+    /** The keys whose value is one text, which needs quotes where others need brackets. */
+    private static final List<String> TEXTS =
+        List.of("title", "description", "source", "reason", "plural", "never", "next", "cost");
+
+    /** A copy in which one of the format's keys has this value, or is removed if that is null. */
+    public Mapping with(String keyword, @Nullable Node value) {
+      List<Entry> copy = new ArrayList<>(entries);
+      int at = 0;
+      while (at < copy.size() && !copy.get(at).key().asKeyword().equals(keyword)) {
+        at++;
+      }
+      Node key = at < copy.size() ? copy.remove(at).key() : of(keyword, location);
+      if (value != null) {
+        copy.add(at, new Entry((Scalar) key, value));
+      }
+      return new Mapping(copy, braces, location);
+    }
+
     /**
-     * If an entry looks like the tail of the value before it, cut off by a comma, says how to write
-     * that value. Otherwise returns the given advice.
+     * Advice on an entry that is not wanted. It may be the end of the value before it, cut off by a
+     * comma, as {@code hay} is in <code>{prey: goat, hay}</code>.
      */
     public String adviceOn(Entry stray, String otherwise) {
-      return StrayComma.advice(this, stray, otherwise);
+      if (!stray.value().isAbsent()) {
+        return otherwise;
+      }
+      if (stray.key().text().contains(":")) {
+        return "put a space after the colon: " + stray.key().text().replace(":", ": ");
+      }
+      int at = entries.indexOf(stray);
+      if (!braces
+          || at == 0
+          || !(entries.get(at - 1).value() instanceof Scalar head)
+          || head.isAbsent()) {
+        return otherwise;
+      }
+      Scalar key = entries.get(at - 1).key();
+      StringJoiner parts = new StringJoiner(", ").add(head.text());
+      int end = at;
+      while (end < entries.size() && end < at + MAX_SHOWN && entries.get(end).value().isAbsent()) {
+        parts.add(entries.get(end++).key().text());
+      }
+      String whole = parts.toString();
+      String cause = "in braces a comma starts a new key; ";
+      if (whole.matches("(?!\\p{L})[^,]*\\d, \\d+")) {
+        String decimal = key.text() + ": " + whole.replace(", ", ".");
+        return cause + "for a decimal comma write a point: " + decimal;
+      }
+      if (TEXTS.contains(key.asKeyword()) || head.text().contains(" except ")) {
+        return cause + "write " + key.text() + ": \"" + whole + "\"";
+      }
+      return cause + "write " + key.text() + ": [" + whole + "]";
     }
   }
 

@@ -2,10 +2,13 @@ package solve.read.yaml;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
@@ -22,6 +25,7 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 import solve.puzzle.Names;
 import solve.read.source.InputException;
 import solve.read.source.Location;
+import solve.read.source.Lookalikes;
 import solve.read.source.Source;
 
 /**
@@ -29,6 +33,8 @@ import solve.read.source.Source;
  * overflow the stack on deep nesting, so the limits are enforced here, as the events arrive.
  */
 public final class YamlTree {
+  private static final int MAX_DEPTH = 50;
+  private static final int MAX_NODES = 1_000_000;
   private static final String STANDARD_TAG = "tag:yaml.org,2002:";
   private static final List<String> HARMLESS_TAGS =
       List.of("str", "int", "float", "bool", "null", "seq", "map");
@@ -67,15 +73,13 @@ public final class YamlTree {
       return tree.document();
     } catch (MarkedYamlEngineException e) {
       Location context = tree.locate(e.getContextMark().or(e::getProblemMark));
-      throw YamlAdvice.explain(
-          String.valueOf(e.getProblem()), context, tree.locate(e.getProblemMark()));
+      throw explain(String.valueOf(e.getProblem()), context, tree.locate(e.getProblemMark()));
     } catch (ReaderException e) {
       String code = String.format(Locale.ROOT, "U+%04X", e.getCodePoint());
-      throw source
-          .at(Math.max(0, source.text().indexOf(e.getCodePoint())))
-          .error(
-              "the control character " + code + " cannot stand in a puzzle",
-              "delete it, and save the file as UTF-8");
+      Location character = source.at(Math.max(0, source.text().indexOf(e.getCodePoint())));
+      throw character.error(
+          "the control character " + code + " is not allowed in a puzzle",
+          "delete it, and save the file as UTF-8");
     } catch (YamlEngineException | IllegalArgumentException e) {
       throw source
           .at(tree.offset)
@@ -147,12 +151,24 @@ public final class YamlTree {
   private void count(Location location, int size, int depth) {
     nodes += size;
     deepest = Math.max(deepest, depth);
-    TreeLimits.check(location, nodes, depth);
+    checkLimits(location, nodes, depth);
+  }
+
+  static void checkLimits(Location location, int nodes, int depth) {
+    if (depth > MAX_DEPTH) {
+      throw location.error(
+          "the nesting is deeper than the limit of " + MAX_DEPTH, "remove some of the brackets");
+    }
+    if (nodes > MAX_NODES) {
+      throw location.error(
+          "with its aliases expanded, the file is past the limit of 1,000,000 nodes",
+          "use counts and groups in place of long lists");
+    }
   }
 
   private Node scalar(ScalarEvent event, Location start) {
     checkTag(event.getTag(), start);
-    // A block scalar ends in a line break that is no part of what was meant.
+    // A block scalar ends in a line break that is not part of what was meant.
     String text =
         event.isLiteral() || event.isFolded() ? event.getValue().strip() : event.getValue();
     return new Node.Scalar(
@@ -178,7 +194,33 @@ public final class YamlTree {
       entries.add(new Node.Entry(name, node(depth + 1)));
     }
     parser.next();
-    return new Node.Mapping(Merges.expand(entries), event.isFlow(), start);
+    return new Node.Mapping(merge(entries), event.isFlow(), start);
+  }
+
+  /**
+   * Expands the merge key, so that <code>{&lt;&lt;: *adult, time: 3}</code> has an adult's other
+   * keys too. A mapping's own keys win, and then those merged first.
+   */
+  private static List<Node.Entry> merge(List<Node.Entry> written) {
+    Set<String> keys = new HashSet<>();
+    for (Node.Entry entry : written) {
+      keys.add(entry.key().text());
+    }
+    List<Node.Entry> entries = new ArrayList<>();
+    for (Node.Entry entry : written) {
+      if (!entry.key().plain() || !entry.key().text().equals("<<")) {
+        entries.add(entry);
+        continue;
+      }
+      for (Node other : entry.value().items()) {
+        for (Node.Entry merged : other.mapping("the merge key '<<'", "<<: *anchor").entries()) {
+          if (keys.add(merged.key().text())) {
+            entries.add(merged);
+          }
+        }
+      }
+    }
+    return entries;
   }
 
   private static void checkTag(Optional<String> written, Location start) {
@@ -204,5 +246,89 @@ public final class YamlTree {
       codePoint = mark.get().getIndex();
     }
     return source.at(offset);
+  }
+
+  /**
+   * Rewords a syntax error of the YAML library as the mistake that most likely caused it.
+   *
+   * @param context where the construct that failed begins
+   * @param point where the library gave up
+   */
+  private static InputException explain(String problem, Location context, Location point) {
+    if (point.after().startsWith("```")) {
+      return point.error(
+          "a Markdown code fence is not part of a puzzle", "delete the lines that start with ```");
+    }
+    Location comment = slashComment(point);
+    if (comment != null) {
+      return comment.error(
+          "'//' does not start a comment here", "write '#' in its place, or delete the line");
+    }
+    if (problem.contains("TAB")
+        || point.before().matches("\\s*\\t.*")
+        || point.after().startsWith("\t")) {
+      return point.error("YAML does not allow a tab here", "indent and separate with spaces");
+    }
+    if (problem.contains("could not find expected ':'")) {
+      return context.error(
+          "this line is not 'key: value'",
+          "put a colon and a space after the key, or '- ' before a list item");
+    }
+    if (problem.startsWith("expected ',' or")) {
+      String closer = problem.contains("'}'") ? "}" : "]";
+      return (context.line() == point.line() ? point : context)
+          .error(
+              "a ',' or a closing '" + closer + "' is missing",
+              "separate the items with commas and end with '"
+                  + closer
+                  + "'; put text that has punctuation in quotes");
+    }
+    if (problem.contains("end of stream") || problem.contains("document separator")) {
+      return context.error(
+          "this quote is never closed", "end the text with the same kind of quote");
+    }
+    // A key that ends in a full-width colon runs on into the next line, and fails only there.
+    Location suspect = suspectLineBefore(point);
+    if (problem.contains("mapping values are not allowed")) {
+      return suspect.error(
+          "YAML does not expect a colon here",
+          "give each 'key: value' its own line, lined up with its neighbours; put text that has ':"
+              + " ' in quotes");
+    }
+    String advice =
+        problem.contains("escape")
+            ? "write a backslash twice, or use single quotes"
+            : "check the indentation and the brackets; put text that starts with punctuation in"
+                + " quotes, and write 'not' for '!'";
+    return suspect.error("this is not valid YAML: " + problem, advice);
+  }
+
+  /** A line in the style of JavaScript's comments, which fails there or runs on into the next. */
+  private static @Nullable Location slashComment(Location point) {
+    Location own = point.source().at(point.source().lineStart(point.offset()));
+    for (Location line : List.of(lineBefore(point), own)) {
+      if (line.after().stripLeading().startsWith("//")) {
+        return point.source().at(line.offset() + line.after().indexOf("//"));
+      }
+    }
+    return null;
+  }
+
+  /** The start of the last line above a point that is not blank. */
+  private static Location lineBefore(Location point) {
+    Source source = point.source();
+    int end = source.lineStart(point.offset());
+    while (end > 0 && source.text().charAt(end - 1) <= ' ') {
+      end--;
+    }
+    return source.at(source.lineStart(end));
+  }
+
+  private static Location suspectLineBefore(Location point) {
+    Location previous = lineBefore(point);
+    boolean clean = Lookalikes.in(point.before() + point.after()) == null;
+    return clean && !previous.after().contains(": ") && Lookalikes.in(previous.after()) != null
+        ? previous
+        : point;
   }
 }

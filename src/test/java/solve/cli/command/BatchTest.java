@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solve.testing.Run;
 
 class BatchTest {
@@ -93,6 +94,28 @@ class BatchTest {
           monsters      | "capacity": true                        | bad-request        | must be a number
           monsters      | "capacity": "min"                       | bad-request        | min
           monsters      | "x": NaN, "x": {"y": -Infinity, "y": 1} | wrongly-impossible |
+          monsters      | "puzzle": "tigers"                      | bad-request        | solve batch
+          monsters      | "Puzzle": {"cast": ["A"]}               | bad-request        | solve batch
+          monsters      | "puzzle": "monsters"                    | wrongly-impossible |
+          monsters      | "puzzle": "Three monsters meet"         | wrongly-impossible |
+          puzzles/tigers.yaml | "puzzle": "tigers"                | wrongly-impossible |
+          monsters      | "capcity": 4                            | bad-request        | "capacity"
+          monsters      | "Seaats": 4                             | bad-request        | "seats"
+          monsters      | "rowres": "A"                           | bad-request        | "rowers"
+          monsters      | "ste": {"n": 4}                         | bad-request        | "set": {"n": 4}
+          monsters      | "sets": {"n": 4}                        | bad-request        | "set": {"n": 4}
+          monsters      | "params": {"n": 6}                      | bad-request        | "set": {"n": 6}
+          monsters      | "boat": {"seats": 4}                    | bad-request        | "seats"
+          monsters      | "boat": "red", "params": 7, "seat": null | wrongly-impossible |
+          monsters      | "states": 4, "height": 2, "se": 0.1     | wrongly-impossible |
+          monsters      | "fingerprint": "a1", "solution": [["a"]] | wrongly-impossible |
+          monsters      | "x": 1,                                 | bad-request        | trailing comma
+          monsters      | "x": [1, ]                              | bad-request        | trailing comma
+          monsters      | /* why */ "x": 1                        | bad-request        | a comment
+          monsters      | "x": 1} # why {                         | bad-request        | a comment
+          monsters      | 'x': 1                                  | bad-request        | double quotes
+          monsters      | "x": "open                              | bad-request        | ends before
+          monsters      | "x": 1}, {"x": 2                        | bad-request        | more than one
           monsters      | "id": [NaN]                             | bad-request        | NaN
           """)
   void aKeyIsObeyedRefusedOrHarmless(
@@ -101,6 +124,46 @@ class BatchTest {
     assertThat(run.json().get("verdict").asText()).as(run.out()).isEqualTo(verdict);
     assertThat(run.json().path("reason").asText()).contains(reason == null ? "" : reason);
     assertThat(run.exit()).isEqualTo(verdict.equals("bad-request") ? 2 : 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r", ",\n"})
+  void linesMayEndInAnyWay(String end) {
+    String line = "{\"plan\": \"ab\"}" + end;
+    assertThat(Run.solve("check tigers --batch", line.repeat(3)).jsonLines())
+        .extracting(answer -> answer.get("line") + " " + answer.get("verdict").asText())
+        .containsExactly("1 unfinished", "2 unfinished", "3 unfinished");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          [;  {;    "plan": "ab";  },;  {;    "plan": "a";  };] | jq -c '.[]'
+          [;{"plan": "ab"},;{"plan": "a"};]                     | jq -c '.[]'
+          [{"plan": "ab"},; {"plan": "a"}]                      | jq -c '.[]'
+          [{"plan": "ab"}, {"plan": "a"}]                       | jq -c '.[]'
+          {;  "plan": [;    ["a"];  ];}                         | jq -c .
+          // the first model                                    | a comment
+          ~# the first model~                                   | a comment
+          """)
+  void whatIsNotJsonLinesGetsOneMessageAndTheRunGoesOn(String lines, String message) {
+    String batch = lines.replace(';', '\n') + "\n{\"plan\": \"ab\"}";
+    List<JsonNode> answers = Run.solve("check tigers --batch", batch).jsonLines();
+    assertThat(answers)
+        .extracting(answer -> answer.get("verdict").asText())
+        .containsExactly("bad-request", "unfinished");
+    assertThat(answers.get(0).get("reason").asText()).contains(message);
+  }
+
+  @Test
+  void aParamMayLookLikeAMisspeltSetting() {
+    String puzzle =
+        "{\"params\": {\"seat\": 1}, \"cast\": [\"A\"], \"boat\": {\"seats\": \"seat\"}}";
+    String row = "{\"seat\": 2, \"set\": {\"seat\": 2}, \"puzzle\": " + puzzle + "}";
+    assertThat(Run.solve("batch", row).json().get("status").asText()).isEqualTo("solved");
   }
 
   @Test

@@ -142,7 +142,7 @@ class ExpressionsTest {
           [a]\\nparams: {cost: 1}\\ncost: 1               | param of that name
           {a: {time: 1}}\\ncost: 1\\ndeadline: 5          | minimize: time
           """)
-  void slipsInTheCastAreRefused(String cast, String message) {
+  void mistakesInTheCastAreRefused(String cast, String message) {
     assertRefused("boat: {seats: 2}\ncast: " + cast, message);
   }
 
@@ -172,6 +172,25 @@ class ExpressionsTest {
   void whatMayNeverFailIsLeftToTheSearch(String cost) {
     assertThat(Puzzles.read(FARM + "cost: " + cost).scoring().objective())
         .isEqualTo(Objective.COST);
+  }
+
+  @Test
+  void theHelpOnARuleAboutCrossingsSaysWhatNamesThenCount() {
+    String file =
+        """
+        cast: [farmer, werewolf, lamb, hay]
+        rowers: farmer
+        boat: {seats: 2}
+        counters: {clock: {start: 1, next: (clock + 1) % 3, max: 2}}
+        rules:
+          - {predator: lamb, prey: hay, unless: farmer}
+        """;
+    Run.solve("-", file + "  - {never: clock = 2 and werewolf and lamb and not farmer}")
+        .assertRefused("where: boat", "only those aboard", "X at PLACE", "farmer at near");
+    String bank =
+        "  - {where: boat, never: clock = 2 and werewolf at @ and lamb at @ and not farmer at @}\n";
+    String rules = bank.replace("@", "near") + bank.replace("@", "far");
+    assertThat(Run.solve("- --format number", file + rules).out()).isEqualTo("7\n");
   }
 
   @Test

@@ -198,8 +198,32 @@ class ChangeTest {
   }
 
   @Test
+  void theLeastBoatIsNamedAsItWasTyped() {
+    Change least = Change.flag(Change.Setting.SEATS, "min").withValue("0");
+    assertThat(Puzzles.read(Run.PAIR, least).story().changes()).containsExactly("--seats min");
+  }
+
+  @Test
+  void aWeightChangesOnlyItsOwnCopyOfAnAlias() {
+    String file =
+        "cast: {a: &w {weight: 2}, b: *w, g: {prefix: P, weight: [1, 2]}}\nboat: {capacity: 9}";
+    assertThat(changed(file, "--weight a=5,g=3").cast())
+        .extracting(one -> one.weight().intValue())
+        .containsExactly(5, 2, 3, 3);
+  }
+
+  @Test
+  void everyRowerCanBeRemoved() {
+    assertThat(changed(Run.PAIR, "--rowers -everyone").rowers().isEmpty()).isTrue();
+    assertThatThrownBy(() -> changed("cast: [except]\nboat: {seats: 1}", "--rowers -everyone"))
+        .hasMessageContaining("nobody to row");
+  }
+
+  @Test
   void aFileMayNeedAFlagToBeValid() {
     String file = "description: A story\nparams: {n: -1}\ncast: {p: {count: n}}\nboat: {seats: 2}";
     assertThat(changed(file, "--set n=2").everyone().heads()).isEqualTo(2);
+    String timed = "cast: {a: {time: 1}, b: }\nboat: {seats: 2}\ncost: 1\ndeadline: 4";
+    assertThat(changed(timed, "--rowers a --minimize time").scoring().deadline()).isEqualTo("4");
   }
 }

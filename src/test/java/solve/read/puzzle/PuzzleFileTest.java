@@ -120,7 +120,7 @@ class PuzzleFileTest {
           params: {A: 1}                           | duplicate name
           groups: {g: A, B}                        | g: [A, B]
           groups: {everyone: [A]}                  | word of the format
-          groups: {g: [A, h], h: [g]}              | by way of itself
+          groups: {g: [A, h], h: [g]}              | in terms of itself
           places: near far                         | [near, far]
           places: [near, boat]                     | cannot name a place
           routes: [[near, near]]                   | itself
@@ -146,7 +146,7 @@ class PuzzleFileTest {
           rules: {never: A * 9999999999 * 9999999999} | overflow
           title: &t [*t]                           | alias
           """)
-  void slipsInAKeyAreRefused(String extra, String message) {
+  void mistakesInAKeyAreRefused(String extra, String message) {
     read(Run.PAIR + extra).assertRefused(message);
   }
 
@@ -176,7 +176,7 @@ class PuzzleFileTest {
           {g: {count: 2}}\\nstart: {far: 3 g}            | only 2
           {g: {members: [A, B]}, h: {members: [C]}}\\nrules: {predator: g, prey: h, unless-own: g} | one to one
           """)
-  void slipsInTheCastAreRefused(String cast, String message) {
+  void mistakesInTheCastAreRefused(String cast, String message) {
     read("boat: {seats: 2}\ncast: " + cast).assertRefused(message);
   }
 

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import solve.read.source.InputException;
+import solve.read.source.Source;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 import solve.testing.Run;
@@ -77,15 +78,15 @@ class SchemaTest {
     JsonNode root = new ObjectMapper().readTree(text);
     Map.of(
             "",
-            Keys.PUZZLE,
+            Section.PUZZLE,
             "/definitions/entry",
-            Keys.ENTRY,
+            Section.ENTRY,
             "/definitions/boat",
-            Keys.BOAT,
+            Section.BOAT,
             "/definitions/rule",
-            Keys.RULE,
+            Section.RULE,
             "/definitions/counter",
-            Keys.COUNTER)
+            Section.COUNTER)
         .forEach(
             (path, keys) ->
                 assertThat(root.at(path + "/properties").fieldNames())
@@ -106,7 +107,13 @@ class SchemaTest {
     }
     for (String file : files) {
       assertThat(complaints(file)).as(file).isEmpty();
-      assertThat(complaints(PuzzleWriter.yaml(Puzzles.read(file)))).as(file).isEmpty();
+      PuzzleFile parsed = new PuzzleFile(Source.file("test", file), "test");
+      assertThat(
+              complaints(
+                  PuzzleWriter.yaml(
+                      parsed.edited(List.of(Change.flag(Change.Setting.SEATS, "3"))))))
+          .as(file)
+          .isEmpty();
     }
   }
 
@@ -143,12 +150,12 @@ class SchemaTest {
     JsonNode clean = json.readTree(EVERY_KIND);
     List<String> differences = new ArrayList<>();
     Map<String, List<String>> sections = new LinkedHashMap<>();
-    sections.put("", Keys.PUZZLE);
-    sections.put("/boat", Keys.BOAT);
-    sections.put("/counters/turn", Keys.COUNTER);
-    List.of("/rules/0", "/rules/1").forEach(rule -> sections.put(rule, Keys.RULE));
+    sections.put("", Section.PUZZLE);
+    sections.put("/boat", Section.BOAT);
+    sections.put("/counters/turn", Section.COUNTER);
+    List.of("/rules/0", "/rules/1").forEach(rule -> sections.put(rule, Section.RULE));
     List.of("/cast/g", "/cast/h", "/cast/c", "/cast/s")
-        .forEach(entry -> sections.put(entry, Keys.ENTRY));
+        .forEach(entry -> sections.put(entry, Section.ENTRY));
     Map.of(
             "/params",
             "m",

@@ -59,7 +59,7 @@ class YamlTreeTest {
             "{\"title\": \"\\ud83d\\ude00\\/\", \"cast\": {\"\\ud840\\udc00\": {\"weight\": 5e-05}, \"%s\": {}},"
                     .formatted(name)
                 + " \"boat\": {\"capacity\": 1e3}}");
-    assertThat(puzzle.story().title()).isEqualTo("😀/");
+    assertThat(puzzle.story().ownTitle()).isEqualTo("😀/");
     assertThat(puzzle.cast()).extracting(Traveller::name).containsExactly("𠀀", name);
     assertThat(puzzle.cast().get(0).weight()).isEqualTo(new BigDecimal("0.00005"));
     assertThat(puzzle.boat().capacity()).isEqualTo(new BigDecimal("1000"));

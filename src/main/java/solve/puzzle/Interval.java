@@ -1,0 +1,171 @@
+package solve.puzzle;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Two numbers that every value of an expression lies between. With three cows, {@code cow + 5} is
+ * between 5 and 8, so a list of two entries certainly lacks that entry. Both ends have as many
+ * decimals as a value can have.
+ */
+public record Interval(BigDecimal low, BigDecimal high) {
+  private static final Interval FALSE = exactly(BigDecimal.ZERO);
+  private static final Interval TRUE = exactly(BigDecimal.ONE);
+  private static final Interval TRUE_OR_FALSE = new Interval(BigDecimal.ZERO, BigDecimal.ONE);
+
+  static Interval of(Expression expression) {
+    return expression.accept(new Analysis(false));
+  }
+
+  /**
+   * The interval of an expression. It is exact if the expression has only constants.
+   *
+   * @throws Undefined if a part of the expression fails whenever it is evaluated
+   */
+  public static Interval checked(Expression expression) {
+    return expression.accept(new Analysis(true));
+  }
+
+  public boolean isExact() {
+    return low.compareTo(high) == 0;
+  }
+
+  BigDecimal magnitude() {
+    return low.abs().max(high.abs());
+  }
+
+  private static Interval exactly(BigDecimal value) {
+    return new Interval(value, value);
+  }
+
+  private static Interval spanning(List<BigDecimal> values) {
+    int scale = 0;
+    for (BigDecimal value : values) {
+      scale = Math.max(scale, value.scale());
+    }
+    return new Interval(Collections.min(values), Collections.max(values)).withScale(scale);
+  }
+
+  /** Adds decimals, or rounds both ends down to fewer. */
+  private Interval withScale(int scale) {
+    return new Interval(
+        low.setScale(scale, RoundingMode.FLOOR), high.setScale(scale, RoundingMode.FLOOR));
+  }
+
+  private Interval apply(Operator arithmetic, Interval other) {
+    if (arithmetic == Operator.PLUS) {
+      return new Interval(low.add(other.low), high.add(other.high));
+    }
+    if (arithmetic == Operator.MINUS) {
+      return new Interval(low.subtract(other.high), high.subtract(other.low));
+    }
+    return spanning(
+        List.of(
+            low.multiply(other.low),
+            low.multiply(other.high),
+            high.multiply(other.low),
+            high.multiply(other.high)));
+  }
+
+  /** Interval arithmetic. Like evaluation, it stops at an operand that decides a condition. */
+  private record Analysis(boolean reportsFailures) implements Expression.Visitor<Interval> {
+    @Override
+    public Interval constant(Expression.Constant constant) {
+      return exactly(constant.value());
+    }
+
+    @Override
+    public Interval reading(Expression.Reading reading) {
+      return new Interval(BigDecimal.ZERO, reading.bound()).withScale(reading.bound().scale());
+    }
+
+    @Override
+    public Interval chain(Expression.Chain chain) {
+      Operator first = chain.operators().get(0);
+      if (first.isLogical()) {
+        return logic(chain.operands(), first == Operator.OR);
+      }
+      Interval left = chain.operands().get(0).accept(this);
+      Interval truth = TRUE;
+      for (int i = 0; i < chain.operators().size(); i++) {
+        Operator operator = chain.operators().get(i);
+        Interval right = chain.operands().get(i + 1).accept(this);
+        if (operator.isArithmetic()) {
+          left = left.apply(operator, right);
+          continue;
+        }
+        if (!left.isExact() || !right.isExact()) {
+          truth = TRUE_OR_FALSE;
+        } else if (!operator.holds(left.low.compareTo(right.low))) {
+          return FALSE;
+        }
+        left = right;
+      }
+      return first.isArithmetic() ? left : truth;
+    }
+
+    /** One true operand decides an {@code or}, and one false operand an {@code and}. */
+    private Interval logic(List<Expression> operands, boolean decisive) {
+      Interval truth = decisive ? FALSE : TRUE;
+      for (Expression operand : operands) {
+        Interval value = operand.accept(this);
+        if (!value.isExact()) {
+          truth = TRUE_OR_FALSE;
+        } else if ((value.low.signum() != 0) == decisive) {
+          return decisive ? TRUE : FALSE;
+        }
+      }
+      return truth;
+    }
+
+    @Override
+    public Interval remainder(Expression.Remainder remainder) {
+      Interval dividend = remainder.dividend().accept(this);
+      Interval divisor = remainder.divisor().accept(this);
+      boolean fails = divisor.high.signum() <= 0;
+      if (fails && reportsFailures) {
+        throw remainder.by(divisor.high);
+      }
+      Interval result =
+          !fails && dividend.isExact() && divisor.isExact()
+              ? exactly(remainder.of(dividend.low, divisor.low))
+              : new Interval(BigDecimal.ZERO, divisor.high.abs());
+      return result.withScale(Math.max(dividend.low.scale(), divisor.low.scale()));
+    }
+
+    @Override
+    public Interval abs(Expression.Abs abs) {
+      Interval operand = abs.operand().accept(this);
+      boolean spansZero = operand.low.signum() != operand.high.signum();
+      return spanning(
+          List.of(
+              spansZero ? BigDecimal.ZERO : operand.low.abs(),
+              operand.low.abs(),
+              operand.high.abs()));
+    }
+
+    @Override
+    public Interval floor(Expression.Floor floor) {
+      return floor.operand().accept(this).withScale(0);
+    }
+
+    @Override
+    public Interval entry(Expression.Entry entry) {
+      Interval index = entry.index().accept(this);
+      Interval all = spanning(entry.values());
+      if (index.isExact() && entry.has(index.low)) {
+        return exactly(entry.at(index.low)).withScale(all.low.scale());
+      }
+      if (reportsFailures && index.high.signum() < 0) {
+        throw entry.missing(index.high);
+      }
+      BigDecimal last = BigDecimal.valueOf(entry.values().size() - 1);
+      if (reportsFailures && (index.isExact() || index.low.compareTo(last) > 0)) {
+        throw entry.missing(index.low);
+      }
+      return all;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package solve.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.jspecify.annotations.Nullable;
+
+class IntervalTest {
+  private static final Origin NOWHERE = (problem, advice) -> new IllegalStateException(problem);
+
+  private static Expression random(Random random, int depth, boolean constant) {
+    if (depth == 0) {
+      return constant || random.nextBoolean()
+          ? new Expression.Constant(BigDecimal.valueOf(random.nextInt(9) - 3, random.nextInt(2)))
+          : new Expression.CounterValue(0, BigDecimal.valueOf(3));
+    }
+    Expression left = random(random, random.nextInt(depth), constant);
+    Expression right = random(random, depth - 1, constant);
+    List<BigDecimal> list = List.of(new BigDecimal("-2"), new BigDecimal("0.25"), BigDecimal.ONE);
+    Operator operator = Operator.values()[random.nextInt(Operator.values().length)];
+    return switch (random.nextInt(9)) {
+      case 0 -> new Expression.Abs(right);
+      case 1 -> new Expression.Floor(right);
+      case 2 -> new Expression.Remainder(left, right, NOWHERE);
+      case 3 -> new Expression.Entry("list", list, right, NOWHERE);
+      case 4 -> Expression.Chain.of(operator, List.of(left, right, random(random, 0, constant)));
+      default -> Expression.Chain.of(operator, List.of(left, right));
+    };
+  }
+
+  @Property(tries = 3000, seed = "6")
+  void everyValueIsInsideAndHasNoMoreDecimalsThanTheBound(@ForAll long seed) {
+    Random random = new Random(seed);
+    Expression expression = random(random, 3, false);
+    Interval interval = Interval.of(expression);
+    BigDecimal value = valueOrNull(expression, random);
+    if (value != null) {
+      assertThat(value).isBetween(interval.low(), interval.high());
+      assertThat(Decimals.canonical(value).scale()).isLessThanOrEqualTo(expression.bound().scale());
+    }
+  }
+
+  @Property(tries = 3000, seed = "7")
+  void constantsGiveTheirValueOrFailAsEvaluationDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    Expression expression = random(random, 3, true);
+    BigDecimal value = valueOrNull(expression, random);
+    if (value == null) {
+      assertThatThrownBy(() -> Interval.checked(expression)).isInstanceOf(Undefined.class);
+    } else {
+      Interval interval = Interval.checked(expression);
+      assertThat(value).isEqualByComparingTo(interval.low()).isEqualByComparingTo(interval.high());
+    }
+  }
+
+  private static @Nullable BigDecimal valueOrNull(Expression expression, Random random) {
+    try {
+      return expression.evaluate(reading -> BigDecimal.valueOf(random.nextInt(4)));
+    } catch (Undefined e) {
+      return null;
+    }
+  }
+}
