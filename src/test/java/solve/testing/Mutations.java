@@ -3,7 +3,7 @@ package solve.testing;
 import java.util.List;
 import java.util.Random;
 
-/** Spoils a valid text a little, as slips of the hand and broken scripts do. */
+/** Spoils a valid text a little, as typing mistakes and broken scripts do. */
 public final class Mutations {
   private static final List<String> PIECES =
       List.of(

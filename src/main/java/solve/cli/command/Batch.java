@@ -51,7 +51,7 @@ final class Batch {
   private Memo<Variant, Kept> kept = new Memo<>(ROOM, Kept::size);
 
   /**
-   * Sets a batch up.
+   * Prepares a batch.
    *
    * @param common the puzzle of every line, or null if each names its own and may lack a plan
    * @param changes those of the flags, which come before a line's own
@@ -68,6 +68,7 @@ final class Batch {
   }
 
   Exit run(String file) {
+    context.console().keepAnswersWhole();
     Exit exit = Exit.YES;
     try (InputStream input = context.inputs().open(file)) {
       BatchLines lines = new BatchLines(input);
@@ -90,7 +91,7 @@ final class Batch {
   private boolean serve(BatchRequest request) {
     Json.Fields label = AnswerJson.batchLine(request.id(), request.line());
     try {
-      Json.line(context.out(), label.and(answerWithinLimits(request)));
+      answerWithinLimits(request, label);
       return true;
     } catch (RuntimeException e) {
       String reason = ErrorReport.sentence(BadInput.of(e));
@@ -99,15 +100,20 @@ final class Batch {
     }
   }
 
-  private Json.Fields answerWithinLimits(BatchRequest request) {
+  private void answerWithinLimits(BatchRequest request, Json.Fields label) {
     Memo<Variant, Kept> memo = kept;
     try {
-      return context.timed(timed -> answer(request, memo));
+      context.timed(
+          timed -> {
+            Json.line(timed.out(), label.and(answer(request, memo)));
+            return Exit.YES;
+          });
     } catch (GiveUp | OutOfMemoryError e) {
       // The work that was abandoned may still be using what was kept.
       kept = new Memo<>(ROOM, Kept::size);
       String limit = e instanceof GiveUp ? Limits.TIME : Limits.MEMORY;
-      return request.hasPlan() ? AnswerJson.unjudged(limit) : AnswerJson.limit(limit);
+      Json.Fields answer = request.hasPlan() ? AnswerJson.unjudged(limit) : AnswerJson.limit(limit);
+      Json.line(context.out(), label.and(answer));
     }
   }
 

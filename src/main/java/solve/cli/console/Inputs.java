@@ -54,7 +54,7 @@ public final class Inputs {
     return read(word, PuzzleFile.MAX_MEGABYTES);
   }
 
-  /** The story of the puzzle that a word names, if it names a sound one, for use in advice. */
+  /** The story of the puzzle that a word names, if it names a valid one, for use in advice. */
   public static @Nullable Story peek(String word) {
     try {
       Source source = builtIn(word);
