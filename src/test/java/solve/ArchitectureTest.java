@@ -34,7 +34,7 @@ class ArchitectureTest {
   @CsvSource({
     "puzzle, ''",
     "english, puzzle",
-    "read, puzzle english",
+    "read, puzzle english referee",
     "write, puzzle read",
     "referee, puzzle english",
     "budget, ''",
@@ -67,11 +67,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "org.snakeyaml.., solve.read.yaml",
-    "picocli.., solve.cli.flags",
-    "org.ojalgo.., solve.search.heuristic.."
-  })
+  @CsvSource({"org.snakeyaml.., solve.read.yaml", "picocli.., solve.cli.flags"})
   void eachLibraryHasOneUser(String library, String user) {
     noClasses()
         .that()

@@ -40,17 +40,17 @@ public final class BoatLoads {
    * @param spend is told about how many bytes each takes to write, and says whether to go on
    */
   BoatLoads(Puzzle puzzle, IntPredicate spend) {
-    Puzzle jetty = withOnlyTheBoatsLimits(puzzle);
+    Puzzle limitsOnly = withOnlyTheBoatsLimits(puzzle);
     for (int number = 0; number < loads.size(); number++) {
       Party load = loads.get(number);
       int last = load.size() == 0 ? 0 : load.traveller(load.size() - 1);
       children.add(new ArrayList<>());
       for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
         Party larger = new Party.Builder().add(load).add(traveller, 1).build();
-        if (!isWithin(larger, jetty.start().at(0)) || overloads.containsKey(larger)) {
+        if (!isWithin(larger, limitsOnly.start().at(0)) || overloads.containsKey(larger)) {
           continue;
         }
-        String overload = overload(jetty, larger);
+        String overload = overload(limitsOnly, larger);
         if (overload != null) {
           overloads.put(larger, overload);
         } else if (traveller >= last) {
@@ -80,8 +80,8 @@ public final class BoatLoads {
         List.of());
   }
 
-  private static @Nullable String overload(Puzzle jetty, Party load) {
-    Fault fault = new Referee(jetty).cross(new Attempt.Step(new Crossing(0, 1, load)));
+  private static @Nullable String overload(Puzzle limitsOnly, Party load) {
+    Fault fault = new Referee(limitsOnly).cross(new Attempt.Step(new Crossing(0, 1, load)));
     return fault != null && fault.kind() == Fault.Kind.OVERLOADED ? fault.reason() : null;
   }
 

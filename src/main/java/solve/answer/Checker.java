@@ -2,14 +2,12 @@ package solve.answer;
 
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Objective;
-import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.referee.Fault;
@@ -19,8 +17,8 @@ import solve.referee.Referee;
  * Judges answers to one puzzle, by its rules. It solves the puzzle once, however many there are.
  */
 public final class Checker {
-  /** The room for the ways on from positions, counted in travellers. */
-  private static final int ROOM_FOR_FINISHES = 4096;
+  /** How much is remembered of the hints for positions, counted in the travellers of each. */
+  private static final int FINISH_CACHE_SIZE = 4096;
 
   /**
    * A shortest way on from a position.
@@ -41,7 +39,7 @@ public final class Checker {
   public Checker(Puzzle puzzle, Supplier<Solver> solvers) {
     this.puzzle = puzzle;
     this.solvers = solvers;
-    this.finishes = new Memo<>(ROOM_FOR_FINISHES, finish -> puzzle.cast().size());
+    this.finishes = new Memo<>(FINISH_CACHE_SIZE, finish -> puzzle.cast().size());
   }
 
   public Verdict check(Attempt attempt) {
@@ -83,7 +81,7 @@ public final class Checker {
       return 0;
     }
     int legal = fault == null ? attempt.steps().size() : fault.step() - 1;
-    boolean hurried = puzzle.scoring().deadline() != null;
+    boolean hasDeadline = puzzle.scoring().deadline() != null;
     Referee referee = new Referee(puzzle);
     int closest = NONE;
     // A crossing gains at most one, so no position before this one can beat the best so far.
@@ -94,7 +92,7 @@ public final class Checker {
       }
       if (step >= worthTrying) {
         int left =
-            finish(referee, hurried ? Objective.TIME : Objective.CROSSINGS, solver).crossings();
+            finish(referee, hasDeadline ? Objective.TIME : Objective.CROSSINGS, solver).crossings();
         if (left == UNKNOWN) {
           return null;
         }
@@ -102,7 +100,7 @@ public final class Checker {
           break;
         }
         closest = Math.min(closest, left);
-        worthTrying = hurried ? 0 : step + 1L + left - closest;
+        worthTrying = hasDeadline ? 0 : step + 1L + left - closest;
       }
     }
     return closest == NONE ? null : closest;
@@ -152,23 +150,14 @@ public final class Checker {
 
   /** A shortest way on from where a referee stands. */
   private Finish finish(Referee referee, Objective objective, Solver solver) {
-    Position position = referee.position();
-    BigDecimal deadline = puzzle.scoring().deadline();
-    BigDecimal timeLeft =
-        deadline == null ? null : Decimals.canonical(deadline.subtract(referee.score().time()));
-    List<Object> key =
-        List.of(
-            position.places(),
-            position.boat(),
-            position.counters(),
-            position.tripsMade(),
-            objective,
-            Optional.ofNullable(timeLeft));
+    BigDecimal spent =
+        puzzle.scoring().deadline() == null
+            ? BigDecimal.ZERO
+            : Decimals.canonical(referee.score().time());
     return finishes.get(
-        key,
+        List.of(referee.position(), objective, spent),
         () -> {
-          Outcome outcome =
-              solver.finish(puzzle.withStart(position).withObjective(objective, timeLeft));
+          Outcome outcome = solver.finish(puzzle, referee, objective);
           if (outcome instanceof Outcome.Solved solved) {
             return new Finish(
                 solved.crossings(), solved.crossings() == 0 ? null : solved.trace().crossing(1));

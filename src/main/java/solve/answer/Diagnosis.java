@@ -4,13 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.Overflow;
 import solve.puzzle.Attempt;
 import solve.puzzle.Boat;
+import solve.puzzle.Crossing;
 import solve.puzzle.Party;
+import solve.puzzle.Plan;
+import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
 import solve.puzzle.Traveller;
@@ -24,13 +28,39 @@ import solve.referee.Referee;
  * work, so it says the same on every machine, and it never says that nothing else would help.
  */
 public final class Diagnosis {
-  /** The bounds on the searches for each kind of change, a small part of a second's work. */
+  /** The searches for each kind of change get a small part of a second's work. */
   private static final long BRIEF_STATES = 500_000;
 
   private static final long BRIEF_WORK = 20_000_000;
 
-  /** How far into a plan a plain example of what a rule forbids is looked for. */
-  private static final int CROSSINGS_FOR_EXAMPLES = 20;
+  /**
+   * A small change that gives an unsolvable puzzle a solution, confirmed by a search.
+   *
+   * @param solution the answer to the same question for the changed puzzle
+   */
+  public record Remedy(Kind kind, Outcome.Solved solution) {
+    /** What was changed. */
+    public enum Kind {
+      BOAT_START,
+      CAPACITY,
+      SEATS,
+      CAPACITY_AND_SEATS,
+      ROWER,
+      LANDING,
+      DEADLINE
+    }
+  }
+
+  /**
+   * The first crossing that the rules forbid, in a plan that would solve the puzzle without them.
+   *
+   * @param rule the one rule that is in the way, counted from 1, or 0 if no one rule is known to be
+   * @param legal how many legal crossings come before it
+   * @param position where those crossings lead
+   * @param reason the referee's sentence
+   */
+  public record Blockage(
+      int rule, int legal, Position position, Crossing crossing, String reason) {}
 
   private final Puzzle puzzle;
   private final boolean startIsUnsafe;
@@ -94,13 +124,17 @@ public final class Diagnosis {
   }
 
   private Outcome.@Nullable Solved briefly(Function<Solver, @Nullable Outcome> attempt) {
+    Solver solver = new Solver(budget.share(BRIEF_WORK, BRIEF_STATES));
+    return unlessError(() -> attempt.apply(solver)) instanceof Outcome.Solved solved
+        ? solved
+        : null;
+  }
+
+  /** A changed puzzle may meet an overflow or an undefined cost that the puzzle itself does not. */
+  static <T> @Nullable T unlessError(Supplier<@Nullable T> work) {
     try {
-      return attempt.apply(new Solver(budget.share(BRIEF_WORK, BRIEF_STATES)))
-              instanceof Outcome.Solved solved
-          ? solved
-          : null;
+      return work.get();
     } catch (Overflow | Undefined e) {
-      // A change that leads to an error is no remedy.
       return null;
     }
   }
@@ -173,55 +207,49 @@ public final class Diagnosis {
 
   /** The rule that stands in the way, or failing that the rules together, or null. */
   public @Nullable Blockage blockage() {
-    List<Rule> rules = puzzle.rules();
-    if (startIsUnsafe || rules.isEmpty()) {
+    int rules = puzzle.rules().size();
+    if (startIsUnsafe || rules == 0) {
       return null;
     }
-    Outcome.Solved lawless = briefly(solver -> solver.solve(puzzle.withRules(List.of())));
-    if (lawless == null) {
+    Outcome.Solved withoutAny = briefly(solver -> solver.solve(puzzle.withRules(List.of())));
+    if (withoutAny == null) {
       return null;
     }
-    if (rules.size() == 1) {
-      return example(1, lawless);
+    if (rules == 1) {
+      return firstForbidden(1, withoutAny);
     }
-    int[] tried = {0};
-    Outcome.Solved without =
-        briefly(
-            solver ->
-                firstThatWorks(
-                    IntStream.range(0, rules.size()),
-                    rule -> {
-                      tried[0] = rule + 1;
-                      List<Rule> others = new ArrayList<>(rules);
-                      others.remove(rule);
-                      return puzzle.withRules(others);
-                    },
-                    solver));
-    return without == null ? example(0, lawless) : example(tried[0], without);
+    Solver shared = new Solver(budget.share(BRIEF_WORK, BRIEF_STATES));
+    for (int rule = 0; rule < rules; rule++) {
+      Puzzle changed = without(puzzle, rule);
+      Outcome outcome = unlessError(() -> shared.solve(changed));
+      if (outcome instanceof Outcome.Solved solved) {
+        return firstForbidden(rule + 1, solved);
+      }
+      if (outcome instanceof Outcome.GaveUp) {
+        break;
+      }
+    }
+    return firstForbidden(0, withoutAny);
   }
 
-  /** The forbidden crossing of a plan that is the shortest to explain, which shows a slip best. */
-  private @Nullable Blockage example(int rule, Outcome.Solved solved) {
-    Referee lenient = new Referee(solved.puzzle());
-    Blockage simplest = null;
-    long effort = (long) puzzle.cast().size() * (puzzle.rules().size() + puzzle.river().size());
-    for (int step = 1; step <= solved.crossings() && step * effort <= BRIEF_WORK; step++) {
-      if (simplest != null && step > CROSSINGS_FOR_EXAMPLES) {
-        break;
-      }
-      Attempt.Step crossing = new Attempt.Step(solved.trace().crossing(step));
-      Fault fault;
-      try {
-        fault = new Referee(puzzle.withStart(lenient.position())).cross(crossing);
-      } catch (Undefined e) {
-        break;
-      }
-      lenient.cross(crossing);
-      if (fault != null
-          && (simplest == null || fault.reason().length() < simplest.reason().length())) {
-        simplest = new Blockage(rule, crossing.crossing(), lenient.position(), fault.reason());
-      }
+  /** The puzzle without one of its rules, counted from 0. */
+  static Puzzle without(Puzzle puzzle, int rule) {
+    List<Rule> others = new ArrayList<>(puzzle.rules());
+    others.remove(rule);
+    return puzzle.withRules(others);
+  }
+
+  /** Follows a plan under all the rules. Up to its first fault, every position can be reached. */
+  private @Nullable Blockage firstForbidden(int rule, Outcome.Solved solved) {
+    List<Crossing> crossings = solved.plan().crossings();
+    List<Attempt.Step> steps = crossings.stream().map(Attempt.Step::new).toList();
+    Fault fault = unlessError(() -> new Referee(puzzle).judge(steps));
+    if (fault == null) {
+      return null;
     }
-    return simplest;
+    int legal = fault.step() - 1;
+    Referee before = new Referee(puzzle);
+    before.follow(new Plan(crossings.subList(0, legal)));
+    return new Blockage(rule, legal, before.position(), crossings.get(legal), fault.reason());
   }
 }

@@ -1,34 +1,38 @@
 package solve.answer;
 
-import java.math.BigDecimal;
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
+import solve.budget.Overflow;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
+import solve.puzzle.Objective;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.referee.Fault;
 import solve.referee.Referee;
+import solve.search.Dijkstra;
+import solve.search.SearchTree;
 
 /**
- * The referee's word on everything that a player can try, so that a game needs no rules of its own.
- * States are numbered from 0, the start, and a game ends at the first goal. Time is no part of a
- * state, so a deadline is left to whoever adds up the moves' scores.
+ * The referee's verdict on every crossing that a player can try, so that the game page needs no
+ * rules of its own. States are numbered from 0, the start, and a game ends at the first goal. Time
+ * is no part of a state, so a deadline is left to whoever adds up the moves' scores.
  */
 public final class GameTable {
   /** About how large a table may be when it is written out. */
   public static final int MAX_MEGABYTES = 4;
 
-  private static final int BYTES_OF_A_MOVE = 10;
-  private static final int BYTES_OF_A_STATE = 80;
+  private static final int BYTES_PER_MOVE = 10;
+  private static final int BYTES_PER_STATE = 80;
 
   /**
    * A load sent along a route.
@@ -45,7 +49,7 @@ public final class GameTable {
    *
    * @param first null at a goal
    */
-  public record Finish(int state, @Nullable Move first, Score score) {}
+  public record Finish(@Nullable Move first, Score score) {}
 
   private record Arrival(int source, Move move) {}
 
@@ -66,13 +70,13 @@ public final class GameTable {
     this.dangerAtStart = new Referee(puzzle).danger();
     this.loads = new BoatLoads(puzzle, more -> spend(more, budget));
     number(puzzle.start());
-    List<Finish> goals = new ArrayList<>();
+    List<Integer> goals = new ArrayList<>();
     for (int state = 0; state < positions.size() && !isTooLarge(); state++) {
       budget.reached(positions.size(), 0);
       Puzzle rest = puzzle.withStart(positions.get(state)).withDeadline(null);
       moves.add(new ArrayList<>());
       if (new Referee(rest).isFinished()) {
-        goals.add(new Finish(state, null, Score.of(0)));
+        goals.add(state);
       } else {
         tryEveryRoute(state, rest, budget);
       }
@@ -90,7 +94,7 @@ public final class GameTable {
     if (numbers.putIfAbsent(position, positions.size()) == null) {
       positions.add(position);
       arrivals.add(new ArrayList<>());
-      bytes += BYTES_OF_A_STATE + 2L * puzzle.cast().size() * puzzle.river().size();
+      bytes += BYTES_PER_STATE + 2L * puzzle.cast().size() * puzzle.river().size();
     }
     return numbers.getOrDefault(position, 0);
   }
@@ -112,7 +116,7 @@ public final class GameTable {
         if (!puzzle.river().hasRoute(from, to)) {
           continue;
         }
-        for (int i = 0; i < possible.size() && spend(BYTES_OF_A_MOVE, budget); i++) {
+        for (int i = 0; i < possible.size() && spend(BYTES_PER_MOVE, budget); i++) {
           add(state, judge(rest, from, to, possible.get(i)));
         }
       }
@@ -136,24 +140,34 @@ public final class GameTable {
     }
   }
 
-  /** Dijkstra's search, backwards from the goals. */
-  private void findFinishes(List<Finish> goals) {
-    PriorityQueue<Finish> queue =
-        new PriorityQueue<>(
-            Comparator.comparing(Finish::score, puzzle.scoring().objective()::compare)
-                .thenComparingInt(Finish::state));
-    queue.addAll(goals);
-    while (!queue.isEmpty()) {
-      Finish finish = queue.remove();
-      if (finishes.putIfAbsent(finish.state(), finish) != null) {
-        continue;
-      }
-      for (Arrival arrival : arrivals.get(finish.state())) {
-        Move move = arrival.move();
-        BigDecimal time = move.score().time().add(finish.score().time());
-        BigDecimal cost = move.score().cost().add(finish.score().cost());
-        Score score = new Score(finish.score().crossings() + 1, time, cost);
-        queue.add(new Finish(arrival.source(), move, score));
+  /** Searches backward from the goals, so that a state's parent is where its best move leads. */
+  private void findFinishes(List<Integer> goals) {
+    Objective objective = puzzle.scoring().objective();
+    int decimals =
+        moves.stream()
+            .flatMap(List::stream)
+            .mapToInt(move -> objective.of(move.score()).scale())
+            .max()
+            .orElse(0);
+    Dijkstra dijkstra = new Dijkstra();
+    for (int goal : goals) {
+      dijkstra.offer(goal, SearchTree.NO_PARENT, 0);
+      finishes.put(goal, new Finish(null, Score.of(0)));
+    }
+    for (int state = dijkstra.next(); state != Dijkstra.DONE; state = dijkstra.next()) {
+      Score rest = requireNonNull(finishes.get(state)).score();
+      for (Arrival arrival : arrivals.get(state)) {
+        Score step = arrival.move().score();
+        Score total =
+            new Score(
+                rest.crossings() + 1, rest.time().add(step.time()), rest.cost().add(step.cost()));
+        BigInteger amount = objective.of(total).movePointRight(decimals).toBigInteger();
+        if (amount.bitLength() >= Long.SIZE) {
+          throw new Overflow("the total time or cost");
+        }
+        if (dijkstra.offer(arrival.source(), state, amount.longValue())) {
+          finishes.put(arrival.source(), new Finish(arrival.move(), total));
+        }
       }
     }
   }

@@ -2,6 +2,7 @@ package solve.answer;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -10,6 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
+import solve.puzzle.Objective;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
@@ -122,15 +124,19 @@ public final class Solver {
     return true;
   }
 
-  /** A shortest way on from the middle of a plan, where the boat's own place may be unsafe. */
-  public Outcome finish(Puzzle puzzle) {
+  /**
+   * A best way on from where a referee stands, in the time that is left. In the middle of a plan
+   * the boat's own place may be unsafe, so the position is not judged as a start is.
+   */
+  public Outcome finish(Puzzle puzzle, Referee referee, Objective objective) {
+    BigDecimal deadline = puzzle.scoring().deadline();
+    BigDecimal timeLeft = deadline == null ? null : deadline.subtract(referee.score().time());
+    Puzzle rest = puzzle.withStart(referee.position()).withObjective(objective, timeLeft);
     return guarded(
-        puzzle,
+        rest,
         () ->
             outcome(
-                puzzle,
-                Task.Want.PLAN,
-                found -> refereed(puzzle, found.plan().apply(budget), null)),
+                rest, Task.Want.PLAN, found -> refereed(rest, found.plan().apply(budget), null)),
         gaveUp -> gaveUp);
   }
 

@@ -45,6 +45,7 @@ public final class Budget {
   /** This budget is spent when the account's work passes this amount. */
   private final long maxWork;
 
+  private long charged;
   private long states;
   private int depth;
 
@@ -91,6 +92,13 @@ public final class Budget {
     return account.work;
   }
 
+  /**
+   * The work that was charged to this budget itself, and not to its shares or to other searches.
+   */
+  public long workCharged() {
+    return charged;
+  }
+
   public long maxStates() {
     return maxStates;
   }
@@ -123,6 +131,7 @@ public final class Budget {
 
   /** Charges some work, and gives up if the work or the time has run out. */
   public void work(long units) {
+    charged += units;
     account.work += units;
     if (account.work >= account.nextPoll || account.work > maxWork) {
       checkLimits();

@@ -9,6 +9,7 @@ import solve.cli.command.CheckCommand;
 import solve.cli.command.Command;
 import solve.cli.command.Context;
 import solve.cli.command.DescribeCommand;
+import solve.cli.command.ExplainCommand;
 import solve.cli.command.GenerateCommand;
 import solve.cli.command.GraphCommand;
 import solve.cli.command.ListCommand;
@@ -32,7 +33,17 @@ import solve.render.picture.TooLarge;
 public final class Main {
   /** The words that choose a command, in the order of the help. Solving needs no word. */
   static final List<String> COMMANDS =
-      List.of("list", "show", "check", "batch", "sweep", "graph", "describe", "generate", "play");
+      List.of(
+          "list",
+          "show",
+          "explain",
+          "check",
+          "batch",
+          "sweep",
+          "graph",
+          "describe",
+          "generate",
+          "play");
 
   private Main() {}
 
@@ -135,6 +146,7 @@ public final class Main {
       case "check" -> CheckCommand.COMMAND;
       case "batch" -> BatchCommand.COMMAND;
       case "sweep" -> SweepCommand.COMMAND;
+      case "explain" -> ExplainCommand.COMMAND;
       case "graph" -> GraphCommand.COMMAND;
       case "describe" -> DescribeCommand.COMMAND;
       case "generate" -> GenerateCommand.COMMAND;

@@ -1,6 +1,5 @@
 package solve.play;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -89,10 +88,7 @@ final class Game {
     if (crossings == 0) {
       return solvers.get().solve(puzzle);
     }
-    Referee there = after(crossings);
-    BigDecimal deadline = puzzle.scoring().deadline();
-    BigDecimal timeLeft = deadline == null ? null : deadline.subtract(there.score().time());
-    return solvers.get().finish(puzzle.withStart(there.position()).withDeadline(timeLeft));
+    return solvers.get().finish(puzzle, after(crossings), puzzle.scoring().objective());
   }
 
   /**

@@ -34,15 +34,19 @@ public record VisitedStates(
         tree.depth(goal), budget -> planTo(goal, budget), new ShortestPaths(this));
   }
 
-  /** Follows the parent links from a state back to the start, and puts names to the crossings. */
-  public Plan planTo(int end, Budget budget) {
+  private Plan planTo(int end, Budget budget) {
+    return new PlanUnfolder(space.classes(), pathTo(end, budget)).plan();
+  }
+
+  /** The crossings from the start to a state, found by following the parent links back. */
+  public List<FoldedCrossing> pathTo(int end, Budget budget) {
     Moves<FoldedCrossing> crossings = space.successors(budget);
     List<FoldedCrossing> path = new ArrayList<>();
     for (int child = end; child != 0; child = tree.parent(child)) {
       path.add(crossingInto(child, crossings));
     }
     Collections.reverse(path);
-    return new PlanUnfolder(space.classes(), path).plan();
+    return path;
   }
 
   /** The tree stores no crossings, since finding those of one path again costs less. */

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.budget.Budget;
 import solve.puzzle.Puzzle;
+import solve.testing.PlainSearch;
 import solve.testing.RandomPuzzle;
 import solve.testing.Run;
 
@@ -86,13 +87,37 @@ class DiagnosisTest {
   @Test
   void theRuleInTheWayIsNamedWithAStateThatItForbids() {
     assertThat(Run.solve(FAULTS + "no-prey-there.yaml").out())
-        .contains("Rule 1 blocks the way", "  far:  1 fox\n", "(rule 1)", "--seats 4");
+        .contains("Rule 1 blocks the way", "breaks rule 1", "--seats 4");
     String second =
         "cast: [man, ox, hay, cat]\n"
             + "rowers: man\n"
             + "boat: {seats: 2}\n"
             + "rules: [{predator: ox, prey: hay, unless: man}, {never: cat, where: boat}]";
     assertThat(Run.solve("-", second).out()).contains("Rule 2 blocks the way");
+  }
+
+  @Test
+  void theForbiddenCrossingLeavesAPositionThatCanBeReached() {
+    Random random = new Random(19);
+    int shown = 0;
+    for (int round = 0; round < 600; round++) {
+      String text = RandomPuzzle.text(random);
+      Puzzle puzzle = read(text);
+      if (new Solver(Budget.unlimited()).solve(puzzle) instanceof Outcome.Unsolvable none
+          && new Diagnosis(none, null, Budget.unlimited()).blockage() != null) {
+        Diagnosis.Blockage blockage = new Diagnosis(none, null, Budget.unlimited()).blockage();
+        PlainSearch plain = new PlainSearch(puzzle);
+        assertThat(plain.labels()).as(text).containsKey(blockage.position());
+        assertThat(plain.moves(blockage.position()))
+            .as(text)
+            .noneMatch(move -> move.crossing().equals(blockage.crossing()));
+        assertThat(blockage.reason())
+            .as(text)
+            .contains("rule " + (blockage.rule() > 0 ? blockage.rule() : ""));
+        shown++;
+      }
+    }
+    assertThat(shown).isGreaterThan(10);
   }
 
   @Test

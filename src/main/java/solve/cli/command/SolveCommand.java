@@ -3,7 +3,6 @@ package solve.cli.command;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.List;
-import solve.answer.Blockage;
 import solve.answer.Diagnosis;
 import solve.answer.Outcome;
 import solve.answer.Question;
@@ -173,16 +172,11 @@ public final class SolveCommand {
   }
 
   private void printWhyNot(Outcome.Unsolvable unsolvable, Budget budget, Report report) {
-    WhyNotText text = new WhyNotText(unsolvable.puzzle(), report.ansi(), report.out());
+    WhyNotText text = new WhyNotText(unsolvable.puzzle(), report);
     text.printProof(WhyNot.of(unsolvable));
     report.flush();
     proofPrinted = true;
-    Diagnosis diagnosis = new Diagnosis(unsolvable, question.least(), budget);
-    Blockage blockage = diagnosis.blockage();
-    if (blockage != null) {
-      text.printBlockage(blockage);
-    }
-    text.printRemedies(diagnosis.remedies());
+    text.printAdvice(new Diagnosis(unsolvable, question.least(), budget));
   }
 
   private void printJson(Outcome outcome, PrintWriter out) {

@@ -29,7 +29,7 @@ public final class AnswerJson {
 
   private AnswerJson() {}
 
-  /** An outcome with its steps, each of which may also have the places after it. */
+  /** An outcome, with its steps if the plan was asked for. Each may have the places after it. */
   public static Json.Fields outcome(Outcome outcome, Question question, boolean withPlaces) {
     return json -> {
       summary(json, outcome);
@@ -40,7 +40,7 @@ public final class AnswerJson {
       if (question.count() && !(outcome instanceof Outcome.GaveUp)) {
         json.writeStringField("count", count(outcome));
       }
-      if (outcome instanceof Outcome.Solved solved) {
+      if (outcome instanceof Outcome.Solved solved && question.detail() == Question.Detail.PLAN) {
         steps(json, solved, withPlaces);
       } else if (outcome instanceof Outcome.GaveUp gaveUp) {
         json.writeStringField("limit", gaveUp.limit());
@@ -220,7 +220,7 @@ public final class AnswerJson {
     json.writeEndObject();
   }
 
-  private static void amounts(JsonGenerator json, List<Amount> amounts) throws IOException {
+  static void amounts(JsonGenerator json, List<Amount> amounts) throws IOException {
     for (Amount amount : amounts) {
       Json.number(json, amount.name(), amount.value());
     }

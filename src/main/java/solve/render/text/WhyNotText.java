@@ -2,14 +2,12 @@ package solve.render.text;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import solve.answer.Blockage;
 import solve.answer.Diagnosis;
-import solve.answer.Remedy;
+import solve.answer.Diagnosis.Blockage;
+import solve.answer.Diagnosis.Remedy;
 import solve.answer.WhyNot;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
@@ -22,30 +20,27 @@ import solve.puzzle.Traveller;
 
 /** "No solution" for people: what was proven, what is in the way, and what would help. */
 public final class WhyNotText {
-  private static final int WIDEST_ALIGNED_CHANGE = 30;
-
   private final Puzzle puzzle;
   private final PartyNames names;
-  private final Ansi ansi;
-  private final PrintWriter out;
+  private final Report report;
 
-  public WhyNotText(Puzzle puzzle, Ansi ansi, PrintWriter out) {
+  public WhyNotText(Puzzle puzzle, Report report) {
     this.puzzle = puzzle;
     this.names = new PartyNames(puzzle.cast());
-    this.ansi = ansi;
-    this.out = out;
+    this.report = report;
   }
 
   public void printProof(WhyNot why) {
-    PuzzleSummary.print(puzzle, ansi, out);
-    out.print('\n');
+    PuzzleSummary.print(puzzle, report);
+    report.blankLine();
     BigInteger states = why.states();
-    line(ansi.bad("No solution:") + " " + proof(why));
+    report.paragraph(report.ansi().bad("No solution:") + " " + proof(why));
     if (why.unsafeStart() != null) {
-      line(Columns.oneLine(why.unsafeStart()) + ".");
+      report.paragraph(Columns.oneLine(why.unsafeStart()) + ".");
     } else if (states != null && !states.equals(BigInteger.ONE)) {
       if (why.folded()) {
-        line("(States that differ only by swapping alike travellers count as one.)");
+        report.paragraph(
+            "(States that differ only by swapping interchangeable travellers count as one.)");
       }
       printFurthest(why);
     }
@@ -72,24 +67,10 @@ public final class WhyNotText {
     return "all " + Decimals.grouped(states) + which + " were tried, and none meets the goal.";
   }
 
-  private void line(String text) {
-    out.print(ansi.fit(text, 0) + "\n");
-  }
-
-  /** An indented line of two columns, of which the first is painted and filled out to a width. */
-  private void row(String first, UnaryOperator<String> paint, int width, String second) {
-    out.print(
-        "  "
-            + paint.apply(first)
-            + Columns.fill(first, width)
-            + ansi.fit(second, 2 + width)
-            + "\n");
-  }
-
   private void printFurthest(WhyNot why) {
     long misplaced = puzzle.goal().misplaced(why.position());
     if (why.furthest().size() == 0) {
-      line(
+      report.paragraph(
           "Nobody gets further than the start"
               + (misplaced == 0 ? ", and the boat cannot end where it must" : "")
               + ".");
@@ -99,7 +80,7 @@ public final class WhyNotText {
         misplaced > 0
             ? "leaves " + Decimals.counted(misplaced, "traveller") + " short of the goal"
             : "has everyone in place, but is unsafe or has the boat elsewhere";
-    line(
+    report.paragraph(
         "The furthest anyone gets, after "
             + Decimals.counted(why.furthest().size(), "crossing")
             + ", "
@@ -109,59 +90,66 @@ public final class WhyNotText {
   }
 
   private void print(Position position) {
-    int width = 0;
+    Ansi ansi = report.ansi();
+    Table table = new Table().indent(2).gap(1).wrapFrom(1);
     for (int place = 0; place < puzzle.river().size(); place++) {
-      width = Math.max(width, Columns.width(puzzle.river().label(place)));
-    }
-    for (int place = 0; place < puzzle.river().size(); place++) {
-      String name = puzzle.river().label(place);
-      row(
-          name + ":",
-          ansi::faint,
-          width + 2,
+      table.add(
+          ansi.faint(puzzle.river().label(place) + ":"),
           named(position.at(place)) + (position.boat() == place ? ansi.faint(" (boat)") : ""));
     }
+    report.table(table);
   }
 
   private String named(Party party) {
     return party.size() == 0 ? "nobody" : names.of(party);
   }
 
-  public void printBlockage(Blockage blockage) {
-    String which =
-        blockage.rule() == 0
-            ? "The rules block the way. Without them"
-            : "Rule " + blockage.rule() + " blocks the way. Without it";
-    Crossing crossing = blockage.crossing();
-    out.print('\n');
-    line(which + ", a solution could take this step:");
-    String route = puzzle.river().routeLabel(crossing.from(), crossing.to()) + ": ";
-    row(route, UnaryOperator.identity(), Columns.width(route), named(crossing.load()));
-    print(blockage.position());
-    line("But " + Columns.oneLine(blockage.reason()) + ".");
+  /** Says which rule is in the way, and which changes would help. Finding them takes searches. */
+  public void printAdvice(Diagnosis diagnosis) {
+    Blockage blockage = diagnosis.blockage();
+    if (blockage != null) {
+      printBlockage(blockage);
+    }
+    printRemedies(diagnosis.remedies());
   }
 
-  public void printRemedies(List<Remedy> remedies) {
+  private void printBlockage(Blockage blockage) {
+    boolean oneRule = blockage.rule() > 0;
+    report.blankLine();
+    report.paragraph(
+        (oneRule ? "Rule " + blockage.rule() + " blocks the way. " : "The rules block the way. ")
+            + (blockage.legal() == 0
+                ? "This is the start:"
+                : "This position can be reached in "
+                    + Decimals.counted(blockage.legal(), "crossing")
+                    + ":"));
+    print(blockage.position());
+    Crossing crossing = blockage.crossing();
+    report.paragraph(
+        (oneRule ? "Without the rule" : "Without the rules")
+            + ", a solution could go on with "
+            + puzzle.river().routeLabel(crossing.from(), crossing.to())
+            + ": "
+            + named(crossing.load())
+            + ".");
+    report.paragraph("But then " + Columns.oneLine(blockage.reason()) + ".");
+  }
+
+  private void printRemedies(List<Remedy> remedies) {
     if (remedies.isEmpty()) {
       return;
     }
-    out.print('\n');
-    line(
+    report.blankLine();
+    report.paragraph(
         (remedies.size() == 1 ? "This change makes" : "Each of these changes makes")
             + " it solvable:");
-    int width =
-        remedies.stream()
-            .mapToInt(remedy -> Columns.width(change(remedy)))
-            .filter(each -> each <= WIDEST_ALIGNED_CHANGE)
-            .max()
-            .orElse(0);
+    Table table = new Table().indent(2).wrapFrom(1);
     for (Remedy remedy : remedies) {
-      row(
-          change(remedy) + "  ",
-          ansi::good,
-          width + 2,
+      table.add(
+          report.ansi().good(change(remedy)) + (report.isMarkdown() ? " gives" : ""),
           Decimals.counted(remedy.solution().crossings(), "crossing") + ": " + effect(remedy));
     }
+    report.table(table);
   }
 
   /** What to type. */

@@ -12,7 +12,6 @@ import solve.search.Result;
 import solve.search.Task;
 import solve.space.RiverSpace;
 import solve.space.rules.Constraint;
-import solve.space.rules.LoweredRules;
 import solve.space.symmetry.FoldedCrossing;
 import solve.space.symmetry.Folding;
 import solve.space.symmetry.SymmetryClass;
@@ -83,7 +82,7 @@ public final class BitsetSearch implements BlockJob {
 
   /** Estimates the fraction of states that are safe, for the side of the boat that has fewer. */
   public static double safeFraction(RiverSpace space, Budget budget) {
-    List<Constraint> rules = LoweredRules.of(space.puzzle()).constraints();
+    List<Constraint> rules = space.rules().constraints();
     if (rules.isEmpty()) {
       return 1;
     }
@@ -95,7 +94,7 @@ public final class BitsetSearch implements BlockJob {
 
   private BitsetSearch(
       RiverSpace space, List<FoldedCrossing> allLoads, boolean wantsEveryPlan, Budget budget) {
-    List<Constraint> rules = LoweredRules.of(space.puzzle()).constraints();
+    List<Constraint> rules = space.rules().constraints();
     boolean sameRules = rules.stream().allMatch(rule -> rule.holdsAt(0) == rule.holdsAt(1));
     this.banks = new Banks(space);
     SafeBanks near = new SafeBanks(banks, rules, 0, budget);

@@ -104,8 +104,8 @@ final class AStar {
 
   /** Searches on. Returns null once it has done the given work without getting any deeper. */
   @Nullable Result run(long patience) {
-    long workWhenDeeper = budget.workDone();
-    while (budget.workDone() - workWhenDeeper < patience) {
+    long workWhenDeeper = budget.workCharged();
+    while (budget.workCharged() - workWhenDeeper < patience) {
       Expansion next = queue.peek();
       if (next == null
           || next.threshold >= PathCost.INFINITE
@@ -123,7 +123,7 @@ final class AStar {
       int crossings = PathCost.crossings(child.cost);
       if (crossings > depth) {
         depth = crossings;
-        workWhenDeeper = budget.workDone();
+        workWhenDeeper = budget.workCharged();
       }
       budget.reached(states.size(), depth);
       if (depth == PathCost.MAX_CROSSINGS) {

@@ -89,7 +89,7 @@ final class Bounds {
   }
 
   private boolean fillTables(long work) {
-    long workLimit = budget.workDone() + work;
+    long workLimit = budget.workCharged() + work;
     if (caps.isEmpty()) {
       listDetails();
       listCaps();

@@ -135,7 +135,7 @@ final class LoadProgram {
 
   /** Goes on solving the program from the start, for about the given work. */
   Progress solveFromStart(long work) {
-    long began = budget.workDone();
+    long began = budget.workCharged();
     StateView start = new StateView(model);
     if (fromStart == null) {
       // The first solving cannot be interrupted, so it waits until the work suffices for it.
@@ -150,7 +150,7 @@ final class LoadProgram {
     }
     setState(start);
     boolean finished = fromStart.run(PathCost.INFINITE, work);
-    workFromStart += budget.workDone() - began;
+    workFromStart += budget.workCharged() - began;
     if (!finished) {
       return Progress.UNFINISHED;
     }
@@ -399,9 +399,9 @@ final class LoadProgram {
 
     /** Returns true if it has the optimum or a bound above the allowance, within the work. */
     boolean run(long allowance, long work) {
-      long began = budget.workDone();
+      long began = budget.workCharged();
       while (!open.isEmpty() && mayImprove(open.element().bound) && bound() <= allowance) {
-        if (budget.workDone() - began > work) {
+        if (budget.workCharged() - began > work) {
           return false;
         }
         explore(open.remove());

@@ -211,7 +211,7 @@ final class PatternDatabase implements LowerBound {
     try {
       while (states.size() <= Math.min(MAX_STATES, budget.maxStates())
           && stored <= MAX_STORED_CROSSINGS) {
-        if (budget.workDone() >= workLimit) {
+        if (budget.workCharged() >= workLimit) {
           return Progress.UNFINISHED;
         }
         if (!runsBackward && explored < states.size()) {

@@ -11,7 +11,6 @@ import solve.search.Task;
 import solve.search.symbolic.bdd.Bdd;
 import solve.search.symbolic.bdd.DeepStack;
 import solve.space.rules.Constraint;
-import solve.space.rules.LoweredRules;
 import solve.space.symmetry.FoldedCrossing;
 import solve.space.symmetry.PlanUnfolder;
 import solve.space.symmetry.SymmetryClass;
@@ -53,7 +52,7 @@ public final class SymbolicSearch implements Result.Reachable {
       return refusal;
     }
     budget.work((long) SET_UP_WORK * (puzzle.cast().size() + puzzle.rules().size()));
-    List<Constraint> rules = LoweredRules.of(puzzle).constraints();
+    List<Constraint> rules = task.space().rules().constraints();
     Cast cast = new Cast(puzzle.cast(), task.space().classes());
     Encoding encoding =
         new Encoding(new VariableOrder(cast, rules, budget).blocks(), task.space().limits());

@@ -1,0 +1,237 @@
+package solve.answer;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import solve.budget.Budget;
+import solve.budget.GiveUp;
+import solve.puzzle.Goal;
+import solve.puzzle.Party;
+import solve.puzzle.Puzzle;
+import solve.puzzle.River;
+import solve.puzzle.Who;
+import solve.search.ExplicitSearch;
+import solve.search.Extent;
+import solve.search.ShortestPaths;
+import solve.search.VisitedStates;
+import solve.space.Moves;
+import solve.space.RiverSpace;
+import solve.space.symmetry.FoldedCrossing;
+import solve.space.symmetry.Folding;
+import solve.space.symmetry.SymmetryClass;
+
+/**
+ * Shows why a puzzle's answer is the answer. Each part is worked out when it is asked for, within
+ * an amount of work, and is null if that is not enough.
+ */
+public final class Explanation {
+  /** Each part may take about two seconds' work, or twice that of the answer if that is more. */
+  private static final long PART_WORK = 200_000_000;
+
+  /**
+   * The shortest solutions, when interchangeable travellers are not told apart.
+   *
+   * @param distinct how many there are
+   * @param choices what they do at each crossing
+   */
+  public record Solutions(BigInteger distinct, List<Choice> choices) {}
+
+  /**
+   * One crossing of all the shortest solutions.
+   *
+   * @param step its number, from 1
+   * @param loads how many different loads they carry, up to swapping
+   * @param surprising whether it is forced, and takes someone away from their goal who is not
+   *     needed to row
+   */
+  public record Choice(int step, int loads, boolean surprising) {
+    public boolean isForced() {
+      return loads == 1;
+    }
+  }
+
+  private final Outcome outcome;
+  private final Puzzle puzzle;
+  private final Budget budget;
+  private final long partWork;
+  private final RiverSpace space;
+  private final @Nullable VisitedStates visited;
+
+  /** Takes an outcome that is solved, with its plan, or unsolvable. */
+  public Explanation(Outcome outcome, Budget budget) {
+    this.outcome = outcome;
+    this.puzzle = outcome.puzzle();
+    this.budget = budget;
+    this.partWork = Math.max(PART_WORK, 2 * budget.workDone());
+    this.space = new RiverSpace(puzzle, Folding.ALIKE);
+    this.visited =
+        startsUnsafe()
+            ? null
+            : part(work -> ExplicitSearch.visit(space, Extent.NEAREST_GOALS, work));
+  }
+
+  private <T> @Nullable T part(Function<Budget, @Nullable T> work) {
+    try {
+      return Diagnosis.unlessError(() -> work.apply(budget.share(partWork)));
+    } catch (GiveUp | OutOfMemoryError e) {
+      return null;
+    }
+  }
+
+  public Outcome outcome() {
+    return outcome;
+  }
+
+  public boolean startsUnsafe() {
+    return outcome instanceof Outcome.Unsolvable none && none.proof() == null;
+  }
+
+  /** Each set of families that can swap with one another. A family may be one traveller. */
+  public List<List<Party>> interchangeable() {
+    List<List<Party>> sets = new ArrayList<>();
+    for (SymmetryClass same : space.classes()) {
+      if (same.isFolded()) {
+        sets.add(same.families().stream().map(family -> members(family, same.roles())).toList());
+      }
+    }
+    return sets;
+  }
+
+  private static Party members(SymmetryClass.Family family, int roles) {
+    Party.Builder members = new Party.Builder();
+    for (int role = 0; role < roles; role++) {
+      members.add(family.member(role), 1);
+    }
+    return members.build();
+  }
+
+  /** The number of shortest solutions, as {@code --count} gives it. */
+  public @Nullable BigInteger count() {
+    if (outcome instanceof Outcome.Unsolvable) {
+      return BigInteger.ZERO;
+    }
+    Question question = new Question(Question.Detail.NUMBER, true, null);
+    Outcome counted = part(work -> new Solver(work).answer(puzzle, question));
+    return counted instanceof Outcome.Solved solved ? solved.count() : null;
+  }
+
+  public @Nullable Solutions solutions() {
+    if (outcome instanceof Outcome.Unsolvable) {
+      return new Solutions(BigInteger.ZERO, List.of());
+    }
+    VisitedStates states = visited;
+    return states == null ? null : part(work -> follow(new ShortestPaths(states), work));
+  }
+
+  /** Follows all shortest paths a layer at a time, keeping how many reach each state. */
+  private Solutions follow(ShortestPaths paths, Budget work) {
+    Moves<FoldedCrossing> crossings = space.successors(work);
+    List<Choice> choices = new ArrayList<>();
+    Map<Integer, BigInteger> layer = Map.of(0, BigInteger.ONE);
+    for (int step = 1; step <= paths.length(); step++) {
+      Map<Integer, BigInteger> next = new HashMap<>();
+      Set<Map<List<Integer>, Integer>> loads = new HashSet<>();
+      boolean surprising = true;
+      for (Map.Entry<Integer, BigInteger> from : layer.entrySet()) {
+        Set<Integer> targets = new HashSet<>();
+        for (ShortestPaths.Step onward : paths.stepsFrom(from.getKey(), crossings)) {
+          work.work(50 + from.getValue().bitLength() / Long.SIZE);
+          if (targets.add(onward.to())) {
+            next.merge(onward.to(), from.getValue(), BigInteger::add);
+          }
+          loads.add(loadUpToSwapping(onward.crossing()));
+          surprising = surprising && isSurprising(onward.crossing());
+        }
+      }
+      choices.add(new Choice(step, loads.size(), surprising && loads.size() == 1));
+      layer = next;
+    }
+    return new Solutions(layer.values().stream().reduce(BigInteger.ZERO, BigInteger::add), choices);
+  }
+
+  /** For each class and set of roles, how many families send those roles. */
+  private static Map<List<Integer>, Integer> loadUpToSwapping(FoldedCrossing crossing) {
+    Map<List<Integer>, Integer> load = new HashMap<>();
+    for (FoldedCrossing.Part part : crossing.parts()) {
+      load.merge(List.of(part.alike().index(), part.roles()), part.families(), Integer::sum);
+    }
+    return load;
+  }
+
+  private boolean isSurprising(FoldedCrossing crossing) {
+    long rowers = 0;
+    boolean rowerRetreats = false;
+    for (FoldedCrossing.Part part : crossing.parts()) {
+      for (int roles = part.roles(); roles != 0; roles &= roles - 1) {
+        int traveller = part.alike().example(Integer.numberOfTrailingZeros(roles));
+        int goal = puzzle.goal().places().get(traveller);
+        boolean retreats =
+            goal != Goal.ANYWHERE
+                && distance(crossing.to(), goal) > distance(crossing.from(), goal);
+        if (puzzle.rowers().contains(traveller)) {
+          rowers += part.families();
+          rowerRetreats |= retreats;
+        } else if (retreats) {
+          return true;
+        }
+      }
+    }
+    return rowerRetreats && rowers > puzzle.boat().crew();
+  }
+
+  /** The fewest crossings between two places. */
+  private int distance(int from, int to) {
+    River river = puzzle.river();
+    int distance = 0;
+    for (long reached = 1L << from;
+        ((reached >>> to) & 1) == 0 && distance < river.size();
+        distance++) {
+      for (long rest = reached; rest != 0; rest &= rest - 1) {
+        reached |= river.routes().get(Long.numberOfTrailingZeros(rest));
+      }
+    }
+    return distance;
+  }
+
+  /** The answer without each rule in turn. The rules share the work of two parts. */
+  public List<Outcome> withoutEachRule() {
+    int rules = puzzle.rules().size();
+    Budget all = budget.share(2 * partWork);
+    List<Outcome> outcomes = new ArrayList<>();
+    for (int rule = 0; rule < rules; rule++) {
+      outcomes.add(
+          variant(Diagnosis.without(puzzle, rule), all.share(partWork / Math.min(rules, 10))));
+    }
+    return outcomes;
+  }
+
+  /** The answer if everyone could row, or null if everyone can, or some have no time to row in. */
+  public @Nullable Outcome ifEveryoneRows() {
+    Who everyone = Who.range(0, puzzle.cast().size());
+    boolean lacksTimes =
+        puzzle.scoring().timed() && puzzle.cast().stream().anyMatch(one -> one.time() == null);
+    if (lacksTimes || puzzle.party(puzzle.rowers()).equals(puzzle.everyone())) {
+      return null;
+    }
+    return variant(puzzle.withRowers(everyone), budget.share(partWork));
+  }
+
+  private static Outcome variant(Puzzle changed, Budget work) {
+    Outcome answer = Diagnosis.unlessError(() -> new Solver(work).answer(changed, Question.SCORE));
+    return answer == null ? new Outcome.GaveUp(changed, "error") : answer;
+  }
+
+  public @Nullable Proof proof() {
+    if (startsUnsafe()) {
+      return new Proof(List.of(), 0, List.of());
+    }
+    VisitedStates states = visited;
+    return states == null ? null : part(work -> Proof.of(states, work));
+  }
+}
