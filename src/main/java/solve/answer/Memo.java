@@ -6,15 +6,15 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
-/** Remembers results within a fixed room, forgetting first the one that was used longest ago. */
+/** A cache of a fixed total size, which drops the least recently used result first. */
 public final class Memo<K, V> {
   private final Map<K, V> results = new LinkedHashMap<>(16, 0.75f, true);
-  private final long room;
+  private final long capacity;
   private final ToLongFunction<V> sizeOf;
   private long used;
 
-  public Memo(long room, ToLongFunction<V> sizeOf) {
-    this.room = room;
+  public Memo(long capacity, ToLongFunction<V> sizeOf) {
+    this.capacity = capacity;
     this.sizeOf = sizeOf;
   }
 
@@ -24,7 +24,7 @@ public final class Memo<K, V> {
       result = compute.get();
       used += sizeOf.applyAsLong(result);
       for (Iterator<V> oldest = results.values().iterator();
-          used > room && oldest.hasNext();
+          used > capacity && oldest.hasNext();
           oldest.remove()) {
         used -= sizeOf.applyAsLong(oldest.next());
       }

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is wanted of a puzzle.
  *
- * @param least the limit of the boat whose least value that works is wanted, with the rest answered
- *     for that value
+ * @param least a limit of the boat. If it is given, its least value that works is found, and the
+ *     rest is answered for that value.
  */
 public record Question(Detail detail, boolean count, @Nullable BoatLimit least) {
   public static final Question PLAN = new Question(Detail.PLAN, false, null);

@@ -25,6 +25,7 @@ public final class Solver {
   /** Beyond this many solutions, a listing first says how many are coming. */
   private static final long LONG_LISTING = 10_000;
 
+  /** The work that counting may take before the first solution is listed. */
   private static final long BRIEF_COUNT = 30_000_000;
 
   private final Budget budget;
@@ -74,7 +75,7 @@ public final class Solver {
   /**
    * Passes on up to {@code limit} shortest solutions, and returns the last of them.
    *
-   * @param warning hears how many are coming, if the listing is long
+   * @param warning is told how many are coming, if the listing is long
    */
   public Outcome list(
       Puzzle puzzle, long limit, Consumer<Outcome.Solved> each, Consumer<BigInteger> warning) {
@@ -90,7 +91,7 @@ public final class Solver {
       long limit,
       Consumer<Outcome.Solved> each,
       Consumer<BigInteger> warning) {
-    // A count that takes long must not hold the first solutions up, so it waits until it is due.
+    // A slow count must not delay the first solutions, so it is put off until the warning is due.
     boolean announced =
         limit <= LONG_LISTING
             || guarded(

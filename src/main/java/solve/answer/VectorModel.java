@@ -28,8 +28,8 @@ public final class VectorModel {
   private final Puzzle puzzle;
   private final int[] full;
 
-  /** The worth of one of each traveller, when a vector is read as the digits of a number. */
-  private final long[] worth;
+  /** The place value of each traveller, when a vector is read as the digits of a number. */
+  private final long[] placeValues;
 
   /** The safe vectors as numbers, negated so that descending vectors are ascending here. */
   private long[] states = new long[16];
@@ -39,10 +39,10 @@ public final class VectorModel {
   public VectorModel(Puzzle puzzle, Budget budget) {
     this.puzzle = puzzle;
     this.full = puzzle.everyone().counts(puzzle.cast().size());
-    this.worth = new long[full.length];
+    this.placeValues = new long[full.length];
     long vectors = 1;
     for (int traveller = full.length - 1; traveller >= 0; traveller--) {
-      worth[traveller] = vectors;
+      placeValues[traveller] = vectors;
       double next = vectors * (full[traveller] + 1.0);
       if (next / TRIES_FOR_EACH_STATE > budget.maxStates() || next > 1e18) {
         throw new GiveUp(GiveUp.Limit.STATES);
@@ -52,7 +52,7 @@ public final class VectorModel {
     findSafeStates(vectors, budget);
   }
 
-  /** What a puzzle has that such a model would leave out, or null if it tells the whole truth. */
+  /** What a puzzle has that such a model would leave out, or null if there is nothing. */
   public static @Nullable String obstacle(Puzzle puzzle) {
     if (!puzzle.counters().isEmpty()) {
       return "counters";
@@ -106,7 +106,7 @@ public final class VectorModel {
     int[] vector = new int[full.length];
     Arrays.setAll(
         vector,
-        traveller -> (int) (-states[number - 1] / worth[traveller] % (full[traveller] + 1L)));
+        traveller -> (int) (-states[number - 1] / placeValues[traveller] % (full[traveller] + 1L)));
     return vector;
   }
 
@@ -115,7 +115,7 @@ public final class VectorModel {
     return requireNonNull(new RiverSpace(puzzle, Folding.NONE).loads(Budget.UNLIMITED, budget))
         .stream()
         .map(FoldedCrossing::load)
-        .sorted(Comparator.comparingLong(load -> -worthOf(load)))
+        .sorted(Comparator.comparingLong(load -> -valueOf(load)))
         .toList();
   }
 
@@ -124,7 +124,7 @@ public final class VectorModel {
     long vector = -states[number - 1];
     for (int entry = 0; entry < load.size(); entry++) {
       int traveller = load.traveller(entry);
-      long near = vector / worth[traveller] % (full[traveller] + 1L);
+      long near = vector / placeValues[traveller] % (full[traveller] + 1L);
       if (load.count(entry) > (outward ? near : full[traveller] - near)) {
         return 0;
       }
@@ -133,13 +133,13 @@ public final class VectorModel {
         0,
         1
             + Arrays.binarySearch(
-                states, 0, size, outward ? worthOf(load) - vector : -worthOf(load) - vector));
+                states, 0, size, outward ? valueOf(load) - vector : -valueOf(load) - vector));
   }
 
-  private long worthOf(Party load) {
+  private long valueOf(Party load) {
     long sum = 0;
     for (int entry = 0; entry < load.size(); entry++) {
-      sum += worth[load.traveller(entry)] * load.count(entry);
+      sum += placeValues[load.traveller(entry)] * load.count(entry);
     }
     return sum;
   }

@@ -14,8 +14,8 @@ import solve.referee.Fault;
  *
  * @param score the number and the time of all the crossings that were written, and the cost of the
  *     legal ones
- * @param search finds out about the puzzle's own answer, which the text of some verdicts does not
- *     need
+ * @param search finds the puzzle's own answer. It is called late, since some verdicts do not need
+ *     it
  * @param fault for an illegal plan, what is wrong
  * @param hint for an unfinished plan, how to go on, if a finish is known
  * @param danger for an unfinished plan, what is unsafe where the boat lies, if anything

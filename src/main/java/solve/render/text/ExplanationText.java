@@ -292,8 +292,9 @@ public final class ExplanationText {
   }
 
   private String successors(Proof.Entry entry) {
-    boolean solved = explanation.outcome() instanceof Outcome.Solved;
-    if (explanation.outcome() instanceof Outcome.Solved best
+    Outcome outcome = explanation.outcome();
+    boolean solved = outcome instanceof Outcome.Solved;
+    if (outcome instanceof Outcome.Solved best
         && objective.compare(entry.score(), best.score()) == 0) {
       return "";
     }
@@ -307,7 +308,7 @@ public final class ExplanationText {
                         ? "" + number
                         : number + " (" + Decimals.text(objective.of(score)) + ")"));
     if (entry.leadsBeyond()) {
-      list.add(solved ? "past the goal's " + objective.keyword() : "past the deadline");
+      list.add(solved ? "others that come after the goal" : "others that miss the deadline");
     }
     return list.toString();
   }

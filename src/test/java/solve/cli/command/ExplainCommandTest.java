@@ -53,7 +53,16 @@ class ExplainCommandTest {
     JsonNode bridge = json("bridge");
     assertThat(bridge.has("layers")).isFalse();
     assertThat(bridge.get("positions").findValues("time").stream().map(JsonNode::asInt)).isSorted();
-    assertThat(json("day-and-night").at("/positions/1/counters")).isNotEmpty();
+  }
+
+  @Test
+  void aPositionShowsItsCountersAndTrips() {
+    String puzzle =
+        "cast: {A: {trips: 2}, B: {}}\n"
+            + "boat: {seats: 2}\n"
+            + "counters: {fuel: {start: 7, next: fuel - 2, max: 7}}";
+    assertThat(Run.solve("explain -", puzzle).out())
+        .containsPattern("A B \\(boat\\) \\| 5 +\\| A: 1 +\\| the goal");
   }
 
   @Test
