@@ -1,13 +1,17 @@
 package solve.english;
 
+import java.util.Set;
 import solve.puzzle.Noun;
 import solve.puzzle.River;
 
 /** Names a place inside an English sentence: "on the near bank", "at Dover". */
 public final class PlaceWords {
-  private static final String SIDES = "near far left right north south east west other opposite";
-  private static final String LANDS =
-      "bank shore side island isle islet rock sandbank sandbar beach pier jetty quay dock mainland";
+  private static final Set<String> SIDES =
+      Noun.words("near far left right north south east west other opposite");
+  private static final Set<String> LANDS =
+      Noun.words(
+          "bank shore side island isle islet rock sandbank sandbar beach pier jetty quay dock"
+              + " mainland");
 
   private final River river;
 
@@ -34,11 +38,11 @@ public final class PlaceWords {
 
   private boolean isSide(int place) {
     String name = river.name(place);
-    return Noun.isOneOf(name, SIDES) && !river.places().contains(name + "-bank");
+    return SIDES.contains(name) && !river.places().contains(name + "-bank");
   }
 
   private boolean isLand(int place) {
     String label = river.label(place);
-    return Noun.isCommonNoun(label) && Noun.isOneOf(Noun.lastWord(label), LANDS);
+    return Noun.isCommonNoun(label) && LANDS.contains(Noun.lastWord(label));
   }
 }

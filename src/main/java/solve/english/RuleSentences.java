@@ -3,6 +3,7 @@ package solve.english;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.english.ExpressionWords.Clause;
 import solve.english.ExpressionWords.CountTest;
@@ -25,19 +26,27 @@ public final class RuleSentences {
   private static final String NOBODY = "this rule applies to nobody";
 
   /** The nouns that fit "her own ...". A protector of any other kind is called a guardian. */
-  private static final String ROLES =
-      "husband wife partner mother father parent brother sister owner master keeper handler trainer"
-          + " coach teacher tutor mentor agent manager leader escort bodyguard nurse rider";
+  private static final Set<String> ROLES =
+      Noun.words(
+          "husband wife partner mother father parent brother sister owner master keeper handler"
+              + " trainer coach teacher tutor mentor agent manager leader escort bodyguard nurse"
+              + " rider");
 
-  private static final String FEMALE = "wife woman lady girl daughter sister mother bride princess";
-  private static final String MALE = "husband man gentleman boy son brother father prince";
+  private static final Set<String> FEMALE =
+      Noun.words("wife woman lady girl daughter sister mother bride princess");
+  private static final Set<String> MALE =
+      Noun.words("husband man gentleman boy son brother father prince");
 
   private final Puzzle puzzle;
   private final TravellerWords travellers;
 
   public RuleSentences(Puzzle puzzle) {
+    this(puzzle, new TravellerWords(puzzle));
+  }
+
+  public RuleSentences(Puzzle puzzle, TravellerWords travellers) {
     this.puzzle = puzzle;
-    this.travellers = new TravellerWords(puzzle);
+    this.travellers = travellers;
   }
 
   /** "Rule 2: The goat may not be with the cabbage unless the farmer is there." */
@@ -114,7 +123,7 @@ public final class RuleSentences {
       if (!danger.wards().isEmpty()) {
         unless += (unless.isEmpty() ? " unless " : ", or ") + ownGuardian(danger);
         Group first = danger.guardians().get(0);
-        if (others.equals(members(first)) && Noun.isOneOf(first.name(), ROLES)) {
+        if (others.equals(members(first)) && ROLES.contains(first.name())) {
           company = "another " + first.name();
         }
       }
@@ -282,17 +291,17 @@ public final class RuleSentences {
     if (singular == null) {
       return "their";
     }
-    if (Noun.isOneOf(singular, FEMALE)) {
+    if (FEMALE.contains(singular)) {
       return "her";
     }
-    return Noun.isOneOf(singular, MALE) ? "his" : "the " + singular + "'s";
+    return MALE.contains(singular) ? "his" : "the " + singular + "'s";
   }
 
   /** "husband", or "father or mother", or else "guardian". */
   private static String role(List<Group> guardians) {
     List<String> roles = new ArrayList<>();
     for (Group group : guardians) {
-      if (!Noun.isOneOf(group.name(), ROLES)) {
+      if (!ROLES.contains(group.name())) {
         return "guardian";
       }
       roles.add(group.name());

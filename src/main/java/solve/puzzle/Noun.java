@@ -1,6 +1,7 @@
 package solve.puzzle;
 
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,11 +13,15 @@ import org.jspecify.annotations.Nullable;
 public record Noun(@Nullable String singular, String plural) {
   public static final Noun TRAVELLER = new Noun("traveller", "travellers");
 
-  private static final String ADJECTIVES =
-      "big small little large tiny tall short young old older younger heavy light fast slow"
-          + " strong weak rich poor good bad wild tame red green blue yellow black white odd even";
-  private static final String UNCHANGING = "sheep deer fish moose salmon trout bison aircraft";
-  private static final String IRREGULAR_PLURALS = "people children geese mice oxen cattle police";
+  private static final Set<String> ADJECTIVES =
+      words(
+          "big small little large tiny tall short young old older younger heavy light fast slow"
+              + " strong weak rich poor good bad wild tame red green blue yellow black white odd"
+              + " even");
+  private static final Set<String> UNCHANGING =
+      words("sheep deer fish moose salmon trout bison aircraft");
+  private static final Set<String> IRREGULAR_PLURALS =
+      words("people children geese mice oxen cattle police");
 
   /** The noun for a crowd. A name that is no English word is quoted: {@code "X" travellers}. */
   public static Noun ofCrowd(Traveller crowd) {
@@ -49,7 +54,7 @@ public record Noun(@Nullable String singular, String plural) {
         || lower.startsWith("travel")) {
       return null;
     }
-    if (isOneOf(word, ADJECTIVES)) {
+    if (ADJECTIVES.contains(word)) {
       return new Noun(label + " one", label + " ones");
     }
     if (isPlural(word)) {
@@ -76,13 +81,13 @@ public record Noun(@Nullable String singular, String plural) {
     return label.substring(Math.max(label.lastIndexOf(' '), label.lastIndexOf('-')) + 1);
   }
 
-  /** Whether a word is in a list of words that are separated by spaces. */
-  public static boolean isOneOf(String word, String words) {
-    return !word.contains(" ") && (" " + words + " ").contains(" " + word + " ");
+  /** The words of a list that separates them with spaces. */
+  public static Set<String> words(String list) {
+    return Set.of(list.split(" ", -1));
   }
 
   private static boolean isPlural(String word) {
-    return isOneOf(word, IRREGULAR_PLURALS)
+    return IRREGULAR_PLURALS.contains(word)
         || word.endsWith("men")
         || (word.endsWith("s")
             && !word.endsWith("ss")
@@ -101,7 +106,7 @@ public record Noun(@Nullable String singular, String plural) {
       case "loaf" -> "loaves";
       case "hero", "potato", "tomato" -> word + "es";
       case "human", "german", "roman", "shaman", "caiman" -> word + "s";
-      default -> isOneOf(word, UNCHANGING) ? word : pluralizeByEnding(word);
+      default -> UNCHANGING.contains(word) ? word : pluralizeByEnding(word);
     };
   }
 

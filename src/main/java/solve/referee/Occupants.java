@@ -101,8 +101,9 @@ public final class Occupants {
       return null;
     }
     String where = place == BOAT ? "in the boat" : new PlaceWords(puzzle.river()).at(place);
-    String rule = new RuleSentences(puzzle).sentence(monitor.number);
-    return monitor.situation(new TravellerWords(puzzle), where)
+    TravellerWords words = new TravellerWords(puzzle);
+    String rule = new RuleSentences(puzzle, words).sentence(monitor.number);
+    return monitor.situation(words, where)
         + ", which breaks rule "
         + monitor.number
         + ": "

@@ -5,6 +5,7 @@ import static solve.testing.Puzzles.read;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solve.puzzle.Expression;
 import solve.puzzle.Noun;
 import solve.puzzle.Puzzle;
@@ -119,13 +121,14 @@ class RuleSentencesTest {
   }
 
   /** Words that lost a bracket or a "not" would be shared by expressions that differ. */
-  @Test
-  void expressionsWithTheSameWordsHaveTheSameTruth() {
+  @ParameterizedTest
+  @ValueSource(strings = {"everywhere", "boat"})
+  void expressionsWithTheSameWordsHaveTheSameTruth(String where) {
     Random random = new Random(15);
     StringBuilder file = new StringBuilder("cast: {Ann: , goat: {count: 3}, dog: {count: 3}}\n");
     file.append("boat: {seats: 2}\nrules:\n");
     for (int i = 0; i < 6_000; i++) {
-      file.append("  - {never: ").append(expression(random, 3)).append("}\n");
+      file.append("  - {never: ").append(expression(random, 3)).append(", where: " + where + "}\n");
     }
     Puzzle puzzle = read(file.toString());
     RuleSentences sentences = new RuleSentences(puzzle);
@@ -133,17 +136,17 @@ class RuleSentencesTest {
     int number = 0;
     for (Rule rule : puzzle.rules()) {
       String words = sentences.sentence(++number);
-      List<Boolean> truth = truthTable(rule.danger().expressions().get(0));
+      List<Boolean> truth = truthTable(rule);
       assertThat(truths.computeIfAbsent(words, unseen -> truth)).as(words).isEqualTo(truth);
     }
     assertThat(truths.size()).isBetween(1_000, 5_000);
   }
 
   private static String expression(Random random, int depth) {
-    List<String> leaves = List.of("Ann", "goat", "dog", "0", "1", "2");
+    List<String> leaves = List.of("Ann", "goat", "dog", "everyone", "0", "1", "2");
     List<String> operators = List.of("and", "or", "+", "-", "*", "<", "<=", "=", "!=", ">=", ">");
     if (depth == 0 || random.nextInt(3) == 0) {
-      return leaves.get(random.nextInt(depth == 3 ? 3 : leaves.size()));
+      return leaves.get(random.nextInt(depth == 3 ? 4 : leaves.size()));
     }
     String left = expression(random, depth - 1);
     if (random.nextInt(5) == 0) {
@@ -153,12 +156,16 @@ class RuleSentencesTest {
     return "(" + left + " " + operator + " " + expression(random, depth - 1) + ")";
   }
 
-  private static List<Boolean> truthTable(Expression expression) {
+  private static List<Boolean> truthTable(Rule rule) {
+    Expression expression = rule.danger().expressions().get(0);
     List<Boolean> truths = new ArrayList<>();
-    for (int company = 1; company < 32; company++) {
+    for (int company = rule.judgesCrossings() ? 0 : 1; company < 32; company++) {
       int[] counts = {company % 2, company / 2 % 4, company / 8};
       BigDecimal value =
-          expression.evaluate(reading -> BigDecimal.valueOf(counts[reading.who().members()[0]]));
+          expression.evaluate(
+              reading ->
+                  BigDecimal.valueOf(
+                      Arrays.stream(reading.who().members()).map(i -> counts[i]).sum()));
       truths.add(value.signum() != 0);
     }
     return truths;

@@ -125,13 +125,14 @@ public final class Statement {
   }
 
   private String castAndStart() {
-    boolean alone = travellers.isSingular(puzzle.everyone());
+    Party everyone = puzzle.everyone();
+    boolean alone = everyone.size() > 0 && travellers.isSingular(everyone);
     String cast = (alone ? "The only traveller is " : "The travellers are ") + cast();
     List<Fact> facts = new ArrayList<>();
     for (int place = 0; place < river.size(); place++) {
       Party party = puzzle.start().at(place);
       String at = places.at(place);
-      if (party.size() > 0 && party.equals(puzzle.everyone())) {
+      if (party.size() > 0 && party.equals(everyone)) {
         return cast + (alone ? ", who starts " : ". They all start ") + at + ".";
       }
       if (party.size() > 0) {
@@ -472,7 +473,7 @@ public final class Statement {
       paragraph("There are no rules about who may be with whom.");
       return;
     }
-    RuleSentences sentences = new RuleSentences(puzzle);
+    RuleSentences sentences = new RuleSentences(puzzle, travellers);
     List<String> everywhere = new ArrayList<>();
     for (int number = 1; number <= rules.size(); number++) {
       paragraph(sentences.numbered(number));
