@@ -4,9 +4,9 @@ import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the boat bears and needs. A limit that is null does not apply.
+ * The boat's limits and the rowers that it needs. A limit that is null does not apply.
  *
- * @param mayStayAboard whether a place goes unjudged while the boat is there
+ * @param mayStayAboard whether the rules ignore a place while the boat is there
  */
 public record Boat(
     @Nullable BigDecimal capacity, @Nullable BigDecimal seats, long crew, boolean mayStayAboard) {

@@ -22,7 +22,8 @@ public sealed interface Danger {
 
   /**
    * Prey is there with a predator other than itself, and no protector is. With guardians, the prey
-   * are the members of the wards, and each is also safe beside a guardian of its own rank.
+   * are the members of the wards, and the i-th member of a ward group is also safe beside the i-th
+   * member of a guardian group.
    */
   record Predation(
       Who predators, Who prey, Who protectors, List<Group> wards, List<Group> guardians)

@@ -195,7 +195,7 @@ public sealed interface Expression {
     }
   }
 
-  /** A number that is read off the place or the crossing being judged. */
+  /** A number that depends on the place or the crossing being judged. */
   sealed interface Reading extends Expression {
     /** The most that it can be. It is never below 0. */
     @Override
@@ -235,8 +235,8 @@ public sealed interface Expression {
   }
 
   /**
-   * How many of {@code who}, all members of the wards, are there with no guardian of their own
-   * rank. No file writes this: {@code unless-own} is translated into it.
+   * How many of {@code who}, all members of the wards, are there without their own guardian. No
+   * file writes this: {@code unless-own} is translated into it.
    */
   record Unguarded(Who who, List<Group> wards, List<Group> guardians, BigDecimal bound)
       implements Reading {

@@ -1,6 +1,6 @@
 package solve.puzzle;
 
-/** A group of named travellers, which are neighbours in the cast. */
+/** A group of named travellers, who are consecutive in the cast. */
 public record Group(String name, int first, int size) {
   public int member(int rank) {
     return first + rank;

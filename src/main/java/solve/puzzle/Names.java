@@ -6,7 +6,7 @@ import java.util.Locale;
 /** What a name may look like. */
 public final class Names {
   /** Composing sorts each run of marks in quadratic time. No script has runs this long. */
-  private static final int LONGEST_RUN_OF_MARKS = 100;
+  private static final int MAX_RUN_OF_MARKS = 100;
 
   private Names() {}
 
@@ -16,7 +16,7 @@ public final class Names {
         && end(text, 0) == text.length();
   }
 
-  /** Where a word that begins at {@code from} ends. Trailing hyphens are no part of it. */
+  /** Where a word that begins at {@code from} ends. Trailing hyphens are not part of it. */
   public static int end(String text, int from) {
     int end = from;
     int at = from;
@@ -59,7 +59,7 @@ public final class Names {
     for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
       plain &= text.charAt(at) < 0x300;
       marks = !plain && isMark(text.codePointAt(at)) ? marks + 1 : 0;
-      if (marks > LONGEST_RUN_OF_MARKS) {
+      if (marks > MAX_RUN_OF_MARKS) {
         return text;
       }
     }

@@ -7,11 +7,11 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Calls travellers by name, for people: {@code A B c}, {@code H1..H998} or {@code Ms Lee, 2 goats}.
+ * Writes a party for people to read: {@code A B c}, {@code H1..H998} or {@code Ms Lee, 2 goats}.
  * Whatever it writes, the plan reader reads back.
  */
 public final class PartyNames {
-  private static final int SHORTEST_RUN = 5;
+  private static final int MIN_RANGE_LENGTH = 5;
 
   private final List<Traveller> cast;
   private final boolean labelled;
@@ -20,7 +20,7 @@ public final class PartyNames {
   /** For each traveller, the end of the numbered group that it is in, or else the next index. */
   private final int[] seriesEnd;
 
-  /** For each name or plural, how many travellers answer to it. Empty unless there are crowds. */
+  /** For each name or plural, how many travellers have it. Empty unless there are crowds. */
   private final Map<String, Integer> uses = new HashMap<>();
 
   private final Map<Integer, String> plurals = new HashMap<>();
@@ -87,7 +87,7 @@ public final class PartyNames {
     while (traveller < to) {
       text.append(text.isEmpty() ? "" : separator);
       int end = Math.min(to, seriesEnd[traveller]);
-      if (end - traveller >= SHORTEST_RUN) {
+      if (end - traveller >= MIN_RANGE_LENGTH) {
         text.append(name(traveller)).append("..").append(name(end - 1));
         traveller = end;
       } else {

@@ -3,7 +3,7 @@ package solve.puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A danger, and where it counts.
+ * A danger, and where it applies.
  *
  * @param places a bit for each place where the rule holds
  */

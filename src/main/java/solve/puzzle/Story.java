@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ownTitle the file's title, if it has one
  * @param name the name of the file or built-in. It may give the answer away, so it must not appear
- *     in anything that sets the puzzle
+ *     in a statement, a prompt or a game page
  * @param description null if flags changed the puzzle, since they may have made it false
  * @param settings the params, with the values that are in force
  * @param changes the flags that changed the puzzle, such as {@code --capacity 5}
@@ -45,19 +45,9 @@ public record Story(
    */
   public record NamedSet(String name, String label, Who who) {}
 
-  /** The story of a puzzle that has only a title. */
-  public static Story titled(String title) {
-    return new Story(title, title, null, null, List.of(), List.of(), List.of());
-  }
-
-  /** What heads an answer or a picture: the title, or else the name. */
+  /** The heading of an answer or a picture: the title, or else the name. */
   public String heading() {
     return ownTitle == null ? name : ownTitle;
-  }
-
-  /** The same as {@link #heading}. */
-  public String title() {
-    return heading();
   }
 
   /** Each param as {@code --set} would write it. */
@@ -67,10 +57,5 @@ public record Story(
       params.add(param.assignment());
     }
     return params;
-  }
-
-  /** The params that a heading shows after the title. */
-  public List<String> paramsBesideTitle() {
-    return params();
   }
 }

@@ -23,7 +23,7 @@ public record Traveller(
     BigDecimal value,
     @Nullable Long trips) {
 
-  /** How a traveller came by its name. */
+  /** How a traveller was declared in the cast. */
   public enum Style {
     SINGLE,
     MEMBER,

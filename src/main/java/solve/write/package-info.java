@@ -1,2 +1,2 @@
-/** Writes a puzzle, with its flags applied, as a tidy file that reads back as the same puzzle. */
+/** Prints a parsed puzzle file as YAML or JSON that reads back as the same puzzle. */
 package solve.write;

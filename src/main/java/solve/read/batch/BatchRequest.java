@@ -241,11 +241,10 @@ public final class BatchRequest {
     for (Member member : members) {
       if (member.key().equalsIgnoreCase("puzzle")
           && (member.isObject() || otherNames.contains(member.text()))) {
-        String own = member.isObject() ? "defines its own puzzle" : "names " + quote(member.text());
+        String own =
+            member.isObject() ? "has its own \"puzzle\"" : "is for " + quote(member.text());
         throw new InputException(
-            "the line's \"puzzle\" "
-                + own
-                + ", but 'check' judges every line on the puzzle that it was given",
+            "the line " + own + ", but 'check' judges every line on one puzzle",
             "use 'solve batch' to judge each line on its own puzzle");
       }
     }

@@ -12,14 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import solve.puzzle.Decimals;
 import solve.puzzle.Group;
 import solve.puzzle.Names;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.read.expression.Namespace;
-import solve.read.expression.Namespace.People;
-import solve.read.expression.Numbers;
+import solve.read.puzzle.Namespace.People;
 import solve.read.source.InputException;
 import solve.read.yaml.Node;
 
@@ -118,13 +115,8 @@ final class CastReader {
         members.add(member.text());
       }
     }
-    return value.error(
-        "the entry " + key.quoted() + " is a list",
-        "for a group, write "
-            + name
-            + ": {members: "
-            + (members.isEmpty() ? "[A, B]" : members)
-            + "}");
+    String group = name + ": {members: " + (members.isEmpty() ? "[A, B]" : members) + "}";
+    return value.error("the entry " + key.quoted() + " is a list", "for a group, write " + group);
   }
 
   /** Reads one entry: a traveller, a crowd, or a group whose members are listed or generated. */
@@ -237,12 +229,10 @@ final class CastReader {
             "add a prefix to name them, like prefix: P");
       }
       for (BigDecimal trips : requireNonNull(values.get("trips"))) {
-        if (Numbers.whole(trips, node, "trips").longValue() > MAX_TRIPS) {
-          throw node.error(
-              "'trips' is past the limit of 1,000,000,000",
-              "write fewer, or leave it out for no limit");
-        }
+        long whole = Numbers.whole(trips, node, "trips").longValue();
+        node.checkLimit(whole, MAX_TRIPS, "trips", "write fewer, or leave it out for no limit");
       }
+
       withTrips += size;
     }
 
@@ -255,24 +245,18 @@ final class CastReader {
             "add a count, like count: 3");
       }
       Node origin = sizeKey == null ? key : requireNonNull(section.get(sizeKey));
-      if (style != Traveller.Style.CROWD) {
-        named += size;
-      } else if (size > MAX_CROWD) {
-        throw origin.error(
-            "a count of " + size + " is past the limit of 1,000,000,000 for a crowd",
-            "write a smaller count");
-      }
-      if (named > MAX_NAMED) {
-        throw origin.error(
-            "this count makes " + named + " named travellers, past the limit of 100,000",
-            "write a smaller count, or leave out the names to make a crowd");
-      }
-      if (withTrips > MAX_WITH_TRIPS) {
-        String total = Decimals.grouped(withTrips);
-        throw origin.error(
-            "this makes " + total + " travellers with 'trips', past the limit of 1,000",
-            "write a smaller count, or limit the trips of fewer travellers");
-      }
+      named += style == Traveller.Style.CROWD ? 0 : size;
+      origin.checkLimit(
+          named,
+          MAX_NAMED,
+          "named travellers",
+          "write a smaller count than " + size + ", or leave out the names to make a crowd");
+      origin.checkLimit(size, MAX_CROWD, "in this crowd", "write a smaller count than " + size);
+      origin.checkLimit(
+          withTrips,
+          MAX_WITH_TRIPS,
+          "travellers with 'trips'",
+          "write a smaller count, or limit the trips of fewer travellers");
     }
 
     void addTravellers() {
@@ -299,11 +283,12 @@ final class CastReader {
             "start it with a letter, like prefix: P");
       }
       generatedCharacters += stem.length() * size;
-      if (generatedCharacters > MAX_GENERATED_CHARACTERS) {
-        throw prefix.error(
-            "the generated names are past the limit of 16,000,000 characters in all",
-            "write a shorter prefix");
-      }
+      prefix.checkLimit(
+          generatedCharacters,
+          MAX_GENERATED_CHARACTERS,
+          "characters in generated names",
+          "write a shorter prefix");
+
       for (int rank = 0; rank < size; rank++) {
         addTraveller(stem + (rank + 1), rank, prefix);
       }

@@ -16,8 +16,6 @@ import solve.puzzle.Names;
 import solve.puzzle.Story;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.read.expression.Namespace;
-import solve.read.expression.Numbers;
 import solve.read.puzzle.Change.Setting;
 import solve.read.source.Directory;
 import solve.read.yaml.Node;

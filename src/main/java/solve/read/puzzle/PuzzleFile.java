@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import solve.puzzle.Measure;
 import solve.puzzle.Puzzle;
-import solve.read.expression.Numbers;
 import solve.read.source.Source;
 import solve.read.yaml.Node;
 import solve.read.yaml.YamlTree;
@@ -70,20 +69,18 @@ public final class PuzzleFile {
 
   private Puzzle read(Node.Mapping document, List<Change> changes) {
     List<String> flags = new ArrayList<>();
-    Change weight = null;
+    Node weight = null;
     for (Change change : changes) {
       flags.add("--" + change.setting().keyword() + " " + change.typed());
       if (change.setting() == Change.Setting.WEIGHT) {
-        weight = change;
+        weight = change.scalar();
       }
     }
     Puzzle puzzle = new PuzzleReader(document).read(name, List.copyOf(flags));
     if (weight != null && !puzzle.reads(Measure.WEIGHT)) {
-      throw weight
-          .scalar()
-          .error(
-              "nothing in this puzzle reads weights, so this would change nothing",
-              "add --capacity to give the boat a weight limit");
+      throw weight.error(
+          "nothing in this puzzle reads weights, so this would change nothing",
+          "add --capacity to give the boat a weight limit");
     }
     return puzzle;
   }

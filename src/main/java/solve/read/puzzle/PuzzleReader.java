@@ -25,10 +25,7 @@ import solve.puzzle.Scoring;
 import solve.puzzle.Story;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.read.expression.Expressions;
-import solve.read.expression.Expressions.Scope;
-import solve.read.expression.Namespace;
-import solve.read.expression.Numbers;
+import solve.read.puzzle.Expressions.Scope;
 import solve.read.yaml.Node;
 
 /**
@@ -191,9 +188,8 @@ final class PuzzleReader {
     String example = "counters: {" + counterExample("turn") + "}";
     for (Node.Entry entry : node.mapping("'counters'", example).entries()) {
       Node.Scalar key = entry.key();
-      if (counters.size() == MAX_COUNTERS) {
-        throw key.error("there are more counters than the limit of " + MAX_COUNTERS, "remove some");
-      }
+      key.checkLimit(counters.size() + 1, MAX_COUNTERS, "counters", "remove some");
+
       String name = Namespace.newName(key);
       if (Section.COUNTER.contains(name) && entry.value() instanceof Node.Scalar) {
         throw key.error("this counter has no name", "write it like " + example);
@@ -276,11 +272,12 @@ final class PuzzleReader {
           "the group " + key.quoted() + " is defined in terms of itself",
           "list its members without it, or rename it");
     }
-    if (unfinishedGroups.size() > MAX_GROUP_DEPTH) {
-      throw key.error(
-          "groups that use later groups are nested past the limit of " + MAX_GROUP_DEPTH,
-          "define each group above those that use it");
-    }
+    key.checkLimit(
+        unfinishedGroups.size(),
+        MAX_GROUP_DEPTH,
+        "groups in a chain",
+        "define each group above those that use it");
+
     Namespace.People people = whos.people(entry.value(), "groups");
     unfinishedGroups.remove(key.text());
     return people;

@@ -15,7 +15,6 @@ import solve.puzzle.Position;
 import solve.puzzle.River;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.read.expression.Namespace;
 import solve.read.puzzle.WhoReader.Count;
 import solve.read.source.Directory;
 import solve.read.source.InputException;
@@ -50,9 +49,8 @@ final class RiverReader {
             written.quoted() + " is a word of 'where', so it cannot name a place",
             "choose another name");
       }
-      if (places.size() == MAX_PLACES) {
-        throw written.error("there are more places than the limit of " + MAX_PLACES, "remove some");
-      }
+      written.checkLimit(places.size() + 1, MAX_PLACES, "places", "remove some");
+
       if (!add(written.asLabel())) {
         throw written.error("duplicate place " + written.quoted(), "name each place once");
       }
@@ -74,16 +72,12 @@ final class RiverReader {
   }
 
   String last() {
-    return labels.get(size() - 1);
-  }
-
-  private int size() {
-    return places.size();
+    return labels.get(places.size() - 1);
   }
 
   /** A bit for every place. */
   long all() {
-    return -1L >>> (Long.SIZE - size());
+    return -1L >>> (Long.SIZE - places.size());
   }
 
   private int place(Node node, String key) {
@@ -99,27 +93,23 @@ final class RiverReader {
   /** Routes that join the first few places in a line, for a message to show. */
   private String routesExample() {
     List<List<String>> pairs = new ArrayList<>();
-    for (int place = 1; place < Math.min(size(), 4); place++) {
+    for (int place = 1; place < Math.min(places.size(), 4); place++) {
       pairs.add(labels.subList(place - 1, place + 1));
     }
     return "routes: " + pairs;
   }
 
-  /** One pair may stand for a list of one. */
-  private static List<Node> pairs(@Nullable Node routes) {
-    if (routes == null) {
-      return List.of();
-    }
-    return routes.items().get(0) instanceof Node.Sequence ? routes.items() : List.of(routes);
-  }
-
   River river() {
     Node routes = top.nonEmpty("routes", routesExample() + ", or leave it out");
     List<Long> reach = new ArrayList<>();
-    for (int place = 0; place < size(); place++) {
+    for (int place = 0; place < places.size(); place++) {
       reach.add(routes == null ? all() & ~(1L << place) : 0);
     }
-    for (Node pair : pairs(routes)) {
+    List<Node> pairs = routes == null ? List.of() : routes.items();
+    if (routes != null && !(pairs.get(0) instanceof Node.Sequence)) {
+      pairs = List.of(routes); // One pair may stand for a list of one.
+    }
+    for (Node pair : pairs) {
       if (pair.items().size() != 2) {
         throw pair.error(
             "each of the routes must be a pair of places", "write them like " + routesExample());
@@ -148,7 +138,7 @@ final class RiverReader {
       boatPlace = startsEverywhere(boat) ? Position.EVERYWHERE : place(boatStart, "start");
     }
     List<Party.Builder> parties = new ArrayList<>();
-    for (int place = 0; place < size(); place++) {
+    for (int place = 0; place < places.size(); place++) {
       parties.add(new Party.Builder());
     }
     long[] placed = new long[cast.size()];
@@ -196,7 +186,7 @@ final class RiverReader {
     }
     List<Integer> goals =
         new ArrayList<>(
-            Collections.nCopies(cast.size(), node == null ? size() - 1 : Goal.ANYWHERE));
+            Collections.nCopies(cast.size(), node == null ? places.size() - 1 : Goal.ANYWHERE));
     for (Map.Entry<Integer, Node> entry : byPlace(node, "goal").entrySet()) {
       Node who = entry.getValue();
       for (int traveller : namedInGoal(who).members()) {

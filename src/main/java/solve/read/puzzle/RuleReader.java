@@ -7,9 +7,7 @@ import solve.puzzle.Danger;
 import solve.puzzle.Group;
 import solve.puzzle.Rule;
 import solve.puzzle.Who;
-import solve.read.expression.Expressions;
-import solve.read.expression.Expressions.Scope;
-import solve.read.expression.Namespace;
+import solve.read.puzzle.Expressions.Scope;
 import solve.read.source.Spelling;
 import solve.read.yaml.Node;
 
@@ -31,13 +29,10 @@ final class RuleReader {
 
   List<Rule> read(@Nullable Node node) {
     List<Node> items = node == null || node.isEmpty() ? List.of() : node.items();
-    if (items.size() > MAX_RULES) {
-      Node extra = items.get(MAX_RULES);
-      throw extra.error(
-          "there are more rules than the limit of 10,000", "let one rule cover a whole group");
-    }
+
     List<Rule> rules = new ArrayList<>();
     for (Node item : items) {
+      item.checkLimit(rules.size() + 1, MAX_RULES, "rules", "let one rule cover a whole group");
       rules.add(rule(item.mapping("a rule", EXAMPLE + " or {never: goat and not farmer}")));
     }
     return List.copyOf(rules);
@@ -55,18 +50,13 @@ final class RuleReader {
     } else if (predator != null && prey != null) {
       danger = predation(rule, predator, prey);
     } else {
+      String missing = predator == null ? "'predator'" : "'prey'";
       throw mapping.error(
-          "this rule lacks " + missing(predator, prey),
+          "this rule lacks "
+              + (predator == null && prey == null ? "'predator' and 'prey', or 'never'" : missing),
           "write it like " + EXAMPLE + ", with one '-' for the whole rule");
     }
     return new Rule(danger, where.places(), where.inBoat(), rule.text("reason"));
-  }
-
-  private static String missing(@Nullable Node predator, @Nullable Node prey) {
-    if (predator == null && prey == null) {
-      return "'predator' and 'prey', or 'never'";
-    }
-    return prey == null ? "'prey'" : "'predator'";
   }
 
   private record Where(long places, boolean inBoat) {}
@@ -163,7 +153,7 @@ final class RuleReader {
       throw node.error(
           "with 'unless-own', '"
               + key
-              + "' must name whole groups of the cast, not single travellers or crowds",
+              + "' must name whole groups, not single travellers or crowds",
           "declare them in 'cast' with 'members', 'prefix' or 'first' and write the groups' names;"
               + " for one protector, use 'unless'");
     }

@@ -19,9 +19,7 @@ import solve.puzzle.Group;
 import solve.puzzle.Names;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.read.expression.Namespace;
-import solve.read.expression.Namespace.People;
-import solve.read.expression.Numbers;
+import solve.read.puzzle.Namespace.People;
 import solve.read.source.InputException;
 import solve.read.yaml.Node;
 
@@ -166,9 +164,7 @@ final class WhoReader {
           && !next.who().isEmpty()
           && next.who().minus(who(excepting, key)).isEmpty()) {
         throw text.error(
-            "'except' ends with its item of the list, so "
-                + text.quoted()
-                + " would not be left out",
+            "'except' ends with its item, so " + text.quoted() + " would not be left out",
             "to leave it out, write " + excepting.text() + " and " + text.text());
       }
       excepting = null;
@@ -217,11 +213,9 @@ final class WhoReader {
       }
     }
     if (beforeExcept != null && !counted.isEmpty()) {
-      throw counted
-          .get(0)
-          .error(
-              "'except' does not go with a count of a crowd",
-              "list who is there, without 'except'");
+      Count count = counted.get(0);
+      throw count.error(
+          "'except' does not go with a count of a crowd", "list who is there, without 'except'");
     }
     counts.addAll(counted);
     return new Selection(named, joined(excepted).who());

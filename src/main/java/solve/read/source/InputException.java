@@ -45,6 +45,6 @@ public final class InputException extends RuntimeException {
 
   /** A remark on a character in the offending line that looks like another one. */
   public @Nullable String note() {
-    return location == null ? null : Lookalikes.in(location.before() + location.after());
+    return location == null ? null : location.lookalike();
   }
 }

@@ -29,23 +29,21 @@ public record Source(String name, String text, boolean isFlag) {
   public static Source read(String name, InputStream input, int megabytes) throws IOException {
     byte[] bytes = input.readNBytes((megabytes << 20) + 1);
     if (bytes.length > megabytes << 20) {
-      throw file(name, "")
-          .at(0)
-          .error(
-              "the file is larger than the limit of " + megabytes + " MB",
-              "check that this is the file you meant, or shorten it");
+      throw new InputException(
+          file(name, "").at(0),
+          "the file is larger than the limit of " + megabytes + " MB",
+          "check that this is the file you meant, or shorten it");
     }
     StringWriter text = new StringWriter(bytes.length);
     reader(new ByteArrayInputStream(bytes)).transferTo(text);
     Source source = file(name, text.toString());
     int zero = source.text.indexOf(0);
     if (zero >= 0) {
-      throw source
-          .at(zero)
-          .error(
-              "this is not UTF-8 text, nor UTF-16 with a byte-order mark: the file is binary, or"
-                  + " has another encoding",
-              "save the file with the encoding UTF-8");
+      throw new InputException(
+          source.at(zero),
+          "this is not UTF-8 text, nor UTF-16 with a byte-order mark: the file is binary, or"
+              + " has another encoding",
+          "save the file with the encoding UTF-8");
     }
     return source;
   }

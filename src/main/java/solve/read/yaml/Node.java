@@ -42,6 +42,11 @@ public sealed interface Node {
     return location().error(problem, advice);
   }
 
+  /** Refuses this node if it makes more of something than a limit allows. */
+  default void checkLimit(long count, long limit, String things, String advice) {
+    location().checkLimit(count, limit, things, advice);
+  }
+
   /** Whether this is no value at all, {@code ~} or {@code null}. */
   default boolean isAbsent() {
     return false;
@@ -109,7 +114,7 @@ public sealed interface Node {
       return InputException.quote(text);
     }
 
-    /** Where a character of the text stands, or the scalar's start if escapes have moved it. */
+    /** Where a character of the text is, or the scalar's start if escapes have moved it. */
     public Location at(int index) {
       String source = location.source().text();
       boolean quote =

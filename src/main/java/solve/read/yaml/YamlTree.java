@@ -1,5 +1,7 @@
 package solve.read.yaml;
 
+import static solve.read.source.InputException.quote;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,7 +27,6 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 import solve.puzzle.Names;
 import solve.read.source.InputException;
 import solve.read.source.Location;
-import solve.read.source.Lookalikes;
 import solve.read.source.Source;
 
 /**
@@ -81,22 +82,20 @@ public final class YamlTree {
           "the control character " + code + " is not allowed in a puzzle",
           "delete it, and save the file as UTF-8");
     } catch (YamlEngineException | IllegalArgumentException e) {
-      throw source
-          .at(tree.offset)
-          .error(
-              "the YAML after this point cannot be read: " + e.getMessage(),
-              "check its escapes and directives");
+      Location last = source.at(tree.offset);
+      throw last.error(
+          "the YAML after this point cannot be read: " + e.getMessage(),
+          "check its escapes and directives");
     }
   }
 
   private Node document() {
     parser.next();
     if (!parser.checkEvent(Event.ID.DocumentStart)) {
-      throw source
-          .at(0)
-          .error(
-              "there is no puzzle here: the text is empty",
-              "start from a copy of one: solve show monsters");
+      Location start = source.at(0);
+      throw start.error(
+          "there is no puzzle here: the text is empty",
+          "start from a copy of one: solve show monsters");
     }
     parser.next();
     Node root = node(1);
@@ -117,12 +116,11 @@ public final class YamlTree {
     NodeEvent event = (NodeEvent) parser.next();
     Location start = locate(event.getStartMark());
     if (event instanceof AliasEvent alias) {
-      Anchored anchored = anchors.get(alias.getAlias().getValue());
+      String name = alias.getAlias().getValue();
+      Anchored anchored = anchors.get(name);
       if (anchored == null) {
         throw start.error(
-            "the alias "
-                + InputException.quote("*" + alias.getAlias().getValue())
-                + " refers to no finished anchor",
+            "the alias " + quote("*" + name) + " refers to no finished anchor",
             "define it earlier with '&', or put the text in quotes");
       }
       count(start, anchored.size(), depth + anchored.height());
@@ -155,15 +153,12 @@ public final class YamlTree {
   }
 
   static void checkLimits(Location location, int nodes, int depth) {
-    if (depth > MAX_DEPTH) {
-      throw location.error(
-          "the nesting is deeper than the limit of " + MAX_DEPTH, "remove some of the brackets");
-    }
-    if (nodes > MAX_NODES) {
-      throw location.error(
-          "with its aliases expanded, the file is past the limit of 1,000,000 nodes",
-          "use counts and groups in place of long lists");
-    }
+    location.checkLimit(depth, MAX_DEPTH, "levels of nesting", "remove some of the brackets");
+    location.checkLimit(
+        nodes,
+        MAX_NODES,
+        "nodes, with aliases expanded,",
+        "use counts and groups in place of long lists");
   }
 
   private Node scalar(ScalarEvent event, Location start) {
@@ -230,12 +225,11 @@ public final class YamlTree {
       String advice =
           tag.startsWith("!")
               ? "for the opposite, write "
-                  + InputException.quote(("not " + tag.substring(1)).strip())
+                  + quote(("not " + tag.substring(1)).strip())
                   + "; for text, use quotes"
               : "remove it";
       throw start.error(
-          InputException.quote(tag.replace(STANDARD_TAG, "!!"))
-              + " is a YAML tag, which a puzzle cannot have",
+          quote(tag.replace(STANDARD_TAG, "!!")) + " is a YAML tag, which a puzzle cannot have",
           advice);
     }
   }
@@ -276,12 +270,10 @@ public final class YamlTree {
     }
     if (problem.startsWith("expected ',' or")) {
       String closer = problem.contains("'}'") ? "}" : "]";
-      return (context.line() == point.line() ? point : context)
-          .error(
-              "a ',' or a closing '" + closer + "' is missing",
-              "separate the items with commas and end with '"
-                  + closer
-                  + "'; put text that has punctuation in quotes");
+      Location where = context.line() == point.line() ? point : context;
+      return where.error(
+          "a ',' or a closing '" + closer + "' is missing",
+          "use commas, end with '" + closer + "', and put text that has punctuation in quotes");
     }
     if (problem.contains("end of stream") || problem.contains("document separator")) {
       return context.error(
@@ -326,8 +318,8 @@ public final class YamlTree {
 
   private static Location suspectLineBefore(Location point) {
     Location previous = lineBefore(point);
-    boolean clean = Lookalikes.in(point.before() + point.after()) == null;
-    return clean && !previous.after().contains(": ") && Lookalikes.in(previous.after()) != null
+    boolean clean = point.lookalike() == null;
+    return clean && !previous.after().contains(": ") && previous.lookalike() != null
         ? previous
         : point;
   }

@@ -28,7 +28,7 @@ class AdviceTest {
 
   /** A row with no cast gets a pair, and one with no boat gets two seats. */
   @ParameterizedTest(name = "{0} with {1}")
-  @CsvFileSource(resources = "/slips/advice.txt", delimiter = '|', quoteCharacter = '~')
+  @CsvFileSource(resources = "/advice.txt", delimiter = '|', quoteCharacter = '~')
   void inAFile(String input, String wrong, String offered) {
     String row = input + wrong + offered;
     String rest =

@@ -1,4 +1,4 @@
-package solve.read.expression;
+package solve.read.puzzle;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -15,29 +15,29 @@ import solve.read.yaml.Node;
  * Reads numbers, and explains the ways in which people write them wrongly. A param is a literal
  * number, and any other number may be an expression over params.
  */
-public final class Numbers {
+final class Numbers {
   private static final int MAX_LENGTH = 10_000;
 
   private final Namespace names;
   private final Expressions expressions;
 
-  public Numbers(Namespace names) {
+  Numbers(Namespace names) {
     this.names = names;
     this.expressions = new Expressions(names, List.of(), new Directory<>(), Set.of());
   }
 
   /** One number that is not negative. */
-  public BigDecimal number(Node node, String key) {
+  BigDecimal number(Node node, String key) {
     Expressions.Parsed parsed = expressions.read(node, key, key + ": 2", Expressions.Scope.NUMBER);
     return notNegative(inRange(parsed.interval().low(), "'" + key + "'", node), node, key);
   }
 
-  public BigDecimal whole(Node node, String key) {
+  BigDecimal whole(Node node, String key) {
     return whole(number(node, key), node, key);
   }
 
   /** Refuses a number, which was written at the node, unless it is whole. */
-  public static BigDecimal whole(BigDecimal number, Node node, String key) {
+  static BigDecimal whole(BigDecimal number, Node node, String key) {
     if (number.scale() > 0) {
       throw node.error(
           "'" + key + "' must be a whole number, but is " + number.toPlainString(),
@@ -47,7 +47,7 @@ public final class Numbers {
   }
 
   /** The numbers of a list or of a list param, or null if the node is neither. */
-  public @Nullable List<BigDecimal> list(Node node, String key) {
+  @Nullable List<BigDecimal> list(Node node, String key) {
     List<BigDecimal> numbers = new ArrayList<>();
     if (node instanceof Node.Sequence) {
       refuseMixedCommas(node.items(), "the list for '" + key + "'");
@@ -93,20 +93,20 @@ public final class Numbers {
   }
 
   /** A scalar that is one number with an optional sign, and nothing else. */
-  public static BigDecimal literal(Node.Scalar written, String what) {
+  static BigDecimal literal(Node.Scalar written, String what) {
     String text = written.trimmed().text();
     int digits = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
     if (text.length() == digits || end(text, digits) < text.length()) {
       int end = end(text, digits);
       boolean unit = end > digits && Names.isName(text.substring(end).strip());
+      String otherwise =
+          unit
+              ? withoutUnit(text.substring(0, end))
+              : "write a plain decimal number, like 3 or 62.5";
       throw written.error(
-          what + " needs a number, not " + written.quoted(),
-          advice(
-              text,
-              unit
-                  ? withoutUnit(text.substring(0, end))
-                  : "write a plain decimal number, like 3 or 62.5"));
+          what + " needs a number, not " + written.quoted(), advice(text, otherwise));
     }
+
     return inRange(
         text.length() > MAX_LENGTH ? Decimals.LIMIT : new BigDecimal(text), what, written);
   }
@@ -134,7 +134,7 @@ public final class Numbers {
    *
    * @param key what to show before it, such as {@code times: } or {@code --set times=}
    */
-  public static void refuseUnpunctuatedList(Node node, String key) {
+  static void refuseUnpunctuatedList(Node node, String key) {
     if (!(node instanceof Node.Scalar scalar)
         || scalar.text().isEmpty()
         || end(scalar.text(), 0) == 0
@@ -184,7 +184,7 @@ public final class Numbers {
   }
 
   /** Refuses {@code [1,5, 2]}, where a comma with no space after it is probably a decimal one. */
-  public static void refuseMixedCommas(List<? extends Node> items, String what) {
+  static void refuseMixedCommas(List<? extends Node> items, String what) {
     Node.Scalar tight = null;
     boolean spaced = false;
     for (int i = 1; i < items.size(); i++) {

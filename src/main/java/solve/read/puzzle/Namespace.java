@@ -1,4 +1,4 @@
-package solve.read.expression;
+package solve.read.puzzle;
 
 import static solve.read.source.InputException.quote;
 
@@ -16,29 +16,29 @@ import solve.read.source.Spelling;
 import solve.read.yaml.Node;
 
 /** The one namespace that travellers, groups, crowds, params and counters share. */
-public final class Namespace extends Directory<Namespace.Meaning> {
+final class Namespace extends Directory<Namespace.Meaning> {
   private static final List<String> LOGIC = List.of("and", "or", "not");
   private static final List<String> EVERYONE =
       List.of("all", "any", "anyone", "anybody", "everybody", "each", "both");
 
   /** What a name stands for. */
-  public sealed interface Meaning {}
+  sealed interface Meaning {}
 
   /** A number, or a list of them. */
-  public record Param(String name, List<BigDecimal> values, boolean isList) implements Meaning {}
+  record Param(String name, List<BigDecimal> values, boolean isList) implements Meaning {}
 
   /**
    * One or more travellers.
    *
    * @param groups the named groups that make up the whole of {@code who}, or none
    */
-  public record People(Who who, List<Group> groups) implements Meaning {}
+  record People(Who who, List<Group> groups) implements Meaning {}
 
   /** The counter with this index. */
-  public record Counter(int index, long max) implements Meaning {}
+  record Counter(int index, long max) implements Meaning {}
 
   /** An entry of {@code groups}, which is read when it is first needed. */
-  public record Alias(Supplier<People> people) implements Meaning {}
+  record Alias(Supplier<People> people) implements Meaning {}
 
   private People everyone = new People(Who.NOBODY, List.of());
 
@@ -46,7 +46,7 @@ public final class Namespace extends Directory<Namespace.Meaning> {
   private @Nullable String wrongCase;
 
   /** The name that a scalar declares, which must be well formed and be on one line. */
-  public static String newName(Node.Scalar written) {
+  static String newName(Node.Scalar written) {
     String name = written.asName();
     String span =
         written.location().source().text().substring(written.location().offset(), written.end());
@@ -73,7 +73,7 @@ public final class Namespace extends Directory<Namespace.Meaning> {
   /**
    * The items of a list of new names, in which a lone item with spaces probably lacks its commas.
    */
-  public static List<Node.Scalar> newNames(Node list, String key) {
+  static List<Node.Scalar> newNames(Node list, String key) {
     List<Node.Scalar> names = new ArrayList<>();
     String example = key + ": [A, B]";
     if (key.equals("cast")) {
@@ -84,18 +84,16 @@ public final class Namespace extends Directory<Namespace.Meaning> {
     }
     if (names.size() == 1 && names.get(0).words().size() > 1) {
       Node.Scalar lone = names.get(0);
-      String listed = String.join(", ", lone.text().strip().split("[\\s,]+", -1));
+      String listed = quote(key + ": " + List.of(lone.text().strip().split("[\\s,]+", -1)));
       throw lone.error(
           "'%s' has the one item %s, which looks like a list without its punctuation"
               .formatted(key, lone.quoted()),
-          "write "
-              + quote(key + ": [" + listed + "]")
-              + ", or join the words of one name with '-'");
+          "write " + listed + ", or join the words of one name with '-'");
     }
     return names;
   }
 
-  public void declare(String name, Meaning meaning, Node origin) {
+  void declare(String name, Meaning meaning, Node origin) {
     if (isLogic(name) || name.equalsIgnoreCase("everyone")) {
       throw origin.error(
           quote(name) + " is a word of the format, so it cannot be a name", "choose another name");
@@ -115,7 +113,7 @@ public final class Namespace extends Directory<Namespace.Meaning> {
     }
   }
 
-  public void declareEveryone(People people) {
+  void declareEveryone(People people) {
     everyone = people;
   }
 
@@ -145,7 +143,7 @@ public final class Namespace extends Directory<Namespace.Meaning> {
   }
 
   /** The same where only travellers would do. */
-  public String adviceOnWho(String name) {
+  String adviceOnWho(String name) {
     String advice = adviceOnWord(name);
     if (advice != null) {
       return advice;

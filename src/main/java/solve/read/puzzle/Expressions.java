@@ -1,4 +1,4 @@
-package solve.read.expression;
+package solve.read.puzzle;
 
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -15,9 +15,9 @@ import solve.read.source.Directory;
 import solve.read.yaml.Node;
 
 /** Reads the expressions of one puzzle, and refuses those that are sure to fail. */
-public final class Expressions {
+final class Expressions {
   /** What an expression is evaluated for, which decides what it may read. */
-  public enum Scope {
+  enum Scope {
     /** Once, from the params: a count, a weight or a limit. */
     NUMBER,
     /** For each place and for the boat: it counts those who are there. */
@@ -31,7 +31,7 @@ public final class Expressions {
    *
    * @param text how it was written
    */
-  public record Parsed(Expression expression, String text, Interval interval) {}
+  record Parsed(Expression expression, String text, Interval interval) {}
 
   private final Namespace names;
   private final List<Traveller> cast;
@@ -50,7 +50,7 @@ public final class Expressions {
    *
    * @param attributes those that somebody in the cast is given, such as {@code time}
    */
-  public Expressions(
+  Expressions(
       Namespace names, List<Traveller> cast, Directory<Integer> places, Set<String> attributes) {
     this.names = names;
     this.cast = cast;
@@ -59,13 +59,13 @@ public final class Expressions {
   }
 
   /** Reads the value of a key, with {@code example} showing how to write one. */
-  public Parsed read(Node node, String key, String example, Scope scope) {
+  Parsed read(Node node, String key, String example, Scope scope) {
     IdentityHashMap<Node, Parsed> known = scope == Scope.CROSSING ? ofCrossings : others;
     Parsed parsed = known.get(node);
     if (parsed == null) {
       String what = "'" + key + "'";
       Node.Scalar written = node.scalar(what, example);
-      Expression expression = ExpressionParser.parse(written, what, this, scope);
+      Expression expression = new ExpressionParser(written, what, this, scope).parse();
       try {
         parsed = new Parsed(expression, written.text().strip(), Interval.checked(expression));
       } catch (Undefined e) {

@@ -1,4 +1,4 @@
-package solve.read.expression;
+package solve.read.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

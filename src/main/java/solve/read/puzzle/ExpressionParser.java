@@ -1,4 +1,4 @@
-package solve.read.expression;
+package solve.read.puzzle;
 
 import static solve.read.source.InputException.quote;
 
@@ -13,7 +13,9 @@ import solve.puzzle.Names;
 import solve.puzzle.Operator;
 import solve.puzzle.Operator.Level;
 import solve.puzzle.Who;
-import solve.read.expression.Expressions.Scope;
+import solve.read.puzzle.Expressions.Scope;
+import solve.read.source.Directory;
+import solve.read.source.InputException;
 import solve.read.source.Spelling;
 import solve.read.yaml.Node;
 
@@ -34,32 +36,37 @@ final class ExpressionParser {
   private static final List<String> FUNCTIONS =
       List.of("abs", "floor", "weight", "value", "time", "from", "to", "behind", "ahead");
 
-  private final Cursor cursor;
+  private final Node.Scalar written;
+  private final String text;
+  private final String what;
   private final Expressions context;
   private final Namespace names;
   private final Scope scope;
+  private int at;
   private int depth;
   private int remainders;
 
-  private ExpressionParser(Cursor cursor, Expressions context, Scope scope) {
-    this.cursor = cursor;
+  /** Starts at the beginning of a text that messages call {@code what}. */
+  ExpressionParser(Node.Scalar written, String what, Expressions context, Scope scope) {
+    this.written = written;
+    this.text = written.text();
+    this.what = what;
     this.context = context;
     this.names = context.names();
     this.scope = scope;
   }
 
-  /** Parses a text that messages call {@code what}. */
-  static Expression parse(Node.Scalar written, String what, Expressions context, Scope scope) {
-    if (written.text().codePointCount(0, written.text().length()) > MAX_LENGTH) {
-      throw written.error(
-          what + " is longer than the limit of 10,000 characters",
-          "shorten it with groups, or split it over several rules");
+  Expression parse() {
+    written.checkLimit(
+        text.codePointCount(0, text.length()),
+        MAX_LENGTH,
+        "characters in " + what,
+        "shorten it with groups, or split it over several rules");
+    Expression expression = chain(Level.OR);
+    if (position() < text.length()) {
+      throw unexpected("an operator");
     }
-    Cursor cursor = new Cursor(written, what);
-    Expression expression = new ExpressionParser(cursor, context, scope).chain(Level.OR);
-    if (!cursor.atEnd()) {
-      throw cursor.unexpected("an operator");
-    }
+
     return expression;
   }
 
@@ -68,8 +75,8 @@ final class ExpressionParser {
     if (level == Level.PRODUCT) {
       return product();
     }
-    int start = cursor.position();
-    if (level == Level.COMPARISON && cursor.take("not")) {
+    int start = position();
+    if (level == Level.COMPARISON && take("not")) {
       descend();
       return ascend(checked(Expression.Chain.not(chain(level)), start));
     }
@@ -87,11 +94,11 @@ final class ExpressionParser {
   }
 
   private @Nullable Operator operator(Level level) {
-    if (level == Level.COMPARISON && cursor.take("==")) {
+    if (level == Level.COMPARISON && take("==")) {
       return Operator.EQUAL;
     }
     for (Operator operator : Operator.values()) {
-      if (operator.level() == level && cursor.take(operator.symbol())) {
+      if (operator.level() == level && take(operator.symbol())) {
         return operator;
       }
     }
@@ -100,16 +107,13 @@ final class ExpressionParser {
 
   /** Works from the left, so {@code a * b % c * d} is {@code ((a * b) % c) * d}. */
   private Expression product() {
-    int start = cursor.position();
+    int start = position();
     Expression product = factors(operand(), start);
-    for (int sign = cursor.position(); cursor.take("%"); sign = cursor.position()) {
-      if (++remainders > MAX_REMAINDERS) {
-        throw cursor.error(
-            sign,
-            cursor.what() + " has more '%' than the limit of " + MAX_REMAINDERS,
-            "split it over several rules");
-      }
-      Expression remainder = new Expression.Remainder(product, operand(), cursor.location(sign));
+    for (int sign = position(); take("%"); sign = position()) {
+      written.checkLimit(
+          ++remainders, MAX_REMAINDERS, "'%' in " + what, "split it over several rules");
+
+      Expression remainder = new Expression.Remainder(product, operand(), written.at(sign));
       product = factors(checked(remainder, start), start);
     }
     return product;
@@ -117,7 +121,7 @@ final class ExpressionParser {
 
   private Expression factors(Expression first, int start) {
     List<Expression> factors = new ArrayList<>(List.of(first));
-    while (cursor.take("*")) {
+    while (take("*")) {
       factors.add(operand());
     }
     if (factors.size() == 1) {
@@ -127,38 +131,35 @@ final class ExpressionParser {
   }
 
   private Expression operand() {
-    int start = cursor.position();
-    if (cursor.take("-")) {
+    int start = position();
+    if (take("-")) {
       descend();
       return ascend(checked(Expression.Chain.negative(operand()), start));
     }
-    Node.Scalar number = cursor.takeNumber();
+    Node.Scalar number = takeNumber();
     if (number != null) {
       refuseUnit(start, number);
-      return new Expression.Constant(Numbers.literal(number, cursor.what()));
+      return new Expression.Constant(Numbers.literal(number, what));
     }
-    Expression term = cursor.take("(") ? parenthesized() : callOrName();
-    return checked(cursor.take("at") ? atPlace(term, start) : term, start);
+    Expression term = take("(") ? parenthesized() : callOrName();
+    return checked(take("at") ? atPlace(term, start) : term, start);
   }
 
   /**
    * A list param hides a function of the same name, except for {@code weight} and {@code value}.
    */
   private Expression callOrName() {
-    int start = cursor.position();
+    int start = position();
     if (scope != Scope.NUMBER && takeCall("weight")) {
       return context.total(Measure.WEIGHT, arguments());
     }
     if (scope != Scope.NUMBER && takeCall("value")) {
       return context.total(Measure.VALUE, argumentsWith("value", start));
     }
-    if (cursor.takeName(names) instanceof Namespace.Param param
-        && param.isList()
-        && cursor.take("(")) {
-      return new Expression.Entry(
-          param.name(), param.values(), parenthesized(), cursor.location(start));
+    if (takeName(names) instanceof Namespace.Param param && param.isList() && take("(")) {
+      return new Expression.Entry(param.name(), param.values(), parenthesized(), written.at(start));
     }
-    cursor.moveTo(start);
+    at = start;
     if (takeCall("abs")) {
       return new Expression.Abs(parenthesized());
     }
@@ -171,11 +172,11 @@ final class ExpressionParser {
 
   /** Takes a function's name and its opening parenthesis, or nothing. */
   private boolean takeCall(String function) {
-    int start = cursor.position();
-    if (cursor.take(function) && cursor.take("(")) {
+    int start = position();
+    if (take(function) && take("(")) {
       return true;
     }
-    cursor.moveTo(start);
+    at = start;
     return false;
   }
 
@@ -186,19 +187,16 @@ final class ExpressionParser {
       return constant(param, start);
     }
     if (scope == Scope.NUMBER) {
-      throw cursor.error(
-          start,
-          cursor.what()
-              + " is worked out once, so it cannot read "
-              + (meaning instanceof Namespace.People ? "a traveller" : "a counter"),
-          "write a number or a param");
+      String kind = meaning instanceof Namespace.People ? "a traveller" : "a counter";
+      throw error(
+          start, what + " is a constant, so it cannot read " + kind, "write a number or a param");
     }
     if (meaning instanceof Namespace.Counter counter) {
       BigDecimal max = BigDecimal.valueOf(counter.max());
       return ofCrossing(new Expression.CounterValue(counter.index(), max), start);
     }
     Who who = ((Namespace.People) meaning).who();
-    while (cursor.take("except")) {
+    while (take("except")) {
       who = who.minus(travellers());
     }
     return context.total(Measure.HEADS, who);
@@ -207,7 +205,7 @@ final class ExpressionParser {
   /** Reads the place in {@code X at PLACE}. */
   private Expression atPlace(Expression term, int start) {
     if (!(term instanceof Expression.Total total) || total.measure() != Measure.HEADS) {
-      throw cursor.error(
+      throw error(
           start,
           "'at' counts heads, so only a traveller or a group can come before it",
           "write it after each name, or name them together in 'groups'");
@@ -219,7 +217,7 @@ final class ExpressionParser {
     boolean leaving = takeCall("from");
     if (leaving || takeCall("to")) {
       int place = place();
-      cursor.expect(")");
+      expect(")");
       return new Expression.Route(leaving, place);
     }
     if (takeCall("behind")) {
@@ -233,9 +231,9 @@ final class ExpressionParser {
 
   private Expression ofCrossing(Expression term, int start) {
     if (scope != Scope.CROSSING) {
-      throw cursor.error(
+      throw error(
           start,
-          cursor.since(start).quoted() + " is about a crossing, but this rule also judges places",
+          since(start).quoted() + " is about a crossing, but this rule also judges places",
           "write 'where: boat' in the rule, so that it judges each crossing. A name then counts"
               + " only those aboard, so for those on a bank write X at PLACE, like "
               + context.exampleAshore());
@@ -247,9 +245,9 @@ final class ExpressionParser {
   private Who argumentsWith(String attribute, int start) {
     Who who = arguments();
     if (!context.attributes().contains(attribute)) {
-      throw cursor.error(
+      throw error(
           start,
-          cursor.since(start).quoted() + " is always 0, since nobody has a '" + attribute + "'",
+          since(start).quoted() + " is always 0, since nobody has a '" + attribute + "'",
           "give the travellers one in 'cast', like {" + attribute + ": 2}");
     }
     return who;
@@ -257,21 +255,18 @@ final class ExpressionParser {
 
   private Expression constant(Namespace.Param param, int start) {
     if (param.isList()) {
-      throw cursor.error(
+      throw error(
           start,
-          "the param %s is a list, but %s needs one number here"
-              .formatted(quote(param.name()), cursor.what()),
-          "write "
-              + param.name()
-              + "(0) for its first entry; a whole list goes only on its own, in a cast entry with"
-              + " 'members' or 'prefix'");
+          "the param " + quote(param.name()) + " is a list, but " + what + " needs one number here",
+          "write %s(0) for its first entry; a whole list is only for a cast entry with 'members' or 'prefix'"
+              .formatted(param.name()));
     }
     return new Expression.Constant(param.values().get(0));
   }
 
   private void refuseUnknownCall() {
-    int start = cursor.position();
-    String word = cursor.nextWord();
+    int start = position();
+    String word = nextWord();
     // In n-abs(x) the word is a name, a minus and a call.
     if (!Names.isName(word) || word.contains("-") || Namespace.isLogic(word) || !takeCall(word)) {
       return;
@@ -283,16 +278,16 @@ final class ExpressionParser {
     if (names.find(word) instanceof Namespace.Param) {
       advice = "write '*' to multiply, or make it a list in 'params'";
     }
-    throw cursor.error(start, cursor.what() + " has no function or list " + quote(word), advice);
+    throw error(start, what + " has no function or list " + quote(word), advice);
   }
 
   /** Who is named in a call's parentheses, as in {@code a, b except c}. */
   private Who arguments() {
     Who who = listOfTravellers();
-    while (cursor.take("except")) {
+    while (take("except")) {
       who = who.minus(listOfTravellers());
     }
-    cursor.expect(")");
+    expect(")");
     return who;
   }
 
@@ -300,95 +295,89 @@ final class ExpressionParser {
     List<Who> parts = new ArrayList<>();
     do {
       parts.add(travellers());
-    } while (cursor.take(",") || cursor.take("and"));
+    } while (take(",") || take("and"));
     return Who.union(parts);
   }
 
   private Who travellers() {
-    int start = cursor.position();
+    int start = position();
     if (name("a traveller or a group") instanceof Namespace.People people) {
       return people.who();
     }
-    throw cursor.error(
+    throw error(
         start,
-        cursor.since(start).quoted() + " is a number, not a traveller",
+        since(start).quoted() + " is a number, not a traveller",
         "name a traveller, a group or a crowd");
   }
 
   private int place() {
-    Integer place = cursor.takeName(context.places());
+    Integer place = takeName(context.places());
     if (place != null) {
       return place;
     }
-    String word = cursor.nextWord();
+    String word = nextWord();
     if (word.isEmpty()) {
-      throw cursor.unexpected("a place");
+      throw unexpected("a place");
     }
-    throw cursor.error(
-        cursor.position(),
-        "unknown place " + quote(word) + " in " + cursor.what(),
-        context.places().advice(word));
+    throw error(
+        position(), "unknown place " + quote(word) + " in " + what, context.places().advice(word));
   }
 
   private Namespace.Meaning name(String expected) {
-    Namespace.Meaning meaning = cursor.takeName(names);
+    Namespace.Meaning meaning = takeName(names);
     if (meaning != null) {
       return meaning;
     }
-    int start = cursor.position();
-    String word = cursor.nextWord();
+    int start = position();
+    String word = nextWord();
     if (!Names.isName(word) || Namespace.isLogic(word)) {
-      throw cursor.unexpected(expected);
+      throw unexpected(expected);
     }
     if (scope == Scope.NUMBER) {
-      throw cursor.error(
+      throw error(
           start,
-          cursor.what() + " needs a number, and " + quote(word) + " is not a param",
-          names.adviceOnParam(word, cursor.location(start).source().isFlag()));
+          what + " needs a number, and " + quote(word) + " is not a param",
+          names.adviceOnParam(word, written.at(start).source().isFlag()));
     }
     String advice = names.adviceOnName(word);
     if (context.places().find(word) != null) {
       advice =
           "that is a place: write to(" + word + ") or from(" + word + "), or name it in 'where'";
     }
-    throw cursor.error(start, "unknown name " + quote(word), advice);
+    throw error(start, "unknown name " + quote(word), advice);
   }
 
   /** What follows an opening parenthesis, up to the closing one. */
   private Expression parenthesized() {
     descend();
     Expression inside = chain(Level.OR);
-    cursor.expect(")");
+    expect(")");
     return ascend(inside);
   }
 
   /** Refuses {@code 60 kg}, {@code 2 n} and {@code 1 000}. */
   private void refuseUnit(int start, Node.Scalar number) {
-    String word = cursor.nextWord();
+    String word = nextWord();
     if (word.isEmpty() || word.startsWith("-") || Namespace.isLogic(word) || word.equals("mod")) {
       return;
     }
     if (!Names.isName(word)) {
-      throw cursor.notANumber(start, "write one number, with no spaces in it");
+      throw notANumber(start, "write one number, with no spaces in it");
     }
     if (names.find(word) != null) {
-      throw cursor.error(
+      throw error(
           start,
-          cursor.what() + " has no operator between " + number.text() + " and " + quote(word),
+          what + " has no operator between " + number.text() + " and " + quote(word),
           "to multiply, write " + number.text() + " * " + word);
     }
     if (!word.equals("if")) {
-      throw cursor.notANumber(start, Numbers.withoutUnit(number.text()));
+      throw notANumber(start, Numbers.withoutUnit(number.text()));
     }
   }
 
   private void descend() {
-    if (++depth > MAX_DEPTH) {
-      throw cursor.error(
-          cursor.position(),
-          cursor.what() + " is nested past the depth limit of " + MAX_DEPTH,
-          "remove some parentheses");
-    }
+    written.checkLimit(
+        ++depth, MAX_DEPTH, "levels of nesting in " + what, "remove some parentheses");
   }
 
   private Expression ascend(Expression inside) {
@@ -410,11 +399,124 @@ final class ExpressionParser {
       bound = part.bound();
     }
     if (bound.unscaledValue().bitLength() >= Long.SIZE) {
-      throw cursor.error(
+      throw error(
           start,
-          "the arithmetic in " + cursor.what() + " could overflow",
+          "the arithmetic in " + what + " could overflow",
           "use smaller numbers, fewer decimals or fewer multiplications");
     }
     return part;
+  }
+
+  /** Where the next token begins. */
+  private int position() {
+    while (at < text.length() && text.charAt(at) <= ' ') {
+      at++;
+    }
+    return at;
+  }
+
+  /** The text from an earlier position up to here. */
+  private Node.Scalar since(int start) {
+    return written.part(start, at);
+  }
+
+  /** The word that comes next, which may be empty. It is not taken. */
+  private String nextWord() {
+    return text.substring(position(), Names.end(text, position()));
+  }
+
+  /** Takes a sign or a whole word, in any case, if it comes next. */
+  private boolean take(String token) {
+    int end = position() + token.length();
+    if (!text.regionMatches(true, at, token, 0, token.length())
+        || (Character.isLetter(token.charAt(0)) && Names.end(text, at) != end)) {
+      return false;
+    }
+    at = end;
+    return true;
+  }
+
+  private void expect(String token) {
+    if (!take(token)) {
+      throw unexpected("'" + token + "'");
+    }
+  }
+
+  /** Takes the digits and the decimal point that come next, if there are any. */
+  private Node.@Nullable Scalar takeNumber() {
+    int start = position();
+    int digits = start == 0 && text.startsWith("+") ? 1 : start;
+    int end = Numbers.end(text, digits);
+    if (end == digits) {
+      return null;
+    }
+    if (end < text.length()
+        && (",:/._".indexOf(text.charAt(end)) >= 0 || Character.isLetter(text.charAt(end)))) {
+      throw notANumber(start, "write a plain decimal number with no unit, and '*' to multiply");
+    }
+    at = end;
+    return since(start);
+  }
+
+  /**
+   * Takes the longest known name that the next word begins with. In {@code n-1} that is {@code n},
+   * unless {@code n-1} is a name too.
+   */
+  private <T> @Nullable T takeName(Directory<T> known) {
+    int start = position();
+    int end = start;
+    int hyphens = 0;
+    while (end < text.length() && Names.continuesName(text.codePointAt(end))) {
+      if (text.charAt(end) == '-' && ++hyphens > known.mostHyphens()) {
+        break;
+      }
+      end += Character.charCount(text.codePointAt(end));
+    }
+    for (; end > start; end = text.lastIndexOf('-', end - 1)) {
+      T meaning = known.find(text.substring(start, end));
+      if (meaning != null) {
+        at = end;
+        return meaning;
+      }
+    }
+    return null;
+  }
+
+  private InputException error(int position, String problem, String advice) {
+    return written.at(position).error(problem, advice);
+  }
+
+  private InputException notANumber(int start, String advice) {
+    String rest = text.substring(start);
+    return error(
+        start,
+        what + " has " + quote(rest) + ", which is not a number",
+        Numbers.advice(rest, advice));
+  }
+
+  private InputException unexpected(String expected) {
+    if (position() == text.length()) {
+      return error(
+          at,
+          what + " ends where " + expected + " should follow",
+          "add it, or delete the last sign");
+    }
+    String found =
+        text.substring(at, Math.max(Names.end(text, at), text.offsetByCodePoints(at, 1)));
+    String advice =
+        switch (found) {
+          case "&", "," -> "write 'and'";
+          case "|" -> "write 'or'";
+          case "!" -> "write 'not'";
+          case "/" -> "there is no division: multiply the other side, or write a decimal";
+          case "[" -> "an entry of a list is written in round brackets, like minutes(0)";
+          case "mod" -> "write '%'";
+          case "if", "?" -> "a condition is 1 or 0, so multiply by it, like 2 + 3 * (n > 1)";
+          case "not" -> "put parentheses around 'not' and what it negates";
+          default ->
+              "join numbers and names with + - * % < <= = != >= > and or not; write a space in a"
+                  + " name as '-'";
+        };
+    return error(at, what + " has " + quote(found) + " where " + expected + " should be", advice);
   }
 }
