@@ -153,7 +153,7 @@ final class RuleReader {
       throw node.error(
           "with 'unless-own', '"
               + key
-              + "' must name whole groups, not single travellers or crowds",
+              + "' must name whole groups of the cast, not travellers or crowds",
           "declare them in 'cast' with 'members', 'prefix' or 'first' and write the groups' names;"
               + " for one protector, use 'unless'");
     }

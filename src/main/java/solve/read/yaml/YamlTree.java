@@ -273,7 +273,8 @@ public final class YamlTree {
       Location where = context.line() == point.line() ? point : context;
       return where.error(
           "a ',' or a closing '" + closer + "' is missing",
-          "use commas, end with '" + closer + "', and put text that has punctuation in quotes");
+          "separate the items with commas and end with '%s'; put text that has punctuation in quotes"
+              .formatted(closer));
     }
     if (problem.contains("end of stream") || problem.contains("document separator")) {
       return context.error(

@@ -197,6 +197,30 @@ class BatchTest {
         .containsExactly(true, true, false, true, false, true);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          actors-agents    | --vary n=5..6 --capacity 4
+          jealous-husbands | --vary n=2..4 --seats min
+          jealous-husbands | --vary n=2..3 --landing may-stay-aboard
+          monsters         | --vary capacity=5..7 --rowers AB --rowers +b,-A --weight big=2,3,3 --weight c=1
+          bridge           | --vary seats=2..3 --set times=1,2,5,9 --deadline 15
+          cows             | --vary n=3..4 --minimize crossings
+          """)
+  void aRowOfASweepIsTheSamePuzzleInABatch(String puzzle, String flags) {
+    for (JsonNode row : Run.solve("sweep " + puzzle + " " + flags + " --format json").jsonLines()) {
+      JsonNode answer =
+          Run.solve("batch", ((ObjectNode) row).put("puzzle", puzzle).toString()).json();
+      for (String key : List.of("status", "crossings", "time", "cost")) {
+        assertThat(answer.path(key).asText(""))
+            .as("%s in %s", key, row)
+            .isEqualTo(row.path(key).asText(""));
+      }
+    }
+  }
+
   @Test
   void aParamMayHaveTheNameOfAKey() {
     String puzzle =
@@ -204,8 +228,14 @@ class BatchTest {
     assertThat(
             Run.solve("batch", "{\"id\": 9, \"rowers\": \"A\", \"puzzle\": " + puzzle + "}").exit())
         .isZero();
-    assertThat(Run.solve("sweep - --vary set=2 --format json", OWN_PARAMS).out())
-        .isEqualTo("{\"set\":2,\"status\":\"solved\",\"crossings\":1}\n");
+    String row = Run.solve("sweep - --vary set=4 --format json", OWN_PARAMS).out();
+    assertThat(row).startsWith("{\"set\":4,\"status\":\"solved\",\"crossings\":5");
+    assertThat(
+            Run.solve("batch", "{\"puzzle\": " + OWN_PARAMS + ", " + row.substring(1))
+                .json()
+                .get("crossings")
+                .asInt())
+        .isEqualTo(5);
     assertThat(
             Run.solve("batch", "{\"puzzle\": " + OWN_PARAMS + ", \"set\": 2}")
                 .json()
