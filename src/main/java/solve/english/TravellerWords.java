@@ -22,6 +22,8 @@ public final class TravellerWords {
   /** A list of this many items may be shortened even to "the travellers other than" them. */
   private static final int VERY_LONG_LIST = 8;
 
+  private static final int MAX_CACHED_SETS = 32;
+
   /**
    * One item of a list: a traveller, a crowd, a group, or a range such as H1 to H9.
    *
@@ -91,11 +93,11 @@ public final class TravellerWords {
     return names.size() == 2 ? "neither " + String.join(" nor ", names) : "none of " + all(who);
   }
 
-  /** What follows a number: "goat" or "goats", or "of A, B and C". */
+  /** What follows a number: "goat" or "goats", or "travellers among A, B and C". */
   String counted(Who who, boolean several) {
     Noun noun = noun(who);
     if (noun == null) {
-      return "of " + all(who);
+      return (several ? "travellers" : "traveller") + " among " + all(who);
     }
     return several ? noun.plural() : noun.one();
   }
@@ -203,6 +205,9 @@ public final class TravellerWords {
   private List<Item> items(Who who) {
     List<Item> items = cache.get(who);
     if (items == null) {
+      if (cache.size() == MAX_CACHED_SETS) {
+        cache.clear();
+      }
       items = list(who, false);
       cache.put(who, items);
     }

@@ -134,7 +134,9 @@ public final class Referee {
 
   Party tripsMade() {
     Party.Builder made = new Party.Builder();
-    tripsMade.forEach(made::add);
+    for (Map.Entry<Integer, Integer> trips : tripsMade.entrySet()) {
+      made.add(trips.getKey(), trips.getValue());
+    }
     return made.build();
   }
 

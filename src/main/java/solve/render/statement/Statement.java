@@ -137,12 +137,20 @@ public final class Statement {
       }
       if (party.size() > 0) {
         String is = travellers.isSingular(party) ? " is " : " are ";
-        facts.add(new Fact(travellers.party(party), is + at, " is " + at));
+        facts.add(new Fact(party(party), is + at, " is " + at));
       }
     }
     return facts.isEmpty()
         ? cast + "."
         : cast + ". At the start " + English.clauses(clauses(facts, true)) + ".";
+  }
+
+  /** Names a party. It gives the crowds' numbers only if some crowd is not all there. */
+  private String party(Party party) {
+    List<Who> members = new ArrayList<>();
+    party.forEach(entry -> members.add(Who.of(entry.traveller())));
+    Who who = Who.union(members);
+    return puzzle.party(who).equals(party) ? travellers.all(who) : travellers.party(party);
   }
 
   /** "the farmer, 2 goats and 3 wives (W1, W2 and W3)", which defines the noun of each group. */

@@ -183,6 +183,14 @@ class StatementTest {
   }
 
   @Test
+  void theStartCountsACrowdOnlyIfItIsSplit() {
+    String file = "cast: {Ann: , toad: {count: 3}}\nboat: {seats: 2}\nstart: ";
+    assertThat(statement(file + "{far: toad}")).contains("and the toads are on the far bank");
+    assertThat(statement(file + "{far: 1 toad}"))
+        .contains("Ann and 2 toads are on the near bank, and one toad is on the far bank");
+  }
+
+  @Test
   void leavesOutTheDescriptionAndTheSource() {
     Run run = Run.solve("describe -", Run.PAIR + "description: It takes 1.\nsource: Secret\n");
     assertThat(run.out()).contains("A and B").doesNotContain("It takes 1", "Secret");
