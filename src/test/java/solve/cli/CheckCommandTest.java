@@ -4,13 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,10 +72,10 @@ class CheckCommandTest {
           """
           monsters                    | ab ->; a ->            | 2 | wrong-side | the boat is on the far bank
           merchants                   | (3,3) (3,2) (3,1)      | 2 | wrong-side | not on the near bank
-          island                      | near -> far: H1 W1     | 1 | no-route   | no route from near to far
+          island                      | near -> far: H1 W1     | 1 | no-route   | no route from the near bank to the far bank
           monsters                    | ->                     | 1 | empty-boat | nobody is aboard
           dog-chicken-rice            | [[]]                   | 1 | empty-boat | nobody is aboard
-          monsters                    | ab; c                  | 2 | not-there  | c is not on the far bank
+          monsters                    | ab; c                  | 2 | not-there  | "c" is not on the far bank
           monsters                    | a a                    | 1 | not-there  | written twice
           monsters                    | [["a", "Zed"]]         | 1 | not-there  | 'Zed' is not in the cast
           merchants                   | 4 servants             | 1 | not-there  | only 3
@@ -79,8 +85,8 @@ class CheckCommandTest {
           dog-chicken-rice            | [["chicken"]]          | 1 | no-rower   | can row
           monsters                    | ABC                    | 1 | overloaded | weighs 9
           monsters --seats 2          | abc                    | 1 | overloaded | seats 2
-          monsters                    | Ab                     | 1 | unsafe     | b is in the boat with A, without B
-          monsters                    | ab; a; Aa              | 3 | unsafe     | b is on the far bank with A, without B
+          monsters                    | Ab                     | 1 | unsafe     | "b" is in the boat with A, without B
+          monsters                    | ab; a; Aa              | 3 | unsafe     | "b" is on the far bank with A, without B
           treasure                    | Timothy large          | 1 | unsafe     | more than his share
           missionaries --set extra=-1 | ~~                     | 0 | unsafe     | outnumbered
           bridge --deadline 15        | P3 P4; P4              | 2 | too-late   | ends at 16
@@ -192,5 +198,77 @@ class CheckCommandTest {
         .as(line)
         .hasSize((int) Stream.of(line.split("\n")).filter(each -> !each.isBlank()).count() + 1)
         .allMatch(each -> each.has("verdict"));
+  }
+
+  /** Checks files for one tigress and her cub: ann is right, bob stops early, cy is unreadable. */
+  @Nested
+  class SeveralFiles {
+    private String ann = "";
+    private String bob = "";
+    private String cy = "";
+
+    @BeforeEach
+    void writePlans(@TempDir Path folder) throws IOException {
+      ann = Files.writeString(folder.resolve("ann.txt"), "Aa").toString();
+      bob = Files.writeString(folder.resolve("bob.txt"), "A").toString();
+      cy = Files.writeString(folder.resolve("cy.txt"), "what").toString();
+    }
+
+    private Run check(String... words) {
+      return Run.solve("check tigers --set n=1 " + String.join(" ", words));
+    }
+
+    @Test
+    void eachHasOneLineAndThenComesATotal() {
+      assertThat(check(bob, ann, ann).lines())
+          .containsExactly(
+              bob + ": " + check(bob).lines().get(0),
+              ann + ": " + check(ann).lines().get(0),
+              ann + ": Correct, and shortest: 1 crossing.",
+              "Total: 2 of 3 correct (1 unfinished, 2 shortest).");
+      assertThat(check(bob, ann, "--closest").lines().get(0))
+          .endsWith(". Closest: 1 crossing from the goal.");
+    }
+
+    @Test
+    void theExitCodeIsTheHighest() {
+      assertThat(List.of(check(ann, ann), check(bob, ann), check(ann, cy, bob)))
+          .extracting(Run::exit)
+          .containsExactly(0, 1, 2);
+    }
+
+    @Test
+    void anUnreadableFileHasItsReasonAndDoesNotStopTheOthers() {
+      List<String> lines = check(cy, "missing.txt", ann).lines();
+      assertThat(lines).hasSize(4).endsWith("Total: 1 of 3 correct (2 unreadable, 1 shortest).");
+      assertThat(lines.get(0)).startsWith(cy + ":").contains("Unreadable: " + cy + ":1:1: ");
+      assertThat(lines.get(1)).contains("Unreadable: cannot read missing.txt");
+      assertThat(check(cy, ann, "--format json").jsonLines())
+          .extracting(line -> line.get("file").asText() + " " + line.get("verdict").asText())
+          .containsExactly(cy + " unreadable", ann + " shortest");
+    }
+
+    @Test
+    void csvHasARowForEachFileEvenIfThereIsOnlyOne() {
+      List<String> lines = check(ann, bob, "=1+1", "--format csv").lines();
+      assertThat(lines)
+          .hasSize(4)
+          .startsWith(
+              "file,verdict,crossings,fewest,reason",
+              ann + ",shortest,1,1,",
+              bob + ",unfinished,1,1,");
+      assertThat(lines.get(3)).startsWith("'=1+1,unreadable,,,").contains("cannot read");
+      assertThat(check(cy, "--format csv").lines().get(1)).startsWith(cy + ",unreadable,,,");
+      assertThat(Run.solve("check monsters --closest --format csv", "ABC").out())
+          .matches("file,.*,reason,closest\n'-,illegal,1,9,.*weighs 9.*,9\n");
+    }
+
+    @Test
+    void whatCannotBeMeantIsRefused() {
+      check(ann, bob, "--batch").assertRefused("one file");
+      check(ann, "--batch --format csv").assertRefused("JSON");
+      check("-", "-").assertRefused("only once");
+      check(ann, bob, "--rowers Z").assertRefused("unknown name");
+    }
   }
 }

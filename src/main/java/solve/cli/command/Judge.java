@@ -27,7 +27,7 @@ record Judge(Puzzle puzzle, PlanReader reader, Checker checker, boolean findsClo
   /** The flags of every command that judges. */
   static final List<Flag> FLAGS = List.of(CLOSEST, COLUMNS);
 
-  /** How to judge. */
+  /** The values of those flags. */
   record Options(boolean findsClosest, @Nullable Source columns) {
     static Options of(Arguments arguments) {
       String columns = arguments.value(COLUMNS);

@@ -21,6 +21,7 @@ import solve.answer.Outcome;
 import solve.answer.Question;
 import solve.puzzle.Amount;
 import solve.puzzle.Decimals;
+import solve.puzzle.Names;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
@@ -41,12 +42,7 @@ public final class SweepTable {
   }
 
   /** One thing that a sweep varies, and the values that it takes, as they are printed. */
-  public record Axis(String name, List<String> values) {
-    /** Whether it varies a limit of the boat, and not a param. */
-    public boolean isFlag() {
-      return name.equals("capacity") || name.equals("seats");
-    }
-  }
+  public record Axis(String name, List<String> values) {}
 
   /**
    * What is the same in every cell.
@@ -134,12 +130,6 @@ public final class SweepTable {
   /** The fields, followed by every setting, so that a batch reads the row as the same puzzle. */
   private void writeJson(JsonGenerator json, List<String> values, Outcome outcome)
       throws IOException {
-    Map<String, List<String>> flags = new LinkedHashMap<>(fixed.flags());
-    Question.BoatLimit least = question.least();
-    if (least != null && outcome instanceof Outcome.Solved) {
-      Amount found = SolutionText.boatLimit(outcome.puzzle(), least);
-      flags.put(found.name(), List.of(found.number()));
-    }
     Set<String> written = new HashSet<>();
     for (Field field : fields(values, outcome, outcome.puzzle())) {
       if (!field.value().isEmpty()) {
@@ -148,36 +138,50 @@ public final class SweepTable {
         writeValue(json, field.value(), field.isText());
       }
     }
+    // A batch reads its keys in any case, so a capital tells them from params of the same name.
+    Map<String, Story.Param> params = params(values);
     json.writeObjectFieldStart(written.contains("set") ? "Set" : "set");
-    Set<String> params = new HashSet<>();
-    for (Story.Param param : fixed.params()) {
-      params.add(param.name());
+    for (Story.Param param : params.values()) {
       json.writeFieldName(param.name());
       writeValues(json, param.values().stream().map(Decimals::text).toList(), param.isList());
     }
-    for (int axis = 0; axis < axes.size(); axis++) {
-      String name = axes.get(axis).name();
-      if (axes.get(axis).isFlag()) {
-        flags.put(name, List.of(values.get(axis)));
-      } else {
-        params.add(name);
-        json.writeFieldName(name);
-        json.writeNumber(values.get(axis));
-      }
-    }
     json.writeEndObject();
-    for (Map.Entry<String, List<String>> flag : flags.entrySet()) {
+    for (Map.Entry<String, List<String>> flag : fixed.flags().entrySet()) {
       String key = flag.getKey();
-      if (params.contains(key)) {
-        // A batch takes this key for the param of the same name, but reads flags in any case.
+      if (params.containsKey(key) && params.get(key).name().equals(key)) {
         key = Character.toUpperCase(key.charAt(0)) + key.substring(1);
       }
+      // Where 'min' found a value, that is among the fields already.
       if (!written.contains(key)) {
         json.writeFieldName(key);
         List<String> typed = flag.getValue();
         writeValues(json, typed, typed.size() > 1 || flag.getKey().equals("weight"));
       }
     }
+  }
+
+  /**
+   * The params of a row: those that are set or varied, and any that has the name of a flag in the
+   * row, since a batch would otherwise take that flag for a misplaced param.
+   */
+  private Map<String, Story.Param> params(List<String> values) {
+    Map<String, Story.Param> params = new LinkedHashMap<>();
+    for (Story.Param param : first.story().settings()) {
+      String key = Names.key(param.name());
+      if (fixed.params().contains(param) || fixed.flags().containsKey(key)) {
+        params.put(key, param);
+      }
+    }
+    for (int axis = 0; axis < axes.size(); axis++) {
+      String name = axes.get(axis).name();
+      if (!name.equals("capacity") && !name.equals("seats")) {
+        params.remove(Names.key(name));
+        params.put(
+            Names.key(name),
+            new Story.Param(name, List.of(new BigDecimal(values.get(axis))), false));
+      }
+    }
+    return params;
   }
 
   private static void writeValues(JsonGenerator json, List<String> values, boolean asList)

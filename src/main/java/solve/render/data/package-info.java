@@ -1,2 +1,2 @@
-/** Answers in the machine formats, whose bytes scripts rely on. */
+/** Answers for other programs: JSON, CSV, DOT and plain lines. Scripts rely on these bytes. */
 package solve.render.data;

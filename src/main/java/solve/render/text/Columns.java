@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** How text lies in a terminal, where some characters take two columns and some take none. */
+/** Measures and wraps text for a terminal, where a character takes two columns, one or none. */
 public final class Columns {
   /** The first and last code point of each range that Unicode calls wide or full-width. */
   private static final int[] WIDE = {
@@ -53,9 +53,9 @@ public final class Columns {
     return " ".repeat(Math.max(0, width - width(text)));
   }
 
-  /** As {@link #oneLine}, but cut off with "..." after so many characters. */
-  public static String clipped(String text, int most) {
-    return oneLine(text.length() > most ? text.substring(0, most) + "..." : text);
+  /** As {@link #oneLine}, but cut off with "..." after the given number of characters. */
+  public static String clipped(String text, int maxLength) {
+    return oneLine(text.length() > maxLength ? text.substring(0, maxLength) + "..." : text);
   }
 
   /** A user's text on one line, with nothing left in it that a terminal or XML would act on. */

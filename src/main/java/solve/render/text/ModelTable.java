@@ -101,7 +101,7 @@ public final class ModelTable {
           new Heading(traveller.isCrowd() ? Noun.pluralOf(traveller) : traveller.label(), ""));
     }
     String bank = puzzle.river().label(0);
-    PuzzleSummary.print(puzzle, report.ansi(), report.out());
+    PuzzleSummary.print(puzzle, report);
     report.blankLine();
     report.heading(
         2, Decimals.counted(model.size(), "safe state") + ": how many of each are at " + bank);

@@ -26,10 +26,6 @@ public final class Report {
     return new Report(true, Ansi.PLAIN, out);
   }
 
-  public PrintWriter out() {
-    return out;
-  }
-
   public boolean isMarkdown() {
     return markdown;
   }

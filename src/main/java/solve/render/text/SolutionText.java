@@ -45,7 +45,7 @@ public final class SolutionText implements Iterable<List<String>> {
    */
   public static void print(
       Outcome.Solved solved, boolean inListing, Question.@Nullable BoatLimit least, Report report) {
-    PuzzleSummary.print(solved.puzzle(), report.ansi(), report.out());
+    PuzzleSummary.print(solved.puzzle(), report);
     if (!inListing) {
       report.blankLine();
     }
@@ -74,8 +74,8 @@ public final class SolutionText implements Iterable<List<String>> {
         : new Amount("seats", requireNonNullElse(puzzle.boat().seats(), BigDecimal.ZERO));
   }
 
-  /** The table alone. Only places are wrapped, so that {@code check} finds each crossing whole. */
-  public static Table table(Outcome.Solved solved, Ansi ansi) {
+  /** Only the places are wrapped, so that {@code check} finds each crossing on one line. */
+  private static Table table(Outcome.Solved solved, Ansi ansi) {
     SolutionText rows = new SolutionText(solved, ansi);
     List<String> headings = new ArrayList<>(List.of("", "crossing"));
     for (Amount amount : rows.amounts(0)) {

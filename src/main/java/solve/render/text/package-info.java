@@ -1,2 +1,2 @@
-/** Answers as text for people. */
+/** Answers for people, as plain text or Markdown. */
 package solve.render.text;

@@ -2,12 +2,17 @@ package solve.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solve.testing.Run;
 
 class SweepCommandTest {
@@ -63,5 +68,88 @@ class SweepCommandTest {
           """)
   void refusesWhatItCannotVary(String flags, String cause) {
     Run.solve("sweep merchants " + flags).assertRefused(cause);
+  }
+
+  @Test
+  void aJsonRowIsJudgedAsItsOwnPuzzle() {
+    ObjectNode row =
+        (ObjectNode) Run.solve("sweep actors-agents --vary n=6 --capacity 4 --format json").json();
+    Run run = Run.solve("check actors-agents --batch", row.put("plan", "impossible").toString());
+    assertThat(run.json().get("verdict").asText()).isEqualTo("wrongly-impossible");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          missionaries | --vary n=3..5 --capacity n-1
+          missionaries | --vary n=3..5 --seats 03 --set extra=1
+          missionaries | --vary n=3..5 --capacity min
+          missionaries | --vary extra=-1,0 --seats min --count
+          monsters     | --vary capacity=4..6 --rowers AB --rowers +c --rowers +b
+          monsters     | --vary capacity=4..6 --rowers -a
+          monsters     | --vary seats=2,3 --weight big=4,small=1 --weight a=2
+          monsters     | --vary seats=2,3 --weight big=2,3,4
+          monsters     | --vary capacity=5 --landing may-stay-aboard
+          bridge       | --vary seats=2,3 --deadline 14.50
+          bridge       | --vary seats=2 --set times=1,4,5,9,9 --minimize time --deadline 20
+          cows         | --vary n=4,5 --minimize crossings
+          """)
+  void aJsonRowMeansTheSamePuzzleInABatch(String puzzle, String flags) {
+    assertSameInABatch(
+        Run.solve("sweep " + puzzle + " --format json " + flags), TextNode.valueOf(puzzle));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--vary deadline=2,3 --deadline 2",
+        "--vary set=1,2 --set deadline=3",
+        "--vary seats=2,3 --set deadline=3 --deadline 1",
+        "--vary seats=2,3 --deadline 0.5",
+        "--vary Deadline=3 --deadline 2 --capacity min"
+      })
+  void soDoesARowWithAParamThatIsNamedLikeAKey(String flags) throws Exception {
+    String puzzle =
+        """
+        {"params": {"deadline": 1, "set": 1},
+         "cast": {"A": {"count": "deadline", "time": "set"}}, "boat": {"capacity": 2}}
+        """;
+    assertSameInABatch(
+        Run.solve("sweep - --format json " + flags, puzzle), new ObjectMapper().readTree(puzzle));
+  }
+
+  private static void assertSameInABatch(Run sweep, JsonNode puzzle) {
+    assertThat(sweep.jsonLines()).as(sweep.err()).isNotEmpty();
+    for (JsonNode row : sweep.jsonLines()) {
+      JsonNode answer =
+          Run.solve("batch", ((ObjectNode) row).set("puzzle", puzzle).toString()).json();
+      for (String key : List.of("status", "crossings", "time", "cost")) {
+        assertThat(answer.get(key)).as("%s gives %s", row, answer).isEqualTo(row.get(key));
+      }
+    }
+  }
+
+  @Test
+  void markdownSaysWhatItsTableShows() {
+    assertThat(
+            Run.solve(
+                    "sweep bridge --vary seats=2,3 --vary capacity=1,2 --deadline 20 --format"
+                        + " markdown")
+                .out())
+        .isEqualTo(
+            """
+            # Bridge and torch
+
+            Changed by: -\\-deadline 20
+
+            Each cell gives the least time. A dash means that there is no solution.
+
+            | seats \\\\ capacity |   1 |   2 |
+            | ----------------: | --: | --: |
+            |                 2 |   - |  15 |
+            |                 3 |   - |  15 |
+            """);
   }
 }

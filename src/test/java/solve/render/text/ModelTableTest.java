@@ -28,4 +28,18 @@ class ModelTableTest {
     assertThat(run.lines()).allMatch(line -> line.length() <= 40);
     assertThat(run.out()).contains("1>", "5<");
   }
+
+  @Test
+  void markdownHasTheSameNumbersUnderPlurals() {
+    List<String> lines =
+        Run.solve("graph wolf-goat-cabbage --set wolves=2 --format markdown").lines();
+    assertThat(lines).anyMatch(line -> line.matches("\\| state \\|.* wolves \\|.*"));
+    assertThat(lines)
+        .filteredOn(line -> line.matches("\\| +\\d.*"))
+        .extracting(line -> line.replaceFirst("\\d+", "").replaceAll("[| ]+", " ").strip())
+        .isEqualTo(
+            Run.solve("graph wolf-goat-cabbage --set wolves=2 --format table").lines().stream()
+                .filter(line -> line.matches("\\d.*"))
+                .toList());
+  }
 }

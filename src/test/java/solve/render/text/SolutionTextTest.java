@@ -75,4 +75,32 @@ class SolutionTextTest {
         .extracting(line -> line.split("\\|", -1)[1].strip())
         .startsWith("1", "2", "3", "0", "1");
   }
+
+  @ParameterizedTest
+  @MethodSource("builtIns")
+  void markdownReadsBack(String puzzle) {
+    assertThat(Run.solve("check " + puzzle, Run.solve(puzzle + " --format markdown").out()).out())
+        .startsWith("Correct, and shortest");
+    String hopeless = puzzle + " --capacity 0.5";
+    assertThat(
+            Run.solve("check " + hopeless, Run.solve(hopeless + " --format markdown").out()).out())
+        .startsWith("Correct");
+  }
+
+  @Test
+  void crowdsHaveThePluralsOfTheStatement() {
+    String puzzle = "cast: {wolf: {count: 3}}\nboat: {seats: 3}";
+    for (String command : List.of("-", "- --format markdown", "describe -")) {
+      assertThat(Run.solve(command, puzzle).out()).contains("3 wolves").doesNotContain("3 wolf");
+    }
+  }
+
+  @Test
+  void flagsThatChangedThePuzzleAreNamed() {
+    for (String command : List.of("tigers", "graph tigers")) {
+      assertThat(Run.solve(command + " --capacity 3").out())
+          .containsPattern("hanged by:? --capacity 3");
+      assertThat(Run.solve(command).out()).doesNotContain("hanged by");
+    }
+  }
 }
