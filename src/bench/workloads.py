@@ -51,46 +51,46 @@ def largest_independent_set(edges: set[Pair], items: frozenset[int]) -> int:
     return max(taking(busiest), largest_independent_set(edges, items - {busiest}))
 
 
-def random_conflicts(n: int, dice: random.Random) -> Model:
+def random_conflicts(n: int, rng: random.Random) -> Model:
     edges: set[Pair] = set()
     while len(edges) < n * 5 // 4:
-        a, b = sorted(dice.sample(range(n), 2))
+        a, b = sorted(rng.sample(range(n), 2))
         edges.add((a, b))
     cover = n - largest_independent_set(edges, frozenset(range(n)))
     return Model(n + 1, seats=cover + 1, rowers=[n], conflicts=sorted(edges))
 
 
-def unlike_couples(n: int, capacity: int, dice: random.Random) -> Model:
+def distinct_couples(n: int, capacity: int, rng: random.Random) -> Model:
     wives = list(range(n))
-    dice.shuffle(wives)
+    rng.shuffle(wives)
     weights = [weight for i in range(n) for weight in (80000 + i, 60000 + wives[i])]
     return Model(2 * n, seats=4, capacity=capacity, weights=weights, couples=True)
 
 
 def make(family: str, n: int, seed: int) -> Model:
-    dice = random.Random(seed * 1000 + n)
+    rng = random.Random(seed * 1000 + n)
     every_other = list(range(0, n, 2))
     if family in ("ladder", "island"):
         places = 3 if family == "island" else 2
         weights = list(range(1, n + 1))
         return Model(n, seats=3, capacity=n + 1, places=places, weights=weights, rowers=every_other)
     if family == "weights":
-        weights = sorted(dice.sample(range(200, 1000), n))
+        weights = sorted(rng.sample(range(200, 1000), n))
         return Model(n, seats=3, capacity=1500, weights=weights, rowers=every_other)
     if family in ("bridge", "bridge3"):
-        times = sorted(dice.sample(range(1, 10 * n), n))
+        times = sorted(rng.sample(range(1, 10 * n), n))
         return Model(n, seats=2 if family == "bridge" else 3, times=times)
     if family == "chain":
         neighbours = [(i, i + 1) for i in range(n - 1)]
         return Model(n + 1, seats=n // 2 + 1, rowers=[n], conflicts=neighbours)
     if family == "conflicts":
-        return random_conflicts(n, dice)
+        return random_conflicts(n, rng)
     if family == "couples":
-        return unlike_couples(n, 280000 + n, dice)
+        return distinct_couples(n, 280000 + n, rng)
     if family == "stranded":
-        return unlike_couples(n, 239999, dice)
+        return distinct_couples(n, 239999, rng)
     if family == "ferry":
-        ends = [dice.sample(range(n // 2), 2) for _ in range(n)]
+        ends = [rng.sample(range(n // 2), 2) for _ in range(n)]
         errands = [(start, goal) for start, goal in ends]
         return Model(n + 1, seats=2, places=n // 2, rowers=[n], errands=errands)
     sys.exit(f"there is no family called {family}")
