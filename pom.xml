@@ -6,7 +6,7 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>solve</name>
   <description>An exact solver for river-crossing puzzles</description>
 
@@ -244,15 +244,6 @@
                   </annotationProcessorPaths>
                 </configuration>
               </execution>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compileSourceRoots>
-                    <root>${project.basedir}/src/test/java</root>
-                    <root>${project.basedir}/src/bench/java</root>
-                  </compileSourceRoots>
-                </configuration>
-              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -321,7 +312,6 @@
               <sourceDirectories>
                 <directory>src/main/java</directory>
                 <directory>src/test/java</directory>
-                <directory>src/bench/java</directory>
               </sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

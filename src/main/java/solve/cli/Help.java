@@ -6,17 +6,21 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
 import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
+import solve.render.text.Ansi;
 import solve.render.text.Columns;
+import solve.render.text.Table;
 
 /** Tells the user what can be typed: the help, the version, and completions for the shell. */
 final class Help {
-  private static final int USAGE_WIDTH = 30;
   private static final int SCREEN_ROWS = 24;
   private static final int SCREEN_COLUMNS = 80;
   private static final int SUMMARY_EXAMPLES = 2;
@@ -36,12 +40,13 @@ final class Help {
   }
 
   private static String commandList() {
-    StringBuilder lines = new StringBuilder();
+    Table table = new Table().indent(2);
     for (Syntax command : Main.syntaxes()) {
-      lines.append("  ").append(command.usage()).append(Columns.fill(command.usage(), USAGE_WIDTH));
-      lines.append(command.summary()).append('\n');
+      table.add(command.usage(), command.summary());
     }
-    return lines.toString();
+    StringWriter text = new StringWriter();
+    table.printText(new Ansi(false, Ansi.UNBOUNDED), new PrintWriter(text));
+    return text.toString();
   }
 
   /**
@@ -79,39 +84,47 @@ final class Help {
   }
 
   /**
-   * The ways to finish the last of these words, one on each line. For "check monsters --format j",
-   * that is "json". The scripts in {@code src/completion} ask for them, and add the files.
+   * Prints the ways to finish the last of these words, for the scripts in {@code src/completion}.
+   * For "check monsters --format j", that is "json".
+   *
+   * @return {@code YES} if the word may also be a file, so that the script should add the files
    */
-  static String completions(List<String> words) {
-    if (words.isEmpty()) {
-      return "";
+  static Exit complete(List<String> words, PrintWriter out) {
+    Syntax command = Main.command(words.size() > 1 ? words.get(0) : "").syntax();
+    Flag awaitingValue = null;
+    boolean hasOperand = false;
+    for (String word : words.subList(command.word().isEmpty() ? 0 : 1, words.size() - 1)) {
+      hasOperand |= awaitingValue == null && !word.matches("-.+");
+      Flag flag = command.flag(word);
+      awaitingValue = flag != null && flag.takesValue() ? flag : null;
     }
-    String unfinished = words.get(words.size() - 1);
-    StringBuilder lines = new StringBuilder();
-    for (String candidate : candidates(words.subList(0, words.size() - 1), unfinished)) {
-      if (candidate.startsWith(unfinished)) {
-        lines.append(candidate).append('\n');
-      }
+    String prefix = words.get(words.size() - 1);
+    if (prefix.matches("--.*=.*")) {
+      awaitingValue = command.flag(prefix.substring(0, prefix.indexOf('=')));
+      prefix = prefix.substring(prefix.indexOf('=') + 1);
     }
-    return lines.toString();
+    if (awaitingValue != null) {
+      printMatches(awaitingValue.choices(), prefix, out);
+      return awaitingValue.label().equals("FILE") ? Exit.YES : Exit.NO;
+    }
+    if (prefix.startsWith("-")) {
+      printMatches(command.flags().stream().map(Flag::name).toList(), prefix, out);
+      return Exit.NO;
+    }
+    if (command.takesPuzzle() && !hasOperand) {
+      printMatches(Inputs.builtIns(), prefix, out);
+    }
+    if (words.size() == 1) {
+      printMatches(Main.COMMANDS, prefix, out);
+    }
+    return Exit.YES;
   }
 
-  private static List<String> candidates(List<String> before, String unfinished) {
-    Syntax command = Main.command(before.isEmpty() ? "" : before.get(0)).syntax();
-    Flag previous = before.isEmpty() ? null : command.flag(before.get(before.size() - 1));
-    if (previous != null && previous.takesValue()) {
-      return previous.choices();
+  private static void printMatches(List<String> candidates, String prefix, PrintWriter out) {
+    for (String candidate : candidates) {
+      if (candidate.startsWith(prefix)) {
+        out.print(candidate + "\n");
+      }
     }
-    if (unfinished.startsWith("-")) {
-      return command.flags().stream().map(Flag::name).toList();
-    }
-    List<String> candidates = new ArrayList<>();
-    if (command.takesPuzzle()) {
-      candidates.addAll(Inputs.builtIns());
-    }
-    if (before.isEmpty()) {
-      candidates.addAll(Main.COMMANDS);
-    }
-    return candidates;
   }
 }

@@ -97,7 +97,7 @@ public final class Main {
     String first = words.get(0);
     List<String> rest = new ArrayList<>(words.subList(1, words.size()));
     if (first.equals("--complete")) {
-      return print(Help.completions(rest), console);
+      return Help.complete(rest.isEmpty() ? List.of("") : rest, console.out());
     }
     if (first.equals("help")) {
       rest.add(Flag.HELP.name());

@@ -3,6 +3,7 @@ package solve.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,6 +29,18 @@ class HelpTest {
     assertThat(run.out())
         .contains("Usage:")
         .contains(Main.command(command).syntax().flags().stream().map(Flag::name).toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "check", "sweep", "graph", "describe", "generate", "play"})
+  void theSummaryListsTheFormats(String command) {
+    List<String> formats = Main.command(command).syntax().flag("--format").choices();
+    assertThat(help(command, "-h").out()).contains("--format " + String.join("|", formats));
+  }
+
+  @Test
+  void theMainSummaryListsTheCommands() {
+    assertThat(help("", "-h").out()).contains(Main.syntaxes().stream().map(Syntax::usage).toList());
   }
 
   @ParameterizedTest
@@ -60,7 +73,10 @@ class HelpTest {
     "x --minimize c, crossings cost",
     "x --seats m, min",
     "check x --seats m, ''",
-    "x --search e, explicit"
+    "x --search e, explicit",
+    "x --format=j, json",
+    "--set n=4 --count mon, monkeys monsters",
+    "check tigers mon, ''"
   })
   void completionOffersWhatTheCommandAccepts(String words, String expected) {
     assertThat(String.join(" ", Run.solve("--complete " + words).lines())).isEqualTo(expected);

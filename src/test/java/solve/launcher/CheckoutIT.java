@@ -24,18 +24,17 @@ class CheckoutIT {
   }
 
   @Test
-  void buildsOnceForTwoAtOnceAndAgainOnlyAfterAChange() throws Exception {
+  void twoLaunchersCanBuildAtOnceAndOnlyAChangeBuildsAgain() throws Exception {
     // An unpacked archive or a wrong clock can date a source in the future.
     inCopy("touch -t 209901010000 my*/pom.xml");
     Run first = inCopy("./link monsters --format number & ./link tigers --format number; wait");
     assertThat(first.lines()).as(first.err()).containsExactlyInAnyOrder("9", "13");
-    assertThat(first.err()).containsOnlyOnce("building");
+    assertThat(first.err()).contains("building");
     assertThat(inCopy("./link monsters --format number")).isEqualTo(new Run(0, "9\n", ""));
 
-    // The lock is one that a killed launcher left behind.
     Run changed =
         inCopy(
-            "cd my*; echo > target/launcher/lock; echo '<!-- Changed -->' >>"
+            "cd my*; echo '<!-- Changed -->' >>"
                 + " src/main/resources/solve/render/picture/page.html; ./solve monsters --format"
                 + " html");
     assertThat(changed.out()).startsWith("<!DOCTYPE").endsWith("<!-- Changed -->\n");
@@ -65,8 +64,8 @@ class CheckoutIT {
   void saysWhenMavenIsMissing() throws Exception {
     Run run =
         inCopy(
-            "mkdir path; for tool in java sed head rm sleep mkdir readlink; do ln -s \"$(command -v"
-                + " $tool)\" path; done; PATH=$PWD/path ./link list; code=$?; rm -r path; exit"
+            "mkdir path; for tool in java sed head rm mktemp mkdir readlink; do ln -s \"$(command"
+                + " -v $tool)\" path; done; PATH=$PWD/path ./link list; code=$?; rm -r path; exit"
                 + " $code");
     assertThat(run).extracting(Run::exit, Run::out).containsExactly(4, "");
     assertThat(run.err()).contains("Maven is needed").hasLineCount(1);

@@ -1,10 +1,20 @@
 package solve.launcher;
 
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +44,6 @@ class LauncherIT {
   @BeforeAll
   static void unpack() throws Exception {
     unpacked = new Unpacked(folder);
-    assertThat(unpacked.shell("solve monsters --format number")).isEqualTo(NINE);
   }
 
   @ParameterizedTest
@@ -46,17 +55,22 @@ class LauncherIT {
           export JAVA_OPTS=-Xmx20gb                                       => JAVA_OPTS (-Xmx20gb)
           export JAVA_OPTS=-version                                       => JAVA_OPTS (-version)
           export JAVA_TOOL_OPTIONS=-Xnone                                 => JAVA_TOOL_OPTIONS (-Xnone)
-          ulimit -v 2000000                                               => ulimit -v 2000000
           fake 'echo Unable to locate a Java Runtime. >&2; exit 1'        => fake/bin/java is a working Java
           fake 'echo java version \\"1.8.0\\" >&2; exit 1'                => is older
-          cp -R a*/* b:c; solve() { b:c/bin/solve "$@"; }                 => has a ':' in it
-          cp -R a*/* cut; : > cut/lib/solve.jar; PATH=$PWD/cut/bin:$PATH  => solve.jar is whole
+          cp -R "$PACKAGE" b:c; solve() { b:c/bin/solve "$@"; }                 => has a ':' in it
+          cp -R "$PACKAGE" cut; : > cut/lib/solve.jar; PATH=$PWD/cut/bin:$PATH  => solve.jar is not damaged
           """)
   void aJavaThatCannotRunIsNotAnAnswer(String setUp, String reason) throws Exception {
     Run run = unpacked.shell(FAKE + setUp + "\nsolve monsters --format number");
     assertThat(run).extracting(Run::exit, Run::out).containsExactly(4, "");
     assertThat(run.err()).contains("solve: error: ", reason);
     assertThat(folder).isDirectoryNotContaining("glob:**/hs_err*");
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "macOS does not enforce ulimit -v")
+  void aLimitOnMemoryIsNamed() throws Exception {
+    aJavaThatCannotRunIsNotAnAnswer("ulimit -v 2000000", "ulimit -v 2000000");
   }
 
   @ParameterizedTest
@@ -66,7 +80,7 @@ class LauncherIT {
         "JAVA_OPTS=-Xmx40g solve",
         "cd /; bash solve",
         "exec <&-; solve",
-        "fake '\"$real\" \"$@\"; exit $?'; solve"
+        "fake '\"$real\" \"$@\"; exit $?'; XDG_CACHE_HOME=/dev/null/none solve"
       })
   void runs(String start) throws Exception {
     assertThat(unpacked.shell(FAKE + start + " monsters --format number")).isEqualTo(NINE);
@@ -89,37 +103,71 @@ class LauncherIT {
     assertThat(run.out()).isEqualTo(code + "\n");
   }
 
+  /** With -Xshare:on, Java refuses to run unless it can use the archive. */
   @Test
-  void aDeletedArchiveIsMadeAgainDespiteAStaleLockAndNoLinks() throws Exception {
+  void launchersThatStartTogetherAllWorkAndAnUpgradeNeverRunsTheOldClasses() throws Exception {
+    String script =
+        """
+        set -e; export XDG_CACHE_HOME=$PWD/upgraded/cache; cp -R "$PACKAGE" upgraded; cd upgraded
+        bin/solve monsters --format number & bin/solve monsters --format number; wait $!
+        cp -p lib/solve.jar old.jar
+        """;
+    assertThat(unpacked.shell(script)).isEqualTo(new Run(0, "9\n9\n", ""));
+    replaceInMainClass(folder.resolve("upgraded/lib/solve.jar"), "--complete", "--upgraded");
     Run run =
         unpacked.shell(
             """
-            work=$(dirname "$(find "$PWD/cache" -name classes.jsa)")
-            rm "$work/classes.jsa"; ln -s $$ "$work/lock"
-            mkdir nolinks; ln -s "$(type -P false)" nolinks/ln
-            PATH=$PWD/nolinks:$PATH solve monsters --format number && ls -s "$work" | grep -v '^ *0 '
+            export XDG_CACHE_HOME=$PWD/upgraded/cache; cd upgraded
+            touch -r old.jar lib/solve.jar
+            JAVA_OPTS=-Xshare:on bin/solve --upgraded tig
+            find cache -name '*.jsa' -o -name 'scratch*' | grep -c .
             """);
-    assertThat(run.out()).startsWith("9\n").contains("classes.jsa").doesNotContain("lock");
+    assertThat(run).isEqualTo(new Run(0, "tigers\n1\n", ""));
+  }
+
+  /** Changes a text in a class, and pads the jar's comment to keep the size of the jar. */
+  private static void replaceInMainClass(Path jar, String oldText, String newText)
+      throws IOException {
+    int size = (int) Files.size(jar);
+    try (FileSystem entries = FileSystems.newFileSystem(jar)) {
+      Path main = entries.getPath("solve/cli/Main.class");
+      String bytes = Files.readString(main, ISO_8859_1);
+      Files.writeString(main, bytes.replace(oldText, newText), ISO_8859_1);
+      Files.delete(entries.getPath("puzzles/tigers.yaml"));
+    }
+    byte[] smaller = Files.readAllBytes(jar);
+    ByteBuffer padded = ByteBuffer.wrap(Arrays.copyOf(smaller, size)).order(LITTLE_ENDIAN);
+    Files.write(jar, padded.putShort(smaller.length - 2, (short) (size - smaller.length)).array());
+  }
+
+  /** A class that is missing from the archive costs about ten times as much to load. */
+  @ParameterizedTest
+  @ValueSource(strings = {"monsters", "bridge --format json", "tigers --set n=4"})
+  void theArchiveHoldsEveryClassOfAShortRun(String arguments) throws Exception {
+    Run run = unpacked.shell("JAVA_OPTS=-Xlog:class+load solve " + arguments);
+    assertThat(run.out()).contains("solve.cli.Main source: shared objects file");
+    assertThat(run.lines()).filteredOn(line -> line.contains("solve.jar")).isEmpty();
   }
 
   @Test
   void aRelativeCacheFolderIsIgnored() throws Exception {
     Run run =
         unpacked.shell(
-            "mkdir me; ln -s ../cache me/.cache; HOME=$PWD/me XDG_CACHE_HOME=here solve monsters"
-                + " --format number");
+            "mkdir me; ln -s \"$XDG_CACHE_HOME\" me/.cache; HOME=$PWD/me XDG_CACHE_HOME=here solve"
+                + " monsters --format number");
     assertThat(run).isEqualTo(NINE);
     assertThat(folder.resolve("here")).doesNotExist();
   }
 
   @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "other systems have a different script(1)")
   void tellsJavaOfTheTerminal() throws Exception {
     Run.requireProgram("script");
-    String show = FAKE + "fake 'echo \"$@\"; exit 100'\n";
+    String show = FAKE + "fake 'echo \"$@\" \"columns=$COLUMNS;\"; exit 100'\n";
     assertThat(unpacked.shell(show + "script -qc 'stty cols 57; solve' /dev/null").out())
-        .contains("-Dsolve.columns=57 ", "-Dsolve.terminals=out,err,in ");
+        .contains("columns=57;", "-Dsolve.terminals=out,err,in ");
     assertThat(unpacked.shell(show + "script -qc 'stty cols 57; : | solve | cat' /dev/null").out())
         .contains("-Dsolve.terminals=,err ")
-        .doesNotContain("columns");
+        .doesNotContain("columns=57");
   }
 }

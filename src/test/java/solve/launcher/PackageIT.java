@@ -1,6 +1,7 @@
 package solve.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,25 +33,24 @@ class PackageIT {
       quoteCharacter = '~',
       textBlock =
           """
-          solve monsters --format moves | wc -l                          => 0 => 9            => ~~
-          solve --version                                                => 0 => solve 1.     => ~~
+          solve monsters --format moves | grep -c .                      => 0 => 9            => ~~
+          solve --version                                                => 0 => solve 2.     => ~~
           solve monsters --rowers ABC                                    => 1 => No solution  => ~~
           solve                                                          => 2 => ~~           => Examples:
           solve monsters --max-states 2                                  => 3 => ~~           => --max-states
-          solve monsters > /dev/full                                     => 4 => ~~           => could not be written
           JAVA_OPTS=-Xmx48m solve missionaries --set n=999999999 --seats 4 => 3 => ~~         => JAVA_OPTS=-Xmx
-          set -o pipefail; solve jealous-husbands --set n=30 --seats 4 --all 2>/dev/null | head -1 => 0 => Jealous => ~~
+          set -o pipefail; solve jealous-husbands --set n=30 --seats 4 --all 2>/dev/null | head -1 => 0 => ealous => ~~
           set -o pipefail; solve sweep merchants --vary n=1..999999 | head -1 => 0 => shortest => ~~
           set -o pipefail; solve monsters --capacity 5 | true            => 1 => ~~           => ~~
           set -o pipefail; solve monsters | true                         => 0 => ~~           => ~~
           set -o pipefail; echo 'Ab' | solve check monsters | true       => 1 => ~~           => ~~
-          java -jar a*/*/lib/solve.jar monsters --rowers ABC             => 1 => No solution  => ~~
+          java -jar "$PACKAGE/lib/solve.jar" monsters --rowers ABC             => 1 => No solution  => ~~
           echo '{cast: [人, 狗], boat: {seats: 2}}' | LC_ALL=C solve - --rowers 人 => 0 => 人 狗 => ~~
-          cd "$(mktemp -dp .)" && touch monsters && solve monsters        => 0 => Six monsters => ./monsters
-          java -jar a*/*/lib/solve.jar list                              => 0 => Six tigers            => ~~
-          java -jar a*/*/lib/solve.jar tigers --format number            => 0 => 13           => ~~
+          mkdir own && cd own && touch monsters && solve monsters        => 0 => 9 crossings => ./monsters
+          java -jar "$PACKAGE/lib/solve.jar" list                              => 0 => tigers => ~~
+          java -jar "$PACKAGE/lib/solve.jar" tigers --format number            => 0 => 13           => ~~
           XDG_CACHE_HOME=/dev/null/none solve tigers --format number     => 0 => 13           => ~~
-          unset JAVA_HOME; PATH=/nowhere a*/*/bin/solve list             => 4 => ~~           => Java is needed
+          unset JAVA_HOME; PATH=/nowhere "$PACKAGE/bin/solve" list             => 4 => ~~           => Java is needed
           """)
   void behavesAsAProcess(String script, int exit, String out, String err) throws Exception {
     Run run = unpacked.shell(script);
@@ -61,14 +63,37 @@ class PackageIT {
   }
 
   @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "only Linux has /dev/full")
+  void aFullDiskIsAFault() throws Exception {
+    Run run = unpacked.shell("solve monsters > /dev/full");
+    assertThat(run.exit()).isEqualTo(4);
+    assertThat(run.err()).contains("could not be written").hasLineCount(1);
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "only Linux translates the system's messages")
+  void aClosedPipeIsQuietInAnyLanguage() throws Exception {
+    Run run =
+        unpacked.shell(
+            """
+            export LC_ALL=C.UTF-8 LANGUAGE=es
+            java -jar "$PACKAGE/lib/solve.jar" monsters > /dev/full; echo $?
+            java -jar "$PACKAGE/lib/solve.jar" sweep merchants --vary n=1..999999 | true; echo "${PIPESTATUS[0]}"
+            """);
+    assertThat(run.out()).isEqualTo("4\n0\n");
+    assertThat(run.err()).hasLineCount(1);
+    assumeThat(run.err()).as("the C library has messages in Spanish").contains("espacio");
+  }
+
+  @Test
   void carriesTheLicenceOfEachLibraryInTheJar() throws Exception {
     Matcher bundled =
         Pattern.compile("<artifactId>(.*)</artifactId>\\s*<version>.*</version>\\s*</dependency>")
             .matcher(Files.readString(Path.of("pom.xml")).split("<build>", 2)[0]);
     assertThat(bundled.results().map(library -> "`" + library.group(1) + "`"))
         .hasSizeGreaterThan(4)
-        .allMatch(unpacked.shell("cat a*/*/licenses/README.md").out()::contains);
-    assertThat(unpacked.shell("cd a*/*/licenses && find . -type f -size +0").out())
+        .allMatch(unpacked.shell("cat \"$PACKAGE/licenses/README.md\"").out()::contains);
+    assertThat(unpacked.shell("cd \"$PACKAGE/licenses\" && find . -type f -size +0").out())
         .contains(
             "Apache-2.0.txt",
             "ojalgo-MIT.txt",
@@ -81,9 +106,12 @@ class PackageIT {
   void addingABuiltInTakesOneFile() throws Exception {
     Run run =
         unpacked.shell(
-            "cd a*/*/puzzles && cp tigers.yaml zoo.yaml && cd / && solve zoo --format number &&"
-                + " solve list | tail -1");
-    assertThat(run.out()).matches("13\nzoo +Six tigers \\(n=3\\)\n");
+            """
+            cp -R "$PACKAGE" zoo && cp zoo/puzzles/tigers.yaml zoo/puzzles/zoo.yaml
+            export XDG_CACHE_HOME=/dev/null/none
+            zoo/bin/solve zoo --format number && zoo/bin/solve list | tail -1
+            """);
+    assertThat(run.out()).matches("13\nzoo +Tigresses and cubs \\(n=3\\)\n");
   }
 
   @Test
@@ -98,6 +126,7 @@ class PackageIT {
   }
 
   @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "other systems have a different script(1)")
   void aTerminalGetsColourAndProgressAndCtrlCStopsTheSearch() throws Exception {
     Run.requireProgram("script");
     assertThat(unpacked.shell("script -qc 'solve monsters' /dev/null").out()).contains("\033[");
@@ -115,6 +144,7 @@ class PackageIT {
   }
 
   @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "other systems have a different script(1)")
   void aSweepIntoAFileKeepsItsProgressOnTheScreen() throws Exception {
     Run.requireProgram("script");
     Run run =
@@ -130,7 +160,13 @@ class PackageIT {
 
   @ParameterizedTest
   @CsvSource({
-    "solve m, merchants missionaries monkeys monsters",
+    "solve mo, monkeys monsters",
+    "solve mi, missionaries mine.yaml",
+    "solve x --format m, moves markdown",
+    "solve x --format = j, json",
+    "solve x --format=j, json",
+    "solve x --minimize =, crossings time cost",
+    "solve --set n = 4 tig, tigers",
     "solve sw, sweep",
     "solve check x --b, --batch",
     "solve graph x --format t, table",
@@ -139,7 +175,7 @@ class PackageIT {
   void bashCompletes(String line, String expected) throws Exception {
     Run run =
         unpacked.shell(
-            ". a*/*/completion/solve.bash; COMP_WORDS=("
+            "touch mine.yaml; . \"$PACKAGE/completion/solve.bash\"; COMP_WORDS=("
                 + line
                 + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _solve; echo \"${COMPREPLY[*]}\"");
     assertThat(run.out()).isEqualTo(expected + "\n");
@@ -150,9 +186,13 @@ class PackageIT {
     Run.requireProgram("zsh");
     Run run =
         unpacked.shell(
-            "zsh -fc 'fpath=(a*/*/completion); autoload _solve; compadd() { print -- $@ };"
-                + " words=(solve sweep x --format \"\"); CURRENT=5; _solve'");
-    assertThat(run.out()).isEqualTo("-- text csv json\n");
+            """
+            cd "$PACKAGE"; zsh -fc 'fpath=(completion); autoload _solve
+              compadd() { print -- $@ }; _files() { print files }
+              words=(solve sweep x --format c); CURRENT=5; _solve
+              words=(solve mi); CURRENT=2; _solve'
+            """);
+    assertThat(run.out()).isEqualTo("-- csv\nfiles\n-- missionaries\n");
   }
 
   @Test

@@ -5,27 +5,46 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** The package that the build made, unpacked for tests that need real processes. */
+/**
+ * The package that the build made, for tests that need real processes. It is unpacked once, in a
+ * folder with a space in its name, so that all the tests share one class archive.
+ */
 public final class Unpacked {
+  private static final Path SHARED = Path.of("target/unpacked").toAbsolutePath();
+  private static boolean isUnpacked;
+
   private final Path folder;
 
-  /** Unpacks into a folder with a space in its name, and links {@code solve} onto PATH. */
+  /** Prepares to run scripts in this folder, with a link to {@code solve} on PATH. */
   public Unpacked(Path folder) throws IOException, InterruptedException {
     this.folder = folder;
-    Path archive =
-        Path.of("target/solve-" + System.getProperty("solve.version") + ".tar.gz").toAbsolutePath();
-    Run run =
-        Run.shell(
-            folder,
-            "mkdir 'a place' path && tar -xzf '"
-                + archive
-                + "' -C 'a place' && cd path && ln -s '../a place'/*/bin/solve solve");
-    assertThat(run).isEqualTo(new Run(0, "", ""));
+    unpackOnce();
   }
 
+  private static synchronized void unpackOnce() throws IOException, InterruptedException {
+    if (isUnpacked) {
+      return;
+    }
+    String script =
+        """
+        set -e; rm -rf unpacked; mkdir -p 'unpacked/a place' unpacked/path; cd unpacked
+        tar -xzf ../solve-%s.tar.gz -C 'a place'
+        cd path; ln -s '../a place'/*/bin/solve solve
+        XDG_CACHE_HOME=$OLDPWD/cache ./solve monsters --format number
+        """
+            .formatted(System.getProperty("solve.version"));
+    assertThat(Run.shell(SHARED.getParent(), script)).isEqualTo(new Run(0, "9\n", ""));
+    isUnpacked = true;
+  }
+
+  /** Runs a script, in which $PACKAGE is the package's folder. A script may change only a copy. */
   public Run shell(String script) throws IOException, InterruptedException {
-    return Run.shell(
-        folder,
-        "export PATH=\"$PWD/path:$PATH\" XDG_CACHE_HOME=\"$PWD/cache\" TERM=xterm\n" + script);
+    String setUp =
+        """
+        shared='%s'; PACKAGE=$(echo "$shared/a place"/*)
+        export PATH="$shared/path:$PATH" XDG_CACHE_HOME="$shared/cache" TERM=xterm
+        """
+            .formatted(SHARED);
+    return Run.shell(folder, setUp + script);
   }
 }
