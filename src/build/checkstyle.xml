@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
     "https://checkstyle.org/dtds/configuration_1_3.dtd">
-<!-- Layout belongs to google-java-format. These checks are about size, names and likely slips. -->
+<!-- Layout belongs to google-java-format. These checks are about size, names and likely mistakes. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <module name="FileLength">

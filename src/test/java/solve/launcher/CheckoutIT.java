@@ -18,7 +18,7 @@ class CheckoutIT {
         folder,
         "[ -d 'my copy' ] || { mkdir 'my copy' && (cd '"
             + project
-            + "' && cp -R .gitattributes *.md docs pom.xml solve src puzzles \"$OLDPWD/my"
+            + "' && cp -R .gitattributes .mvn *.md docs pom.xml solve src puzzles \"$OLDPWD/my"
             + " copy\") && ln -s 'my copy/solve' link; }\n"
             + script);
   }

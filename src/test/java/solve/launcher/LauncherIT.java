@@ -3,6 +3,7 @@ package solve.launcher;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -80,6 +81,7 @@ class LauncherIT {
         "JAVA_OPTS=-Xmx40g solve",
         "cd /; bash solve",
         "exec <&-; solve",
+        "cp -R \"$PACKAGE\" 'a b'; ln -s 'a b/bin/solve' link; XDG_CACHE_HOME=$PWD/'c d' ./link",
         "fake '\"$real\" \"$@\"; exit $?'; XDG_CACHE_HOME=/dev/null/none solve"
       })
   void runs(String start) throws Exception {
@@ -133,7 +135,8 @@ class LauncherIT {
       Path main = entries.getPath("solve/cli/Main.class");
       String bytes = Files.readString(main, ISO_8859_1);
       Files.writeString(main, bytes.replace(oldText, newText), ISO_8859_1);
-      Files.delete(entries.getPath("puzzles/tigers.yaml"));
+      // The rewritten jar must be a little smaller, and this command needs no YAML.
+      Files.delete(entries.getPath("org/snakeyaml/engine/v2/scanner/ScannerImpl.class"));
     }
     byte[] smaller = Files.readAllBytes(jar);
     ByteBuffer padded = ByteBuffer.wrap(Arrays.copyOf(smaller, size)).order(LITTLE_ENDIAN);
@@ -144,8 +147,13 @@ class LauncherIT {
   @ParameterizedTest
   @ValueSource(strings = {"monsters", "bridge --format json", "tigers --set n=4"})
   void theArchiveHoldsEveryClassOfAShortRun(String arguments) throws Exception {
+    assumeThat(Path.of("").toAbsolutePath().toString())
+        .as("Java 17 archives no classes from a path that needs escaping in a URL")
+        .matches("[\\w/.-]+");
     Run run = unpacked.shell("JAVA_OPTS=-Xlog:class+load solve " + arguments);
-    assertThat(run.out()).contains("solve.cli.Main source: shared objects file");
+    assertThat(run.lines())
+        .filteredOn(line -> line.contains(" solve.cli.Main "))
+        .isNotEmpty();
     assertThat(run.lines()).filteredOn(line -> line.contains("solve.jar")).isEmpty();
   }
 

@@ -91,12 +91,11 @@ class PackageIT {
         Pattern.compile("<artifactId>(.*)</artifactId>\\s*<version>.*</version>\\s*</dependency>")
             .matcher(Files.readString(Path.of("pom.xml")).split("<build>", 2)[0]);
     assertThat(bundled.results().map(library -> "`" + library.group(1) + "`"))
-        .hasSizeGreaterThan(4)
+        .hasSizeGreaterThan(3)
         .allMatch(unpacked.shell("cat \"$PACKAGE/licenses/README.md\"").out()::contains);
     assertThat(unpacked.shell("cd \"$PACKAGE/licenses\" && find . -type f -size +0").out())
         .contains(
             "Apache-2.0.txt",
-            "ojalgo-MIT.txt",
             "jackson-core/META-INF/NOTICE",
             "jackson-core/META-INF/FastDoubleParser-LICENSE",
             "commons-io/META-INF/NOTICE.txt");

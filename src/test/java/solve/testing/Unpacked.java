@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /**
- * The package that the build made, for tests that need real processes. It is unpacked once, in a
- * folder with a space in its name, so that all the tests share one class archive.
+ * The package that the build made, for tests that need real processes. It is unpacked once, so that
+ * all the tests share one class archive.
  */
 public final class Unpacked {
   private static final Path SHARED = Path.of("target/unpacked").toAbsolutePath();
@@ -27,9 +27,9 @@ public final class Unpacked {
     }
     String script =
         """
-        set -e; rm -rf unpacked; mkdir -p 'unpacked/a place' unpacked/path; cd unpacked
-        tar -xzf ../solve-%s.tar.gz -C 'a place'
-        cd path; ln -s '../a place'/*/bin/solve solve
+        set -e; rm -rf unpacked; mkdir -p unpacked/path; cd unpacked
+        tar -xzf ../solve-%s.tar.gz
+        cd path; ln -s ../solve-*/bin/solve solve
         XDG_CACHE_HOME=$OLDPWD/cache ./solve monsters --format number
         """
             .formatted(System.getProperty("solve.version"));
@@ -41,7 +41,7 @@ public final class Unpacked {
   public Run shell(String script) throws IOException, InterruptedException {
     String setUp =
         """
-        shared='%s'; PACKAGE=$(echo "$shared/a place"/*)
+        shared='%s'; PACKAGE=$(echo "$shared"/solve-*)
         export PATH="$shared/path:$PATH" XDG_CACHE_HOME="$shared/cache" TERM=xterm
         """
             .formatted(SHARED);
