@@ -108,14 +108,18 @@ class LauncherIT {
   /** With -Xshare:on, Java refuses to run unless it can use the archive. */
   @Test
   void launchersThatStartTogetherAllWorkAndAnUpgradeNeverRunsTheOldClasses() throws Exception {
-    String script =
+    unpacked.shell("cp -R \"$PACKAGE\" upgraded");
+    Path jar = folder.resolve("upgraded/lib/solve.jar");
+    replaceInMainClass(jar, "--complete", "--previous");
+    String together =
         """
-        set -e; export XDG_CACHE_HOME=$PWD/upgraded/cache; cp -R "$PACKAGE" upgraded; cd upgraded
-        bin/solve monsters --format number & bin/solve monsters --format number; wait $!
-        cp -p lib/solve.jar old.jar
+        export XDG_CACHE_HOME=$PWD/upgraded/cache; cd upgraded; cp -p lib/solve.jar old.jar
+        bin/solve --previous tig & bin/solve --previous tig; wait $!
         """;
-    assertThat(unpacked.shell(script)).isEqualTo(new Run(0, "9\n9\n", ""));
-    replaceInMainClass(folder.resolve("upgraded/lib/solve.jar"), "--complete", "--upgraded");
+    assertThat(unpacked.shell(together)).isEqualTo(new Run(0, "tigers\ntigers\n", ""));
+
+    replaceInMainClass(jar, "--previous", "--upgraded");
+    assertThat(jar).hasSize(Files.size(folder.resolve("upgraded/old.jar")));
     Run run =
         unpacked.shell(
             """
@@ -127,33 +131,32 @@ class LauncherIT {
     assertThat(run).isEqualTo(new Run(0, "tigers\n1\n", ""));
   }
 
-  /** Changes a text in a class, and pads the jar's comment to keep the size of the jar. */
+  /** Changes a text in a class, and pads the jar with a comment to a round size. */
   private static void replaceInMainClass(Path jar, String oldText, String newText)
       throws IOException {
-    int size = (int) Files.size(jar);
     try (FileSystem entries = FileSystems.newFileSystem(jar)) {
       Path main = entries.getPath("solve/cli/Main.class");
       String bytes = Files.readString(main, ISO_8859_1);
       Files.writeString(main, bytes.replace(oldText, newText), ISO_8859_1);
-      // The rewritten jar must be a little smaller, and this command needs no YAML.
-      Files.delete(entries.getPath("org/snakeyaml/engine/v2/scanner/ScannerImpl.class"));
     }
-    byte[] smaller = Files.readAllBytes(jar);
-    ByteBuffer padded = ByteBuffer.wrap(Arrays.copyOf(smaller, size)).order(LITTLE_ENDIAN);
-    Files.write(jar, padded.putShort(smaller.length - 2, (short) (size - smaller.length)).array());
+    // A zip file ends with a record of 22 bytes, the last two of which are its comment's length.
+    byte[] zip = Files.readAllBytes(jar);
+    int end = new String(zip, ISO_8859_1).lastIndexOf("PK\5\6") + 22;
+    int size = (end / 30_000 + 1) * 30_000;
+    ByteBuffer padded = ByteBuffer.wrap(Arrays.copyOf(zip, size)).order(LITTLE_ENDIAN);
+    Files.write(jar, padded.putShort(end - 2, (short) (size - end)).array());
   }
 
   /** A class that is missing from the archive costs about ten times as much to load. */
   @ParameterizedTest
-  @ValueSource(strings = {"monsters", "bridge --format json", "tigers --set n=4"})
+  @ValueSource(
+      strings = {"monsters", "bridge --format json", "tigers --set n=4", "explain monsters"})
   void theArchiveHoldsEveryClassOfAShortRun(String arguments) throws Exception {
     assumeThat(Path.of("").toAbsolutePath().toString())
         .as("Java 17 archives no classes from a path that needs escaping in a URL")
         .matches("[\\w/.-]+");
     Run run = unpacked.shell("JAVA_OPTS=-Xlog:class+load solve " + arguments);
-    assertThat(run.lines())
-        .filteredOn(line -> line.contains(" solve.cli.Main "))
-        .isNotEmpty();
+    assertThat(run.lines()).filteredOn(line -> line.contains(" solve.cli.Main ")).isNotEmpty();
     assertThat(run.lines()).filteredOn(line -> line.contains("solve.jar")).isEmpty();
   }
 

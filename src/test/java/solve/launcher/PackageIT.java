@@ -86,6 +86,20 @@ class PackageIT {
   }
 
   @Test
+  void aSlowSearchSaysSoOnceWhenThereIsNoTerminal() throws Exception {
+    Run run =
+        unpacked.shell(
+            """
+            solve missionaries --set n=999999999 --seats 400 --search explicit 2> slow &
+            until [ -s slow ]; do sleep 0.1; done; sleep 0.5; kill $!; wait; cat slow
+            """);
+    assertThat(run.lines())
+        .containsExactly(
+            "solve: still searching after 10 s; to give up after a set time, add --timeout"
+                + " SECONDS");
+  }
+
+  @Test
   void carriesTheLicenceOfEachLibraryInTheJar() throws Exception {
     Matcher bundled =
         Pattern.compile("<artifactId>(.*)</artifactId>\\s*<version>.*</version>\\s*</dependency>")

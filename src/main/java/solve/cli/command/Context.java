@@ -1,16 +1,20 @@
 package solve.cli.command;
 
 import java.io.PrintWriter;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import solve.budget.GiveUp;
 import solve.cli.console.Console;
 import solve.cli.console.Draft;
-import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
 import solve.cli.limits.Limits;
 
-/** What every command works with. */
+/** What every command works with: the streams, the input files and the limits. */
 public record Context(Console console, Inputs inputs, Limits limits) {
   /** Standard output. */
   public PrintWriter out() {
@@ -19,72 +23,52 @@ public record Context(Console console, Inputs inputs, Limits limits) {
 
   /**
    * Does the work of one question under {@code --timeout}, which covers every stage from reading to
-   * writing. The work must print through the context that it is given, which holds the output back
-   * until it is flushed, so that half an answer is never taken for a whole one.
+   * writing. The work runs on another thread, so that it can be abandoned whatever it is doing. It
+   * must print through the context that it is given, whose output is a {@link Draft}.
    *
-   * @throws GiveUp if the time runs out, in which case the work is abandoned
+   * @throws GiveUp if the time runs out
    */
   public <T> T timed(Function<Context, T> work) {
     if (!limits.hasTimeout()) {
       return work.apply(this);
     }
     Draft draft = console.draft();
-    Context drafting = writingTo(draft);
-    T answer =
-        limits.within(
+    Context drafting = new Context(new Console(console, draft), inputs, limits);
+    long nanos = limits.startClock();
+    Future<T> future =
+        Workers.POOL.submit(
             () -> {
               T result = work.apply(drafting);
               drafting.out().flush();
               return result;
-            },
-            () -> {
-              if (!draft.abandon()) {
-                console.discardOutput();
-              }
-              throw new GiveUp(GiveUp.Limit.TIME);
             });
-    draft.commit();
-    return answer;
-  }
-
-  /**
-   * The same, with an ending of its own.
-   *
-   * @param late ends the run if time is up, and what was written can be added to
-   */
-  Exit timed(Function<Context, Exit> work, Supplier<Exit> late) {
-    if (!limits.hasTimeout()) {
-      return work.apply(this);
-    }
-    Draft draft = console.draft();
-    Context drafting = writingTo(draft);
-    return limits.within(
-        () -> {
-          Exit exit = work.apply(drafting);
-          console.settle(exit);
-          drafting.out().flush();
-          return exit;
-        },
-        () -> {
-          console.settle(Exit.LIMIT);
-          return draft.abandon() ? late.get() : limits.explain(Limits.TIME);
-        });
-  }
-
-  /**
-   * Answers one of many questions, with a clock of its own. Its output is written whole or not at
-   * all, and a slow reader does not count against it.
-   */
-  <T> T timedItem(Function<Context, T> work, Supplier<T> late) {
-    console.keepAnswersWhole();
     try {
-      return timed(work);
-    } catch (GiveUp e) {
-      return late.get();
+      T result = future.get(nanos, TimeUnit.NANOSECONDS);
+      draft.commit();
+      return result;
+    } catch (TimeoutException | InterruptedException e) {
+      // The worker ends at its next search or write, or with the process.
+      future.cancel(true);
+      if (!draft.abandon()) {
+        console.discardOutput();
+      }
+      throw new GiveUp(GiveUp.Limit.TIME);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) e.getCause();
     }
   }
 
-  private Context writingTo(Draft draft) {
-    return new Context(new Console(console, draft), inputs, limits);
+  /** The threads for timed work. A run without {@code --timeout} never loads this class. */
+  private static final class Workers {
+    static final ExecutorService POOL =
+        Executors.newCachedThreadPool(
+            work -> {
+              Thread worker = new Thread(work, "timed work");
+              worker.setDaemon(true);
+              return worker;
+            });
   }
 }

@@ -3,7 +3,6 @@ package solve.cli.limits;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Portfolio;
 import solve.answer.Solver;
@@ -41,15 +40,17 @@ public final class Limits implements Budget.Progress {
           "--max-states", "N", "Give up, with exit code 3, when a search holds this many states.");
   private static final Flag TIMEOUT =
       Flag.valued("--timeout", "SECONDS", "Give up, with exit code 3, after this long.");
-  public static final Flag SEARCH = Flag.oneOf("--search", "NAME", "Force a search.", searches());
-  private static final Flag STATS = Flag.toggle("--stats", "Report the effort on standard error.");
+  public static final Flag SEARCH =
+      Flag.oneOf("--search", "NAME", "Use only this search.", searches());
+  private static final Flag STATS =
+      Flag.toggle("--stats", "Report the search, its states and the time on standard error.");
 
   /** The flags of every command that searches. */
   public static final List<Flag> FLAGS = List.of(MAX_STATES, TIMEOUT, SEARCH, STATS);
 
   private final Console console;
   private final long timeoutNanos;
-  private final boolean limitsStates;
+  private final boolean hasMaxStates;
   private final boolean showsStatistics;
   private final long began = System.nanoTime();
   private final Portfolio portfolio;
@@ -59,13 +60,13 @@ public final class Limits implements Budget.Progress {
   private long nextStatus = began + FIRST_STATUS_NANOS;
   private boolean hasNotedSlowSearch;
 
-  /** When the clock of the current question began, while one is being timed. */
+  /** When the current question's clock started, or null if each search has a clock of its own. */
   private volatile @Nullable Long questionBegan;
 
   public Limits(Arguments arguments, Console console) {
     this.console = console;
     this.maxStates = arguments.positive(MAX_STATES, 0, Budget.UNLIMITED);
-    this.limitsStates = arguments.has(MAX_STATES);
+    this.hasMaxStates = arguments.has(MAX_STATES);
     this.timeoutNanos = arguments.positive(TIMEOUT, 9, Budget.UNLIMITED);
     this.showsStatistics = arguments.has(STATS);
     String search = arguments.choice(SEARCH);
@@ -82,31 +83,15 @@ public final class Limits implements Budget.Progress {
     return timeoutNanos < Budget.UNLIMITED - GRACE_NANOS;
   }
 
-  /** Does one question's work within the time limit, or else abandons it and asks {@code late}. */
-  public <T> T within(Supplier<T> work, Supplier<T> late) {
-    if (!hasTimeout()) {
-      return work.get();
-    }
+  /** Starts the clock for a question, and returns the nanoseconds until it must be abandoned. */
+  public long startClock() {
     questionBegan = System.nanoTime();
-    try {
-      return Watchdog.run(timeoutNanos + GRACE_NANOS, work, late);
-    } finally {
-      questionBegan = null;
-    }
+    return timeoutNanos + GRACE_NANOS;
   }
 
-  /** The same for work that the whole run needs, so that there is no going on without it. */
-  public <T> T withinOrGiveUp(Supplier<T> work) {
-    return within(
-        work,
-        () -> {
-          throw new GiveUp(GiveUp.Limit.TIME);
-        });
-  }
-
-  /** Sets the limit on states, unless the flag has. */
+  /** Sets the limit on states, unless {@code --max-states} was given. */
   public void limitStatesByDefault(long states) {
-    if (!limitsStates) {
+    if (!hasMaxStates) {
       maxStates = states;
     }
   }
@@ -128,7 +113,7 @@ public final class Limits implements Budget.Progress {
     return solver(budget());
   }
 
-  /** A solver whose effort counts in the statistics. */
+  /** A solver whose states count in the statistics. */
   public Solver solver(Budget budget) {
     return new Solver(budget, portfolio);
   }
@@ -138,7 +123,7 @@ public final class Limits implements Budget.Progress {
     this.stage = stage;
   }
 
-  /** Updates the status line on a terminal. Elsewhere, a slow search gets one line in all. */
+  /** Updates the status line on a terminal. Elsewhere, it reports the first slow search, once. */
   @Override
   public void report(int depth, long states) {
     long now = System.nanoTime();
@@ -174,13 +159,12 @@ public final class Limits implements Budget.Progress {
     return Decimals.text(BigDecimal.valueOf(timeoutNanos, 9)) + " s";
   }
 
-  /** Reports the effort, if that was asked for. */
+  /** Prints the figures for {@code --stats}, if that flag was given. */
   public void printStatistics() {
     if (!showsStatistics) {
       return;
     }
     console.out().flush();
-
     String search = portfolio.answered().isEmpty() ? "" : "search: " + portfolio.answered() + "\n";
     console.printError(
         search
@@ -191,7 +175,7 @@ public final class Limits implements Budget.Progress {
             + "\n");
   }
 
-  /** Says which limit was met, and how to raise it. */
+  /** Says which limit was reached, and how to raise it. */
   public Exit explain(GiveUp.Limit limit) {
     return explain(Flag.keyword(limit));
   }
