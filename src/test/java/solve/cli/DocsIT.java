@@ -77,7 +77,7 @@ class DocsIT {
         expected.append(line.equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"));
       }
     }
-    Stream.of("jq", "dot", "python3")
+    Stream.of("jq", "dot", "python3", "pandoc", "rsvg-convert")
         .filter(program -> (" " + command).contains(" " + program + " "))
         .forEach(Run::requireProgram);
     assertThat(unpacked.shell("exec 2>&1\n" + command).out()).matches(expected.toString());

@@ -175,7 +175,7 @@ class PackageIT {
   @CsvSource({
     "solve mo, monkeys monsters",
     "solve mi, missionaries mine.yaml",
-    "solve x --format m, moves markdown",
+    "solve x --format m, markdown moves",
     "solve x --format = j, json",
     "solve x --format=j, json",
     "solve x --minimize =, crossings time cost",
