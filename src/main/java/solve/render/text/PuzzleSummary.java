@@ -1,6 +1,5 @@
 package solve.render.text;
 
-import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -48,10 +47,6 @@ public final class PuzzleSummary {
       table.add(report.ansi().faint(fact.getKey() + ":"), fact.getValue());
     }
     report.table(table);
-  }
-
-  public static void print(Puzzle puzzle, Ansi ansi, PrintWriter out) {
-    print(puzzle, Report.text(ansi, out));
   }
 
   /** Each fact under its label. Only the rules are whole sentences, with a full stop. */
