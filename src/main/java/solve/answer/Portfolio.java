@@ -96,29 +96,27 @@ public final class Portfolio {
 
   /** The searches in the order of their first turns, with their shares. */
   private static List<Entry> entries(Task task, Budget budget) {
-    Puzzle puzzle = task.puzzle();
-    // Without rules the boat is the whole difficulty, and that is what the lower bounds know best.
-    int heuristic = puzzle.rules().isEmpty() ? 48 : 4;
-    if (puzzle.everyone().heads() > 100_000) {
-      heuristic = 0;
-    }
-    int symbolic = hasWideDiagrams(task.space()) ? 0 : 8;
-    boolean dense = fillsBitsets(task, budget);
+    boolean bitsets = fillsBitsets(task, budget);
+    int explicit = isVast(task.space()) ? 1 : 8;
     return List.of(
-        dense
-            ? Method.BITSET.withShare(8)
-            : Method.EXPLICIT.withShare(isVast(task.space()) ? 1 : 8),
-        Method.HEURISTIC.withShare(heuristic),
-        Method.SYMBOLIC.withShare(symbolic),
-        dense ? Method.EXPLICIT.withShare(0) : Method.BITSET.withShare(0));
+        bitsets ? Method.BITSET.withShare(8) : Method.EXPLICIT.withShare(explicit),
+        Method.HEURISTIC.withShare(suitsBounds(task.puzzle()) ? 16 : 2),
+        Method.SYMBOLIC.withShare(hasWideDiagrams(task.space()) ? 0 : 8),
+        bitsets ? Method.EXPLICIT.withShare(0) : Method.BITSET.withShare(0));
+  }
+
+  /** The lower bounds of the heuristic search know much about the boat, but only a few rules. */
+  private static boolean suitsBounds(Puzzle puzzle) {
+    return puzzle.rules().size() <= 10;
   }
 
   /**
-   * Whether a search keeps its turn, because it gets deeper with few states for each step. No other
-   * search does better in a deep and narrow space, or when a lower bound leads straight to a goal.
+   * How much of a turn's work counts against a search's share. A search that got many crossings
+   * deeper pays very little, because it is in a narrow space or a bound is leading it to a goal.
    */
-  static boolean isDiving(int depthBefore, int depth, long states) {
-    return depth - depthBefore >= 64 || (depth > depthBefore && states <= 2L * depth);
+  static double chargeFor(long work, int crossingsDeeper) {
+    double progress = crossingsDeeper / 4.0;
+    return work / (1 + progress * progress);
   }
 
   /**

@@ -83,7 +83,7 @@ final class Race {
     }
   }
 
-  /** Wakes the search that has had the least work for its share, or the earliest of equals. */
+  /** Wakes the search that will have had the least for its share, or the earliest of equals. */
   private void wakeNext() {
     Runner next = runners.get(0);
     for (Runner runner : runners) {
@@ -99,26 +99,30 @@ final class Race {
     private final Portfolio.Entry entry;
     private final Budget ownBudget = budget.share(Budget.UNLIMITED);
     private final Semaphore turn = new Semaphore(0);
-    private long chargedWork;
     private long workBeforeTurn;
-    private int depthBeforeTurn;
+    private int deepest;
+    private double charged;
+
+    /** The charge for its last turn, which is also the best guess for its next. */
+    private double lastCharge = turnLength;
 
     Runner(Portfolio.Entry entry) {
       this.entry = entry;
     }
 
     double workPerShare() {
-      return entry.share() == 0 ? Double.POSITIVE_INFINITY : (double) chargedWork / entry.share();
+      return entry.share() == 0 ? Double.POSITIVE_INFINITY : (charged + lastCharge) / entry.share();
     }
 
     @Override
     public void run() {
-      if (!Portfolio.isDiving(depthBeforeTurn, ownBudget.depth(), ownBudget.states())) {
-        chargedWork += budget.workDone() - workBeforeTurn;
-        startOthers();
-        wakeNext();
-        turn.acquireUninterruptibly();
-      }
+      int deeper = Math.max(0, ownBudget.depth() - deepest);
+      deepest += deeper;
+      lastCharge = Portfolio.chargeFor(budget.workDone() - workBeforeTurn, deeper);
+      charged += lastCharge;
+      startOthers();
+      wakeNext();
+      turn.acquireUninterruptibly();
       beginTurn();
     }
 
@@ -127,7 +131,6 @@ final class Race {
         throw new CancellationException();
       }
       workBeforeTurn = budget.workDone();
-      depthBeforeTurn = ownBudget.depth();
       budget.setAlarm(turnLength, this);
     }
 

@@ -14,6 +14,9 @@ import solve.space.symmetry.FoldedCrossing;
  * fewest crossings, and uses Dijkstra's algorithm for the least time or cost.
  */
 public final class ExplicitSearch {
+  /** The work of looking a state up in the visited set and in the tree. */
+  private static final int WORK_PER_OFFER = 4;
+
   private ExplicitSearch() {}
 
   public static Result run(Task task, Budget budget) {
@@ -54,6 +57,7 @@ public final class ExplicitSearch {
       }
       crossings.of(state);
       while (crossings.next()) {
+        budget.work(WORK_PER_OFFER);
         long cost = tree.cost(current) + crossings.cost();
         if (cost < 0) {
           overflowed = true;
