@@ -32,7 +32,7 @@ public final class ExplainCommand {
           Syntax.of(
               "explain",
               List.of("PUZZLE"),
-              "why the answer is the answer, with a proof to check by hand",
+              "why the answer is the answer, with a proof",
               List.of(FORMAT),
               PuzzleFlags.WITH_MIN,
               Limits.FLAGS),
