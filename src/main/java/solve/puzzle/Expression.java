@@ -245,7 +245,9 @@ public sealed interface Expression {
       List<Who> own = new ArrayList<>();
       for (Group group : wards) {
         if (group.contains(ward)) {
-          guardians.forEach(others -> own.add(Who.of(others.member(ward - group.first()))));
+          for (Group others : guardians) {
+            own.add(Who.of(others.member(ward - group.first())));
+          }
         }
       }
       return Who.union(own);

@@ -20,9 +20,8 @@ public record Goal(List<Integer> places, int boat) {
   public long misplaced(Position position) {
     long misplaced = 0;
     for (int place = 0; place < position.places().size(); place++) {
-      Party party = position.at(place);
-      for (int entry = 0; entry < party.size(); entry++) {
-        misplaced += allows(party.traveller(entry), place) ? 0 : party.count(entry);
+      for (Party.Entry entry : position.at(place)) {
+        misplaced += allows(entry.traveller(), place) ? 0 : entry.count();
       }
     }
     return misplaced;

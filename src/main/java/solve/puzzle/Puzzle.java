@@ -73,9 +73,9 @@ public record Puzzle(
 
   public BigDecimal weightOf(Party party) {
     BigDecimal weight = BigDecimal.ZERO;
-    for (int entry = 0; entry < party.size(); entry++) {
-      BigDecimal each = cast.get(party.traveller(entry)).weight();
-      weight = weight.add(each.multiply(BigDecimal.valueOf(party.count(entry))));
+    for (Party.Entry entry : party) {
+      BigDecimal each = cast.get(entry.traveller()).weight();
+      weight = weight.add(each.multiply(BigDecimal.valueOf(entry.count())));
     }
     return weight;
   }
@@ -83,8 +83,8 @@ public record Puzzle(
   /** How long a crossing takes with this load: as long as the slowest aboard. */
   public BigDecimal timeOf(Party load) {
     BigDecimal time = BigDecimal.ZERO;
-    for (int entry = 0; entry < load.size(); entry++) {
-      time = time.max(cast.get(load.traveller(entry)).pace());
+    for (Party.Entry entry : load) {
+      time = time.max(cast.get(entry.traveller()).pace());
     }
     return time;
   }
@@ -118,8 +118,12 @@ public record Puzzle(
 
   private List<Expression> expressions() {
     List<Expression> written = new ArrayList<>();
-    rules.forEach(rule -> written.addAll(rule.danger().expressions()));
-    counters.forEach(counter -> written.add(counter.next()));
+    for (Rule rule : rules) {
+      written.addAll(rule.danger().expressions());
+    }
+    for (Counter counter : counters) {
+      written.add(counter.next());
+    }
     Cost cost = scoring.cost();
     if (cost != null) {
       written.add(cost.expression());

@@ -80,7 +80,13 @@ final class ExpressionParser {
       descend();
       return ascend(checked(Expression.Chain.not(chain(level)), start));
     }
-    Level tighter = Level.values()[level.ordinal() + 1];
+    Level tighter =
+        switch (level) {
+          case OR -> Level.AND;
+          case AND -> Level.COMPARISON;
+          case COMPARISON -> Level.SUM;
+          case SUM, PRODUCT -> Level.PRODUCT;
+        };
     List<Expression> operands = new ArrayList<>(List.of(chain(tighter)));
     List<Operator> operators = new ArrayList<>();
     for (Operator operator = operator(level); operator != null; operator = operator(level)) {
