@@ -63,6 +63,11 @@ public final class ExpressionWords {
       this(words, List.of(), null);
     }
 
+    /** Those of whom the clause says that at least one is there, or null for any other clause. */
+    @Nullable HeadCount present() {
+      return test != null && test.isPresence() ? test.heads() : null;
+    }
+
     /** The parts, if this word joins them, and otherwise the clause itself. */
     List<Clause> split(String word) {
       return words.equals(word) ? parts : List.of(this);
@@ -134,18 +139,22 @@ public final class ExpressionWords {
       }
       HeadCount sum = of(expression.operands().get(0));
       for (int i = 1; sum != null && i < expression.operands().size(); i++) {
-        HeadCount next = of(expression.operands().get(i));
-        sum = next == null ? null : sum.plus(next);
+        sum = sum.plus(of(expression.operands().get(i)));
       }
       return sum;
     }
 
-    private @Nullable HeadCount plus(HeadCount other) {
+    private @Nullable HeadCount plus(@Nullable HeadCount other) {
+      if (other == null) {
+        return null;
+      }
       if (ashore == null && other.ashore == null) {
         boolean disjoint = who.minus(other.who).equals(who);
         return disjoint ? new HeadCount(Who.union(List.of(who, other.who)), true, null) : null;
       }
-      if (!who.equals(other.who) || (ashore != null && other.ashore != null)) {
+      if (!who.equals(other.who)
+          || here == other.here
+          || (ashore != null && other.ashore != null)) {
         return null;
       }
       return new HeadCount(who, true, ashore != null ? ashore : other.ashore);
@@ -199,27 +208,19 @@ public final class ExpressionWords {
         implied.add(test.heads());
       }
     }
-    parts.removeIf(
-        part ->
-            part.test() != null
-                && part.test().isPresence()
-                && implied.contains(part.test().heads()));
+    parts.removeIf(part -> implied.contains(part.present()));
     return parts.size() == 1 ? parts.get(0) : new Clause("and", parts, null);
   }
 
   /** Joins with "or". Tests of presence share one verb: "the wolf or any goat is aboard". */
   private Clause anyOf(List<Clause> clauses) {
     List<Clause> parts = distinctParts(clauses, "or");
-    HeadCount sum = null;
-    for (Clause part : parts) {
-      CountTest test = part.test();
-      if (test == null || !test.isPresence()) {
-        return parts.size() == 1 ? part : new Clause("or", parts, null);
-      }
-      sum = sum == null ? test.heads() : sum.plus(test.heads());
-      if (sum == null) {
-        break;
-      }
+    if (parts.size() == 1) {
+      return parts.get(0);
+    }
+    HeadCount sum = parts.get(0).present();
+    for (int i = 1; sum != null && i < parts.size(); i++) {
+      sum = sum.plus(parts.get(i).present());
     }
     return sum == null ? new Clause("or", parts, null) : presence(sum, true);
   }

@@ -83,6 +83,7 @@ class RuleSentencesTest {
           """
           not (goat > 1 or dog > 2) | at most one goat is aboard and at most 2 dogs are aboard
           goat + wolf >= 3 | at least 3 travellers among the wolf and the goats are aboard
+          goat + behind(goat) + goat = 3 | the number of goats aboard plus the number of goats left behind plus the number of goats aboard is exactly 3
           goat and goat = 1 | exactly one goat is aboard
           to(far) and (goat or wolf and dog) | the boat is going to the far bank, and either at least one goat is aboard or (the wolf is aboard and at least one dog is aboard)
           1 < goat <= dog | more than one goat is aboard and the number of goats aboard is at most the number of dogs aboard
