@@ -1,5 +1,7 @@
 package solve.search;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Puzzle;
 import solve.space.RiverSpace;
@@ -21,7 +23,7 @@ public final class Task {
 
   private final Puzzle puzzle;
   private final Want want;
-  private final @Nullable RiverSpace[] spaces = new RiverSpace[Folding.values().length];
+  private final Map<Folding, RiverSpace> spaces = new HashMap<>();
 
   public Task(Puzzle puzzle, Want want) {
     this.puzzle = puzzle;
@@ -43,10 +45,10 @@ public final class Task {
 
   /** The compiled puzzle. It is compiled once, and shared by all searches that ask for it. */
   public RiverSpace space(Folding folding) {
-    RiverSpace space = spaces[folding.ordinal()];
+    RiverSpace space = spaces.get(folding);
     if (space == null) {
       space = new RiverSpace(puzzle, folding);
-      spaces[folding.ordinal()] = space;
+      spaces.put(folding, space);
     }
     return space;
   }
