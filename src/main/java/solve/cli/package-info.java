@@ -1,2 +1,2 @@
-/** The entry point, the list of commands, their help, and shell completion. */
+/** The entry points, which choose a command, and the help. */
 package solve.cli;

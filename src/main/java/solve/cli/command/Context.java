@@ -49,9 +49,7 @@ public record Context(Console console, Inputs inputs, Limits limits) {
     } catch (TimeoutException | InterruptedException e) {
       // The worker ends at its next search or write, or with the process.
       future.cancel(true);
-      if (!draft.abandon()) {
-        console.discardOutput();
-      }
+      draft.abandon();
       throw new GiveUp(GiveUp.Limit.TIME);
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {

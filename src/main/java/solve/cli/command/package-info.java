@@ -1,2 +1,2 @@
-/** A class for each command. Each turns its flags into one typed record before work starts. */
+/** A class for each command, and the context that the commands share. */
 package solve.cli.command;

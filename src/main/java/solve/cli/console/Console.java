@@ -166,11 +166,6 @@ public final class Console {
     stdout.ignoresClosedPipe = true;
   }
 
-  /** Drops all further output, since it would follow an answer that was cut short. */
-  public void discardOutput() {
-    stdout.discards = true;
-  }
-
   /**
    * From now on, each answer under {@code --timeout} is written whole or not at all, however large
    * it is, and only after its clock has stopped. A command that gives many answers needs this, so
@@ -219,11 +214,12 @@ public final class Console {
     }
   }
 
-  private final class StandardOutput extends OutputStream {
+  /** Standard output, unbuffered. It throws a {@link WriteFailure} if it cannot be written. */
+  final class StandardOutput extends OutputStream {
     private final OutputStream target;
-    private volatile Exit exitIfClosed = Exit.YES;
     private volatile boolean ignoresClosedPipe;
-    private volatile boolean discards;
+    volatile boolean discards;
+    volatile Exit exitIfClosed = Exit.YES;
 
     StandardOutput(OutputStream target) {
       this.target = target;
@@ -255,6 +251,7 @@ public final class Console {
     }
   }
 
+  /** Standard error, which shows messages and a status line. */
   private static final class StandardError {
     private static final String ERASE_LINE = "\r\033[K";
 

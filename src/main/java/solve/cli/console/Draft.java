@@ -3,9 +3,6 @@ package solve.cli.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
@@ -15,89 +12,77 @@ import java.util.concurrent.locks.ReentrantLock;
  * half an answer is never taken for a whole one. Output that is too large to hold is written as it
  * comes, and gets a last line that says so if it is cut short.
  */
-public final class Draft extends OutputStream {
+public final class Draft extends ByteArrayOutputStream {
   private static final int MAX_HELD_BYTES = 8 << 20;
   private static final long MAX_WAIT_MILLIS = 200;
 
-  private final OutputStream target;
-  private final boolean holdsEverything;
+  private final Console.StandardOutput target;
+  private final boolean holdsUntilCommit;
   private final ReentrantLock writing = new ReentrantLock();
-  private final ByteArrayOutputStream held = new ByteArrayOutputStream();
   private boolean isPartlyWritten;
-  private volatile boolean abandoned;
+  private volatile boolean isAbandoned;
 
-  Draft(OutputStream target, boolean holdsEverything) {
-    this.holdsEverything = holdsEverything;
+  Draft(Console.StandardOutput target, boolean holdsUntilCommit) {
     this.target = target;
+    this.holdsUntilCommit = holdsUntilCommit;
   }
 
   @Override
-  public void write(int value) throws IOException {
-    write(new byte[] {(byte) value}, 0, 1);
-  }
-
-  @Override
-  public void write(byte[] bytes, int offset, int length) throws IOException {
-    refuseIfAbandoned();
-    held.write(bytes, offset, length);
-    if (isPartlyWritten || held.size() > MAX_HELD_BYTES) {
+  public synchronized void write(byte[] bytes, int offset, int length) {
+    stopIfAbandoned();
+    super.write(bytes, offset, length);
+    if (!holdsUntilCommit && (isPartlyWritten || count > MAX_HELD_BYTES)) {
       writeHeld(true);
     }
   }
 
   @Override
-  public void flush() throws IOException {
+  public void flush() {
+    if (!holdsUntilCommit) {
+      commit();
+    }
+  }
+
+  /** Writes what is held, as the end of a whole answer. */
+  public void commit() {
     writeHeld(false);
   }
 
-  private void writeHeld(boolean partly) throws IOException {
-    if (holdsEverything) {
-      return;
-    }
+  private void writeHeld(boolean isPartial) {
     writing.lock();
     try {
-      refuseIfAbandoned();
-      held.writeTo(target);
-      held.reset();
-      isPartlyWritten = partly;
+      stopIfAbandoned();
+      if (count > 0) {
+        target.write(buf, 0, count);
+      }
+      reset();
+      isPartlyWritten = isPartial;
     } finally {
       writing.unlock();
     }
   }
 
-  /** Writes what is still held, once the work has ended in time. */
-  public void commit() {
-    try {
-      held.writeTo(target);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private void refuseIfAbandoned() {
-    if (abandoned) {
+  private void stopIfAbandoned() {
+    if (isAbandoned) {
       throw new CancellationException();
     }
   }
 
-  /**
-   * Drops the output that is held, and refuses any more.
-   *
-   * @return whether the output so far is whole, so that something else may be written after it
-   */
-  public boolean abandon() {
-    abandoned = true;
+  /** Drops what is held. If an answer was cut short, nothing more reaches standard output. */
+  public void abandon() {
+    isAbandoned = true;
     try {
       // If nobody reads the pipe, the worker is blocked in a write and holds the lock.
       if (!writing.tryLock(MAX_WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
-        return false;
+        target.discards = true;
+      } else if (isPartlyWritten) {
+        byte[] mark = "\n[cut short at the time limit]\n".getBytes(UTF_8);
+        target.exitIfClosed = Exit.LIMIT;
+        target.write(mark, 0, mark.length);
+        target.discards = true;
       }
-      if (isPartlyWritten) {
-        target.write("\n[cut short at the time limit]\n".getBytes(UTF_8));
-      }
-      return !isPartlyWritten;
-    } catch (IOException | InterruptedException e) {
-      return false;
+    } catch (InterruptedException e) {
+      target.discards = true;
     }
   }
 }

@@ -1,2 +1,2 @@
-/** The streams, the inputs that a command names, and how a run ends: messages and exit codes. */
+/** The standard streams, the input files, error messages and exit codes. */
 package solve.cli.console;

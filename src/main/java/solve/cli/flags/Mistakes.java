@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
@@ -29,27 +30,32 @@ record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> comman
    * Names that people try for a flag.
    *
    * @param names a regular expression for the names, without their dashes
-   * @param write the right flag, with an example of its value and perhaps a remark
+   * @param write the right flag. A value in brackets is an example, which the user's own replaces
    */
-  private record Guess(String names, String write) {}
+  private record Guess(String names, String write) {
+    String example() {
+      return write.replaceAll("[\\[\\]]", "");
+    }
+  }
 
   /** The first row that matches, and whose flag the command has, gives the advice. */
   private static final List<Guess> GUESSES =
       List.of(
           new Guess(
               "(max-)?boat(-size|-limit)?|b|k",
-              "--capacity 3 to limit the weight, or --seats 3 to limit the number aboard"),
+              "--capacity [3] to limit the weight, or --seats [3] to limit the number aboard"),
           new Guess(
               "(max-)?time(-limit)?|t",
-              "--timeout 15 to give up after that many seconds; --deadline limits a plan's time"),
+              "--timeout [15] to give up after that many seconds; --deadline limits a plan's time"),
           new Guess("(min|least|smallest)(-boat|-capacity)?", "--capacity min"),
           new Guess("(min|fewest)-seats", "--seats min"),
           new Guess(
-              "(.*-)?(cap|capacity)|c|(max|boat)-(weight|load)|weight-limit|load", "--capacity 8"),
-          new Guess("(.*-)?(seats?|passengers)|max-people", "--seats 3"),
-          new Guess("(can-)?rows?|r|drivers?|pilots?|sailors?", "--rowers everyone"),
+              "(.*-)?(cap|capacity)|c|(max|boat)-(weight|load)|weight-limit|load",
+              "--capacity [8]"),
+          new Guess("(.*-)?(seats?|passengers)|max-people", "--seats [3]"),
+          new Guess("(can-)?rows?|r|drivers?|pilots?|sailors?", "--rowers [everyone]"),
           new Guess("stay(-aboard)?", "--landing may-stay-aboard"),
-          new Guess("f|fmt|output-format|type", "--format json"),
+          new Guess("f|fmt|output-format|type", "--format [json]"),
           new Guess("length|crossings|quiet|q", "--format number"),
           new Guess("matrix|transitions", "--format table"),
           new Guess("graph|graphviz", "--format dot"),
@@ -61,10 +67,10 @@ record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> comman
           new Guess("tuples", "--format chain"),
           new Guess("web|animation|animate", "--format html"),
           new Guess("verbose|v|debug", "--stats"),
-          new Guess("algorithm|algo|method|engine|backend|solver", "--search auto"),
+          new Guess("algorithm|algo|method|engine|backend|solver", "--search [auto]"),
           new Guess("bfs|dijkstra", "--search explicit"),
           new Guess("solutions|all-solutions|a", "--all"),
-          new Guess("first|top|n|num|number|count|puzzles", "--limit 3"));
+          new Guess("first|top|n|num|number|count|puzzles", "--limit [3]"));
 
   /** Names that people try for the size of a puzzle, which is its first param. */
   private static final String SIZE_NAMES =
@@ -157,8 +163,8 @@ record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> comman
       return "that is a command: " + under(name);
     }
     for (Guess guess : GUESSES) {
-      if (name.matches(guess.names()) && syntax.accepts(guess.write())) {
-        return "write " + withValue(guess.write(), value);
+      if (name.matches(guess.names()) && syntax.accepts(guess.example())) {
+        return "write " + withValue(guess, value);
       }
     }
     for (Flag flag : syntax.flags()) {
@@ -169,16 +175,16 @@ record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> comman
     return guessFormat(name);
   }
 
-  /** Puts the user's value in place of the example in some advice, if the flag could take it. */
-  private String withValue(String advice, @Nullable String value) {
-    String[] parts = advice.split(" ", -1);
-    if (value == null || parts.length == 1 || !syntax.accepts(parts[0] + " " + value)) {
-      return advice;
+  /** Puts the user's value in place of the example in a guess, if the flag could take it. */
+  private String withValue(Guess guess, @Nullable String value) {
+    String flag = guess.write().split(" ", 2)[0];
+    boolean needsNumber = guess.write().matches(".*\\[\\d.*");
+    if (value == null
+        || !syntax.accepts(flag + " " + value)
+        || (needsNumber && !value.matches("[\\d.]+"))) {
+      return guess.example();
     }
-    boolean needsNumber = parts[1].matches("\\d+|min");
-    return needsNumber && !value.matches("[\\d.]+")
-        ? advice
-        : advice.replace(" " + parts[1], " " + forShell(value));
+    return guess.write().replaceAll("\\[.*?]", Matcher.quoteReplacement(forShell(value)));
   }
 
   /** Turns {@code --families 4} into {@code --set n=4}, if the puzzle has such a param. */
@@ -219,7 +225,7 @@ record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> comman
     String format = "--format " + name;
     for (Guess guess : GUESSES) {
       if (guess.write().startsWith("--format") && name.matches(guess.names())) {
-        format = guess.write();
+        format = guess.example();
       }
     }
     if (syntax.accepts("--format") && syntax.accepts(format)) {

@@ -1,2 +1,2 @@
-/** What a command accepts, and its words parsed against that. The only user of picocli. */
+/** The flags of each command, their parsing with picocli, and advice after a mistake. */
 package solve.cli.flags;

@@ -24,6 +24,10 @@ class MistakesTest {
           monsters                   | --passengers 3        | --seats 3
           monsters                   | --min-seats           | --seats min
           monsters                   | --smallest-boat       | --capacity min
+          monsters                   | --min 5               | --capacity min
+          monsters                   | --quiet json          | --format number
+          monsters                   | --boat=x              | --seats 3
+          monsters                   | --format md           | --format markdown
           monsters                   | --json                | --format json
           monsters                   | json                  | --format json
           monsters                   | -f moves              | --format moves
