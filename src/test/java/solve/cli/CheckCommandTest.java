@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.BeforeEach;
@@ -196,7 +195,7 @@ class CheckCommandTest {
     assertThat(batch.exit()).as(batch.err()).isIn(0, 2);
     assertThat(batch.jsonLines())
         .as(line)
-        .hasSize((int) Stream.of(line.split("\n")).filter(each -> !each.isBlank()).count() + 1)
+        .hasSize((int) line.lines().filter(each -> !each.isBlank()).count() + 1)
         .allMatch(each -> each.has("verdict"));
   }
 

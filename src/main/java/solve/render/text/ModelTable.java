@@ -153,9 +153,9 @@ public final class ModelTable {
     int from = 0;
     while (from < widths.length) {
       int to = from + 1;
-      long used = (rows + ": ").length() + widths[from];
+      long used = (long) (rows + ": ").length() + widths[from];
       while (to < widths.length && used + 1 + widths[to] <= report.ansi().columns()) {
-        used += 1 + widths[to++];
+        used += 1L + widths[to++];
       }
       if (from > 0) {
         report.blankLine();
