@@ -61,7 +61,7 @@ final class AStar {
 
   private final Model model;
   private final List<LowerBound> bounds;
-  private final @Nullable LoadProgram program;
+  private final LoadSource.Factory sources;
   private final Budget budget;
   private final StateTable states;
 
@@ -75,20 +75,16 @@ final class AStar {
   private long threshold;
   private int depth;
 
-  /**
-   * Begins at a start that is no goal, and from which no plan costs less than the threshold.
-   *
-   * @param program what proposes the loads, or null to try them all
-   */
+  /** Begins at a start that is no goal, and from which no plan costs less than the threshold. */
   AStar(
       Model model,
       List<LowerBound> bounds,
-      @Nullable LoadProgram program,
+      LoadSource.Factory sources,
       long threshold,
       Budget budget) {
     this.model = model;
     this.bounds = bounds;
-    this.program = program;
+    this.sources = sources;
     this.budget = budget;
     this.threshold = threshold;
     this.states = new StateTable(model.space);
@@ -141,10 +137,7 @@ final class AStar {
     Node node = expansion.node;
     lookAt(node.state);
     if (expansion.loads == null) {
-      expansion.loads =
-          program == null
-              ? new LoadEnumerator(model, view, budget)
-              : program.loads(view, node.load, threshold - node.cost);
+      expansion.loads = sources.loads(view, node.parent == null, threshold - node.cost);
     }
     Load load = expansion.loads.next(view);
     if (load == null) {
@@ -164,7 +157,7 @@ final class AStar {
     if (!load.isClosed() || !promising) {
       return null;
     }
-    budget.work(view.judgingEffort());
+    budget.work(view.judgingEffort(load));
     Load legal = view.judge(load);
     // Judging has revealed the cost and the counters, which may raise the bounds.
     if (legal == null || (!model.space.isReversible() && !isWithinThreshold(expansion, legal))) {
@@ -187,7 +180,7 @@ final class AStar {
   private boolean isWithinThreshold(Expansion expansion, Load load) {
     long allowance = threshold - expansion.node.cost;
     for (LowerBound bound : bounds) {
-      budget.work(bound.effort());
+      budget.work(bound.effort() + 2L * load.kinds.length);
       long least = bound.through(load, allowance);
       if (least > allowance) {
         expansion.leastPassedOver =

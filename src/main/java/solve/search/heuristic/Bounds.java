@@ -1,9 +1,9 @@
 package solve.search.heuristic;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
-import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.puzzle.Expression;
@@ -27,7 +27,7 @@ final class Bounds {
   private static final int FEW_COUNTER_VALUES = 24;
 
   /** A table that is not yet full, with the ranks of its rules and of its cap. */
-  private record Candidate(PatternDatabase table, int detail, int capRank, double size) {}
+  private record Candidate(PatternDatabase table, int detail, int capRank) {}
 
   private final Model model;
   private final Budget budget;
@@ -37,21 +37,23 @@ final class Bounds {
   private final List<LoweredRules> details = new ArrayList<>();
 
   private final List<Long> caps = new ArrayList<>();
-  private final PriorityQueue<Candidate> candidates =
-      new PriorityQueue<>(Comparator.comparingDouble(Candidate::size));
+  private final Deque<Candidate> candidates = new ArrayDeque<>();
 
   // The table with the highest bound from the start, and that bound.
   private @Nullable PatternDatabase table;
   private long tableBound;
 
   private @Nullable LoadProgram program;
-  private Progress programProgress;
+  private LoadProgram.@Nullable Solution solution;
+  private @Nullable LoadGuide guide;
+  private boolean isProgramDue;
 
   Bounds(Model model, Budget budget) {
     this.model = model;
     this.budget = budget;
     this.cuts = CutBound.allOf(model);
-    this.programProgress = LoadProgram.suits(model) ? Progress.UNFINISHED : Progress.ABANDONED;
+    this.isProgramDue =
+        (long) (model.kinds.length + model.places) * model.places <= LoadProgram.MAX_ROWS;
   }
 
   /** The bounds that judge each load, the strongest first. */
@@ -63,29 +65,49 @@ final class Bounds {
     return bounds;
   }
 
-  /** A search under the best bounds so far, given a cost that no plan beats. */
-  AStar newSearch(long threshold) {
-    long programBound = program == null ? 0 : program.boundFromStart();
-    // The program makes each state cost far more, which pays only if no table knows better.
-    boolean guides = programProgress == Progress.FINISHED && programBound >= tableBound;
-    return new AStar(
-        model, current(), guides ? program : null, Math.max(threshold, programBound), budget);
+  /** A {@link PathCost} that no plan beats, by the program. */
+  long programBound() {
+    return solution == null ? 0 : solution.bound();
+  }
+
+  /** The program's guide, or null if the program is unsolved or a table knows better. */
+  @Nullable LoadGuide guide() {
+    return programBound() >= tableBound ? guide : null;
+  }
+
+  /** Whether only a search with the guide can make use of the best bound. */
+  boolean needsGuide() {
+    return guide != null && programBound() > tableBound;
   }
 
   /** Works on the bounds after a stall of the given work, and returns whether they have changed. */
   boolean strengthen(long stall) {
-    return fillTables(WORK_PER_STALL * stall) || solveProgram(WORK_PER_STALL * stall);
+    boolean hasNewTable = fillTables(WORK_PER_STALL * stall);
+    return (isProgramDue && solveProgram(WORK_PER_STALL * stall)) || hasNewTable;
   }
 
   private boolean solveProgram(long work) {
-    if (programProgress != Progress.UNFINISHED) {
-      return false;
+    if (program == null || solution == null) {
+      // The first linear program cannot be interrupted, so it waits until the work suffices.
+      long affordable = work / Math.max(1, model.kinds.length * model.places);
+      if (!model.space.hasAtMostLoads(Math.min(affordable, LoadCatalog.MAX_LOADS), budget)) {
+        isProgramDue = affordable < LoadCatalog.MAX_LOADS;
+        return false;
+      }
+      LoadCatalog catalog = LoadCatalog.of(model, budget);
+      if (catalog == null) {
+        isProgramDue = false;
+        return false;
+      }
+      program = new LoadProgram(model, catalog, budget);
+      program.setState(new StateView(model));
+      solution = program.new Solution();
     }
-    if (program == null) {
-      program = new LoadProgram(model, budget);
+    isProgramDue = !solution.improve(PathCost.INFINITE, work);
+    if (!isProgramDue && solution.loads() != null) {
+      guide = new LoadGuide(model, program, solution, budget);
     }
-    programProgress = program.solveFromStart(work);
-    return programProgress == Progress.FINISHED && program.boundFromStart() >= tableBound;
+    return !isProgramDue && programBound() >= tableBound;
   }
 
   private boolean fillTables(long work) {
@@ -95,18 +117,22 @@ final class Bounds {
       listCaps();
       addCandidate(0, 0);
     }
-    while (!candidates.isEmpty()) {
-      Progress progress = candidates.element().table.fill(workLimit);
-      if (progress == Progress.UNFINISHED) {
-        return false;
-      }
+    while (!candidates.isEmpty() && budget.workCharged() < workLimit) {
       Candidate done = candidates.remove();
+      Progress progress = done.table.fill(budget.workCharged() + work / 4);
+      if (progress == Progress.UNFINISHED) {
+        candidates.add(done);
+      }
       if (progress == Progress.FINISHED) {
         addCandidate(done.detail, done.capRank + 1);
         if (done.capRank == 0) {
           addCandidate(done.detail + 1, 0);
         }
         done.table.setState(new StateView(model));
+        if (done.table.fromState() > tableBound) {
+          // These rules matter, so tables without them are no longer worth their work.
+          candidates.removeIf(other -> other.detail < done.detail);
+        }
         if (done.table.fromState() >= tableBound) {
           table = done.table;
           tableBound = table.fromState();
@@ -118,10 +144,19 @@ final class Bounds {
   }
 
   private void addCandidate(int detail, int capRank) {
-    if (detail < details.size() && capRank < caps.size()) {
+    if (detail < details.size()
+        && capRank
+            < (model.minimizes(Objective.TIME) || model.capacity == 0
+                ? caps.size()
+                : model.kinds.length)) {
       PatternDatabase next =
-          new PatternDatabase(model, details.get(detail), caps.get(capRank), budget);
-      candidates.add(new Candidate(next, detail, capRank, next.logOfSize()));
+          new PatternDatabase(
+              model,
+              details.get(detail),
+              caps.get(Math.min(capRank, caps.size() - 1)),
+              model.minimizes(Objective.TIME) ? 1 : capRank + 1,
+              budget);
+      candidates.add(new Candidate(next, detail, capRank));
     }
   }
 

@@ -1,6 +1,8 @@
 package solve.search.heuristic;
 
 import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
 import solve.search.Result;
@@ -20,7 +22,24 @@ public final class HeuristicSearch {
 
   private static final long FIRST_PATIENCE_PER_COUNT = 100;
 
-  private HeuristicSearch() {}
+  private final Model model;
+  private final Budget budget;
+  private final Bounds bounds;
+  private final long firstPatience;
+
+  /** The seed is fixed, so the same puzzle always gets the same plan. */
+  private final Random random = new Random(0);
+
+  /** How much more work the short searches with the guide have had than those without it. */
+  private long guidedLead;
+
+  private HeuristicSearch(Model model, Budget budget) {
+    this.model = model;
+    this.budget = budget;
+    this.bounds = new Bounds(model, budget);
+    this.firstPatience =
+        FIRST_PATIENCE + FIRST_PATIENCE_PER_COUNT * model.kinds.length * model.places;
+  }
 
   public static Result run(Task task, Budget budget) {
     if (task.want() == Task.Want.EVERY_PLAN) {
@@ -36,19 +55,51 @@ public final class HeuristicSearch {
     if (model.seats > MAX_SEATS) {
       return new Result.Declined("it takes no boat for more than " + MAX_SEATS);
     }
-    Bounds bounds = new Bounds(model, budget);
-    AStar search = bounds.newSearch(0);
-    long patience = FIRST_PATIENCE + FIRST_PATIENCE_PER_COUNT * model.kinds.length * model.places;
+    return new HeuristicSearch(model, budget).search();
+  }
+
+  private Result search() {
+    AStar search = newSearch(0, bounds.needsGuide(), null);
+    long patience = firstPatience;
     while (true) {
       Result result = search.run(patience);
+      if (result == null && (bounds.guide() != null || !model.puzzle.rules().isEmpty())) {
+        result = tryOtherOrders(search.threshold(), patience);
+      }
       if (result != null) {
         return result;
       }
       if (bounds.strengthen(patience)) {
-        search = bounds.newSearch(search.threshold());
+        search = newSearch(search.threshold(), bounds.needsGuide(), null);
       } else {
         patience += patience / 2;
       }
     }
+  }
+
+  /**
+   * An early choice can lead to a dead end that shows only much later, and backing out of it would
+   * take too long. So this makes short, fresh searches that try the loads in other orders.
+   */
+  private @Nullable Result tryOtherOrders(long threshold, long patience) {
+    long workLimit = budget.workCharged() + 2 * patience;
+    Result result = null;
+    while (result == null && budget.workCharged() < workLimit) {
+      boolean guided = bounds.needsGuide() || (bounds.guide() != null && guidedLead <= 0);
+      long began = budget.workCharged();
+      result = newSearch(threshold, guided, random).run(firstPatience + patience / 16);
+      guidedLead += bounds.guide() == null ? 0 : (guided ? 1 : -1) * (budget.workCharged() - began);
+    }
+    return result;
+  }
+
+  private AStar newSearch(long threshold, boolean guided, @Nullable Random shuffler) {
+    LoadGuide guide = guided ? bounds.guide() : null;
+    return new AStar(
+        model,
+        bounds.current(),
+        guide != null ? guide : LoadEnumerator.factory(model, shuffler, budget),
+        Math.max(threshold, bounds.programBound()),
+        budget);
   }
 }

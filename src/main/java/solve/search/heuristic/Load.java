@@ -76,6 +76,15 @@ final class Load {
     return count;
   }
 
+  /** The total of a number for each kind, over those aboard. */
+  long sumOf(int[] numbers) {
+    long sum = 0;
+    for (int kind : kinds) {
+      sum += numbers[kind];
+    }
+    return sum;
+  }
+
   /** Its {@link PathCost}. */
   long cost() {
     return PathCost.of(amount, 1);

@@ -2,6 +2,7 @@ package solve.search.heuristic;
 
 import java.util.BitSet;
 import java.util.Iterator;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 
@@ -20,6 +21,10 @@ final class LoadEnumerator implements LoadSource {
   private final Model model;
   private final Budget budget;
   private final int kinds;
+
+  /** The kinds, from the hardest to the easiest. */
+  private final int[] order;
+
   private final Iterator<StateView.Route> routes;
 
   /**
@@ -38,7 +43,8 @@ final class LoadEnumerator implements LoadSource {
   private final int[] chosen;
   private int seat = NONE;
 
-  LoadEnumerator(Model model, StateView state, Budget budget) {
+  private LoadEnumerator(Model model, StateView state, int[] order, Budget budget) {
+    this.order = order;
     this.model = model;
     this.budget = budget;
     this.kinds = model.kinds.length;
@@ -46,6 +52,22 @@ final class LoadEnumerator implements LoadSource {
     this.stop = 2 * kinds;
     this.before = new Load[model.seats + 1];
     this.chosen = new int[model.seats + 1];
+  }
+
+  /**
+   * Enumerators for one search.
+   *
+   * @param random what moves each kind some way from its place in the order, or null for nothing
+   */
+  static LoadSource.Factory factory(Model model, @Nullable Random random, Budget budget) {
+    int[] order = new int[model.kinds.length];
+    int reach = random == null ? 0 : 1 + random.nextInt(1 + order.length);
+    for (int kind = 0; kind < order.length; kind++) {
+      int rank = random == null ? kind : Math.max(0, kind - random.nextInt(reach));
+      System.arraycopy(order, rank, order, rank + 1, kind - rank);
+      order[rank] = kind;
+    }
+    return (state, isStart, allowance) -> new LoadEnumerator(model, state, order, budget);
   }
 
   @Override
@@ -61,8 +83,8 @@ final class LoadEnumerator implements LoadSource {
       if (choice == stop) {
         return before[seat].closed();
       }
-      if (mayBoard(kindOf(choice), state)) {
-        Load load = before[seat].with(model, kindOf(choice));
+      if (mayBoard(rankOf(choice), state)) {
+        Load load = before[seat].with(model, order[rankOf(choice)]);
         if (!load.isClosed()) {
           open(load);
           return load;
@@ -89,11 +111,12 @@ final class LoadEnumerator implements LoadSource {
     int to = route.to();
     choices.clear();
     choices.set(stop);
-    for (int kind = 0; kind < kinds; kind++) {
+    for (int rank = 0; rank < kinds; rank++) {
+      int kind = order[rank];
       if (state.canTravel(kind, from, to)) {
         boolean nearer = model.distanceToGoal(kind, to) < model.distanceToGoal(kind, from);
-        choices.set(nearer ? kinds + kind : 3 * kinds - kind);
-        choices.set(kinds - 1 - kind, model.kinds[kind].rows());
+        choices.set(nearer ? kinds + rank : 3 * kinds - rank);
+        choices.set(kinds - 1 - rank, model.kinds[kind].rows());
       }
     }
     budget.work(kinds);
@@ -120,21 +143,22 @@ final class LoadEnumerator implements LoadSource {
     return choices.nextSetBit(Math.max(least, kinds));
   }
 
-  private int kindOf(int choice) {
+  private int rankOf(int choice) {
     if (choice < kinds) {
       return kinds - 1 - choice;
     }
     return choice < stop ? choice - kinds : 3 * kinds - choice;
   }
 
-  private boolean mayBoard(int kind, StateView state) {
+  private boolean mayBoard(int rank, StateView state) {
+    int kind = order[rank];
     Load load = before[seat];
     // A rower who is easier than the last of the crew was tried as a member of the crew.
     boolean belongsInCrew =
         model.crew > 0
             && seat >= model.crew
             && model.kinds[kind].rows()
-            && kind > load.kinds[model.crew - 1];
+            && rank > rankOf(chosen[model.crew - 1]);
     return !belongsInCrew
         && !load.isClosed()
         && load.weight + model.kinds[kind].weight() <= model.capacity

@@ -1,105 +1,77 @@
 package solve.search.heuristic;
 
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
-import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.puzzle.Expression;
 import solve.puzzle.Goal;
 import solve.puzzle.Objective;
-import solve.puzzle.Undefined;
-import solve.search.heuristic.StateView.Route;
-import solve.space.Layout;
-import solve.space.Moves;
-import solve.space.RiverSpace;
-import solve.space.rules.Constraint;
-import solve.space.rules.LoweredRules;
-import solve.space.symmetry.FoldedCrossing;
+import solve.search.heuristic.LoadCatalog.Entry;
 
 /**
- * The integer program that counts how often each load crosses, in no order. Every traveller must
- * get to their goal within their trips, and the boat must leave each place as often as it arrives.
- * The program knows each load's exact cost and the rules in the boat, but not the rules ashore.
+ * The integer program that counts how often each load of a {@link LoadCatalog} crosses, in no
+ * order. All travellers must get to their goals within their trips, and the boat must leave each
+ * stop as often as it arrives. The optimum is a lower bound, and the solution is usually a plan
+ * that only needs to be put in order.
  *
- * <p>Its optimum is a lower bound. Its solution is usually a plan that only needs to be put in
- * order, so it also tells the search which loads to try first.
- *
- * <p>Small counters are treated as part of the boat's place: a <em>stop</em> is a place together
- * with the values of those counters, and each load leads from one stop to another.
+ * <p>Besides the loads, it has a <em>sum</em> for each route and cost, which counts the crossings
+ * on that route that cost at least as much. Sums settle quickly what single loads never would:
+ * three slow walkers need two slow crossings, and not one and a half.
  */
 final class LoadProgram {
-  private static final int MAX_ROWS = 1000;
-  private static final int MAX_COLUMNS = 1 << 20;
+  static final int MAX_ROWS = 1000;
 
-  /** Counters are followed as long as together they have at most this many values. */
-  private static final int MAX_COUNTER_VALUES = 24;
+  /** A value that is this near to a whole number counts as whole. */
+  private static final double ROUNDING_ERROR = 1e-5;
 
-  /** The program covers the plans with at most this many crossings. */
-  private static final long MAX_CROSSINGS = 1 << 20;
+  /**
+   * One route's sums, the most costly first. Each is defined by a row, from {@code firstRow} on.
+   *
+   * @param firstSums for each kind, the first of the sums that counts all of its loads
+   * @param beyond the places that can be reached only by this route, a bit for each
+   */
+  private record RouteSums(int firstRow, int size, int[] firstSums, long beyond) {}
 
-  private static final double WHOLE = 1e-5;
-
-  /** A load between two stops, and what it adds to the minimized number. */
-  private record Column(Load load, int fromStop, int toStop, long cost) {}
-
-  /** A node of branch and bound: its parent with the limits of one variable narrowed. */
+  /** A node of branch and bound: its parent, with the limits of one variable narrowed. */
   private record Branch(
       @Nullable Branch parent, int variable, long least, long most, long bound, int serial) {}
 
+  final LoadCatalog catalog;
   private final Model model;
   private final Budget budget;
-  private final RiverSpace afloat;
-  private final Map<List<Long>, Integer> stopNumbers = new HashMap<>();
 
-  /** Each stop as the boat's place followed by the values of the counters. */
-  private final List<List<Long>> stops = new ArrayList<>();
-
-  private final List<Column> columns = new ArrayList<>();
-
-  // The rows: the net arrivals of each kind at each place but its goal, the trips of each kind, and
-  // the net arrivals of the boat at each stop. A row that does not exist is -1.
+  // The rows: the net arrivals of each kind at each place but its goal, the trips of each kind, the
+  // net arrivals of the boat at each stop, and the definitions of the total and of the sums. A row
+  // that does not exist is -1.
   private final int[][] arrivalRows;
   private final int[] tripRows;
-  private int firstStopRow;
+  private final int firstStopRow;
+  private final int totalRow;
+  private final List<RouteSums> routes = new ArrayList<>();
   private int rows;
 
-  /** The variables that add up many loads, in the order in which they are branched on. */
-  private final List<Integer> sums = new ArrayList<>();
-
-  private @Nullable Simplex simplex;
-
   /** The program's costs are in this unit, which divides them all. */
-  private long unit;
+  private final long unit;
 
-  /** In those units, no plan with more than {@link #MAX_CROSSINGS} costs less than this. */
-  private long costOfLongPlans;
+  /** No plan that is too long for the simplex method costs less than this. */
+  private final long costOfLongPlans;
 
+  private final Simplex simplex;
   private final List<Integer> narrowed = new ArrayList<>();
 
-  /** The solving that began at the puzzle's start, and the work that it has taken. */
-  private @Nullable Solving fromStart;
+  /** The lower limit of the total and of each sum in the current state. */
+  private final long[] leastSums;
 
-  private long workFromStart;
-
-  /** The loads that remain of the solution, after the one that was last proposed from it. */
-  private List<Integer> remaining = List.of();
-
-  private @Nullable Load proposed;
-
-  LoadProgram(Model model, Budget budget) {
+  LoadProgram(Model model, LoadCatalog catalog, Budget budget) {
     this.model = model;
+    this.catalog = catalog;
     this.budget = budget;
-    this.afloat = new RiverSpace(model.puzzle, rulesInBoat(model), model.space.classes());
     this.arrivalRows = new int[model.kinds.length][model.places];
     this.tripRows = new int[model.kinds.length];
     for (int kind = 0; kind < model.kinds.length; kind++) {
@@ -108,226 +80,95 @@ final class LoadProgram {
       }
       tripRows[kind] = model.kinds[kind].tripsCounter() < 0 ? -1 : rows++;
     }
+    this.firstStopRow = rows;
+    this.totalRow = firstStopRow + catalog.stops.size();
+    rows = totalRow + 1;
+
+    long[] costs = catalog.entries.stream().mapToLong(Entry::cost).toArray();
+    long[] distinct = Arrays.stream(costs).distinct().sorted().toArray();
+    this.unit = Math.max(1, Arrays.stream(distinct).reduce(0, LoadProgram::gcd));
+    this.costOfLongPlans = distinct.length == 0 ? 0 : Simplex.UNLIMITED * (distinct[0] / unit);
+    Arrays.setAll(costs, index -> costs[index] / unit);
+
+    // The variables after the rows' own are the loads, the total and then the sums.
+    int[][] loadColumns = new int[costs.length][];
+    List<int[]> sumColumns = new ArrayList<>(List.of(new int[] {~totalRow}));
+    Map<Integer, List<Integer>> byRoute = new TreeMap<>();
+    for (int index = 0; index < costs.length; index++) {
+      Load load = catalog.entries.get(index).load();
+      byRoute
+          .computeIfAbsent(load.from * model.places + load.to, any -> new ArrayList<>())
+          .add(index);
+    }
+    for (List<Integer> indexes : byRoute.values()) {
+      addRoute(indexes, loadColumns, sumColumns);
+    }
+    List<int[]> columns = new ArrayList<>(Arrays.asList(loadColumns));
+    columns.addAll(sumColumns);
+    this.leastSums = new long[sumColumns.size()];
+    this.simplex = new Simplex(rows, columns, Arrays.copyOf(costs, columns.size()), budget);
   }
 
-  /** Whether the program for a puzzle could be small enough. */
-  static boolean suits(Model model) {
-    return (long) model.kinds.length * model.places <= MAX_ROWS;
+  private static long gcd(long one, long other) {
+    return BigInteger.valueOf(one).gcd(BigInteger.valueOf(other)).longValue();
   }
 
-  private static LoweredRules rulesInBoat(Model model) {
-    LoweredRules rules =
-        model
-            .space
-            .rules()
-            .relaxed(
-                model.puzzle,
-                reading -> !(reading instanceof Expression.Ashore),
-                MAX_COUNTER_VALUES);
-    List<Constraint> inBoat = new ArrayList<>();
-    for (Constraint constraint : rules.constraints()) {
-      if (constraint.inBoat()) {
-        inBoat.add(new Constraint(constraint.danger(), 0, true));
+  private void addRoute(List<Integer> indexes, int[][] loadColumns, List<int[]> sumColumns) {
+    TreeMap<Long, Integer> ranks = new TreeMap<>(Comparator.reverseOrder());
+    indexes.forEach(index -> ranks.put(catalog.entries.get(index).cost(), 0));
+    // Where there are very many costs, neighbouring ones share a sum.
+    int costsPerSum =
+        1 + ranks.size() / Math.max(1, Math.min(3 * model.kinds.length, MAX_ROWS - rows));
+    int seen = 0;
+    for (Map.Entry<Long, Integer> cost : ranks.entrySet()) {
+      cost.setValue(seen++ / costsPerSum);
+    }
+    int size = (seen - 1) / costsPerSum + 1;
+    int[] firstSums = new int[model.kinds.length];
+    for (int index : indexes) {
+      Entry entry = catalog.entries.get(index);
+      int rank = ranks.getOrDefault(entry.cost(), 0);
+      loadColumns[index] = columnOf(entry, rows + rank);
+      for (int kind : entry.load().kinds) {
+        firstSums[kind] = Math.max(firstSums[kind], rank);
       }
     }
-    return new LoweredRules(inBoat, rules.counters(), rules.cost());
+    for (int rank = 0; rank < size; rank++) {
+      sumColumns.add(new int[] {~(rows + rank), rank + 1 < size ? rows + rank + 1 : totalRow});
+    }
+    Load example = catalog.entries.get(indexes.get(0)).load();
+    routes.add(new RouteSums(rows, size, firstSums, model.beyond(example.from, example.to)));
+    rows += size;
   }
 
-  /** Goes on solving the program from the start, for about the given work. */
-  Progress solveFromStart(long work) {
-    long began = budget.workCharged();
-    StateView start = new StateView(model);
-    if (fromStart == null) {
-      // The first solving cannot be interrupted, so it waits until the work suffices for it.
-      long affordable = work / (2L * rows);
-      if (!afloat.hasAtMostLoads(Math.min(affordable, MAX_COLUMNS), budget)) {
-        return affordable < MAX_COLUMNS ? Progress.UNFINISHED : Progress.ABANDONED;
-      }
-      if (!listColumns(start) || !build()) {
-        return Progress.ABANDONED;
-      }
-      fromStart = new Solving();
-    }
-    setState(start);
-    boolean finished = fromStart.run(PathCost.INFINITE, work);
-    workFromStart += budget.workCharged() - began;
-    if (!finished) {
-      return Progress.UNFINISHED;
-    }
-    boolean isUseful = fromStart.best != null || fromStart.bound() == PathCost.INFINITE;
-    return isUseful ? Progress.FINISHED : Progress.ABANDONED;
-  }
-
-  /** A {@link PathCost} that no plan beats. */
-  long boundFromStart() {
-    return fromStart == null ? 0 : fromStart.bound();
-  }
-
-  /** Lists every load from every stop that can be reached, or returns false if it cannot. */
-  private boolean listColumns(StateView start) {
-    int[] kindOfClass = new int[model.kinds.length];
-    for (int kind = 0; kind < model.kinds.length; kind++) {
-      kindOfClass[model.kinds[kind].members().index()] = kind;
-    }
-    Moves<FoldedCrossing> moves = afloat.successors(budget);
-    Layout layout = afloat.layout();
-    stopAt(start.boat(), start::counter);
-    try {
-      for (int stop = 0; stop < stops.size() && columns.size() <= MAX_COLUMNS; stop++) {
-        for (int from = 0; from < model.places; from++) {
-          if (model.puzzle.hasBoatsEverywhere() || from == stops.get(stop).get(0)) {
-            moves.of(everyoneAt(from, stops.get(stop)));
-            addColumns(moves, stop, from, kindOfClass, layout);
-          }
-        }
-      }
-    } catch (Undefined e) {
-      // An expression has no value for some load, which the real puzzle may never allow.
-      return false;
-    }
-    return columns.size() <= MAX_COLUMNS;
-  }
-
-  private long[] everyoneAt(int place, List<Long> stop) {
-    Layout layout = afloat.layout();
-    long[] state = new long[afloat.width()];
-    for (Model.Kind kind : model.kinds) {
-      layout.add(state, kind.members(), place, kind.count());
-    }
-    layout.addToBoat(state, place);
-    for (int counter = 0; counter < stop.size() - 1; counter++) {
-      layout.addToCounter(state, counter, stop.get(counter + 1));
-    }
-    return state;
-  }
-
-  private void addColumns(
-      Moves<FoldedCrossing> moves, int stop, int from, int[] kindOfClass, Layout layout) {
-    while (columns.size() <= MAX_COLUMNS && moves.next()) {
-      FoldedCrossing crossing = moves.move();
-      if (crossing.from() == from) {
-        Load load = Load.empty(model, from, crossing.to());
-        for (FoldedCrossing.Part part : crossing.parts()) {
-          for (int copy = 0; copy < part.families(); copy++) {
-            load = load.with(model, kindOfClass[part.alike().index()]);
-          }
-        }
-        long[] target = moves.neighbour();
-        int next = stopAt(layout.boat(target), counter -> layout.counter(target, counter));
-        long cost = model.minimizes(Objective.CROSSINGS) ? 1 : moves.cost();
-        columns.add(new Column(load.closed(), stop, next, Math.min(cost, PathCost.MAX_AMOUNT)));
-        budget.work(50);
-      }
-    }
-  }
-
-  private int stopAt(int boat, IntToLongFunction counters) {
-    List<Long> stop = new ArrayList<>(List.of((long) boat));
-    for (int counter = 0; counter < afloat.rules().counters().size(); counter++) {
-      boolean isFollowed = afloat.rules().counters().get(counter).max() > 0;
-      stop.add(isFollowed ? counters.applyAsLong(counter) : 0);
-    }
-    Integer known = stopNumbers.putIfAbsent(stop, stops.size());
-    if (known == null) {
-      stops.add(stop);
-    }
-    return known == null ? stops.size() - 1 : known;
-  }
-
-  /**
-   * Sets up the linear program, or returns false if it would be too large or useless.
-   *
-   * <p>Besides the loads it has a variable for each route and cost, which counts the crossings on
-   * that route that cost at least as much. Branching on these settles what branching on single
-   * loads never would: three slow walkers need two slow crossings, and not one and a half.
-   */
-  private boolean build() {
-    firstStopRow = rows;
-    rows += stops.size();
-    int totalRow = rows++;
-    Map<Integer, TreeMap<Long, Integer>> sumRows = new TreeMap<>();
-    long cheapest = PathCost.MAX_AMOUNT;
-    for (Column column : columns) {
-      sumRows.computeIfAbsent(routeOf(column), route -> new TreeMap<>()).put(column.cost, 0);
-      cheapest = Math.min(cheapest, column.cost);
-    }
-    List<int[]> sumEntries = new ArrayList<>();
-    BigInteger divisor = BigInteger.ZERO;
-    for (TreeMap<Long, Integer> byCost : sumRows.values()) {
-      int firstRow = rows;
-      int costsPerRow = 1 + byCost.size() / (3 * model.kinds.length + 1);
-      int rank = 0;
-      for (Map.Entry<Long, Integer> cost : byCost.descendingMap().entrySet()) {
-        cost.setValue(firstRow + rank++ / costsPerRow);
-        rows = cost.getValue() + 1;
-        divisor = divisor.gcd(BigInteger.valueOf(cost.getKey()));
-      }
-      for (int row = firstRow; row < rows - 1; row++) {
-        sumEntries.add(new int[] {~row, row + 1});
-      }
-      sumEntries.add(0, new int[] {~(rows - 1), totalRow});
-    }
-    sumEntries.add(0, new int[] {~totalRow});
-    unit = Math.max(1, divisor.longValue());
-    costOfLongPlans =
-        tripsLimitCrossings() ? Simplex.INFEASIBLE : MAX_CROSSINGS * (cheapest / unit);
-    if (rows > MAX_ROWS || costOfLongPlans == 0) {
-      return false;
-    }
-    int[][] entries = new int[columns.size() + sumEntries.size()][];
-    long[] costs = new long[entries.length];
-    for (int index = 0; index < columns.size(); index++) {
-      Column column = columns.get(index);
-      entries[index] = entriesOf(column, sumRows.get(routeOf(column)).get(column.cost));
-      costs[index] = column.cost / unit;
-    }
-    for (int index = columns.size(); index < entries.length; index++) {
-      entries[index] = sumEntries.get(index - columns.size());
-      sums.add(rows + index);
-    }
-    simplex = new Simplex(rows, entries, costs, budget);
-    for (int index = 0; index < entries.length; index++) {
-      simplex.setLimits(rows + index, 0, MAX_CROSSINGS);
-    }
-    return true;
-  }
-
-  private int routeOf(Column column) {
-    return column.load.from * model.places + column.load.to;
-  }
-
-  /** Whether the rowers' trips allow no more crossings than the program covers. */
-  private boolean tripsLimitCrossings() {
-    StateView start = new StateView(model);
-    long trips = 0;
-    for (int kind = 0; kind < model.kinds.length; kind++) {
-      trips += model.kinds[kind].rows() ? Math.min(start.tripsLeft(kind), MAX_CROSSINGS) : 0;
-    }
-    return model.crew > 0 && trips < MAX_CROSSINGS;
-  }
-
-  private int[] entriesOf(Column column, int sumRow) {
-    int[] entries = new int[3 + 3 * column.load.kinds.length];
+  private int[] columnOf(Entry entry, int sumRow) {
+    Load load = entry.load();
+    int[] column = new int[3 + 3 * load.kinds.length];
     int size = 0;
-    entries[size++] = sumRow;
-    entries[size++] = firstStopRow + column.toStop;
-    entries[size++] = ~(firstStopRow + column.fromStop);
-    for (int kind : column.load.kinds) {
-      if (arrivalRows[kind][column.load.to] >= 0) {
-        entries[size++] = arrivalRows[kind][column.load.to];
+    column[size++] = sumRow;
+    column[size++] = firstStopRow + entry.toStop();
+    column[size++] = ~(firstStopRow + entry.fromStop());
+    for (int kind : load.kinds) {
+      if (arrivalRows[kind][load.to] >= 0) {
+        column[size++] = arrivalRows[kind][load.to];
       }
-      if (arrivalRows[kind][column.load.from] >= 0) {
-        entries[size++] = ~arrivalRows[kind][column.load.from];
+      if (arrivalRows[kind][load.from] >= 0) {
+        column[size++] = ~arrivalRows[kind][load.from];
       }
       if (tripRows[kind] >= 0) {
-        entries[size++] = tripRows[kind];
+        column[size++] = tripRows[kind];
       }
     }
-    return Arrays.copyOf(entries, size);
+    return Arrays.copyOf(column, size);
   }
 
-  /** Limits the rows to what remains to be done from a state. */
-  private void setState(StateView state) {
+  /** The variable of the total or of the sum that a row defines. */
+  private int sumOf(int row) {
+    return rows + catalog.entries.size() + row - totalRow;
+  }
+
+  /** Limits the rows and the sums to what remains to be done from a state. */
+  void setState(StateView state) {
     for (int kind = 0; kind < model.kinds.length; kind++) {
       int mayStay = model.kinds[kind].goal() == Goal.ANYWHERE ? model.kinds[kind].count() : 0;
       for (int place = 0; place < model.places; place++) {
@@ -345,98 +186,149 @@ final class LoadProgram {
         simplex.setLimits(tripRows[kind], 0, Math.max(0, trips));
       }
     }
-    int current = stopAt(state.boat(), state::counter);
-    for (int stop = 0; stop < stops.size(); stop++) {
+    int current = catalog.stopOf(state);
+    for (int stop = 0; stop < catalog.stops.size(); stop++) {
       int begins = stop == current ? 1 : 0;
-      int mayEnd = model.boatMayEndAt(stops.get(stop).get(0).intValue()) ? 1 : 0;
+      int mayEnd = model.boatMayEndAt(catalog.placeOf(stop)) ? 1 : 0;
       simplex.setLimits(firstStopRow + stop, -begins, mayEnd - begins);
+    }
+    for (RouteSums route : routes) {
+      long[] travellers = new long[route.size];
+      for (int kind = 0; kind < model.kinds.length; kind++) {
+        travellers[route.firstSums[kind]] += state.mustEnter(route.beyond, kind);
+      }
+      long slower = 0;
+      for (int rank = 0; rank < route.size; rank++) {
+        slower += travellers[rank];
+        leastSums[route.firstRow + rank - totalRow] = model.crossingsFor(slower);
+      }
     }
   }
 
-  /** Sets the limits of a branch, and returns whether they leave each variable some value. */
-  private boolean enter(@Nullable Branch branch) {
+  /** Solves the linear program of a branch, and returns its bound. */
+  private long solve(@Nullable Branch branch) {
     for (int variable : narrowed) {
-      simplex.setLimits(variable, 0, MAX_CROSSINGS);
+      simplex.setLimits(variable, 0, Simplex.UNLIMITED);
     }
     narrowed.clear();
-    boolean possible = true;
+    for (int row = totalRow; row < rows; row++) {
+      simplex.setLimits(
+          sumOf(row), Math.min(leastSums[row - totalRow], Simplex.UNLIMITED), Simplex.UNLIMITED);
+    }
     for (Branch step = branch; step != null; step = step.parent) {
       narrowed.add(step.variable);
-      possible &= simplex.narrow(step.variable, step.least, step.most);
+      if (!simplex.narrow(step.variable, step.least, step.most)) {
+        return costOfLongPlans;
+      }
     }
-    return possible;
+    long bound = simplex.solve();
+    return bound == Simplex.INFEASIBLE ? bound : Math.min(bound, costOfLongPlans);
+  }
+
+  /** For each entry of the catalog, a {@link PathCost} that no plan with that load beats. */
+  long[] boundsByLoad() {
+    long bound = solve(null);
+    long[] bounds = new long[catalog.entries.size()];
+    for (int index = 0; index < bounds.length; index++) {
+      long withLoad =
+          bound >= costOfLongPlans
+              ? bound
+              : Math.min(simplex.boundWith(rows + index), costOfLongPlans);
+      bounds[index] = pathCost(withLoad, 0);
+    }
+    return bounds;
   }
 
   /** The least {@link PathCost} of a plan, given a bound in the program's units. */
   private long pathCost(long bound, long crossings) {
-    long least = Math.min(bound, costOfLongPlans);
-    if (least == Simplex.INFEASIBLE) {
+    if (bound == Simplex.INFEASIBLE) {
       return PathCost.INFINITE;
     }
     return model.minimizes(Objective.CROSSINGS)
-        ? PathCost.of(0, least)
-        : PathCost.of(Math.min(least, PathCost.MAX_AMOUNT / unit) * unit, crossings);
+        ? PathCost.of(0, bound)
+        : PathCost.of(Math.min(bound, PathCost.MAX_AMOUNT / unit) * unit, crossings);
   }
 
-  /** Best-first branch and bound, for the least cost and then the fewest crossings. */
-  private final class Solving {
+  /**
+   * Best-first branch and bound from one state, for the least cost and then the fewest crossings.
+   */
+  final class Solution {
     private final PriorityQueue<Branch> open =
         new PriorityQueue<>(
             Comparator.comparingLong(Branch::bound).thenComparingInt(branch -> -branch.serial));
     private int serial;
 
-    /** The columns of the best solution so far, each as often as it is used. */
-    private @Nullable List<Integer> best;
+    /** The loads of the best solution so far, each as often as it crosses. */
+    private @Nullable List<Entry> best;
 
     private long bestCost = Simplex.INFEASIBLE;
 
-    /** The least bound of a branch that rounding errors kept from being settled. */
+    /** The least bound of a branch that was neither solved nor divided. */
     private long unsettled = Simplex.INFEASIBLE;
 
-    Solving() {
-      open.add(new Branch(null, sums.get(0), 0, MAX_CROSSINGS, 0, serial++));
+    private long work;
+
+    Solution() {
+      open.add(new Branch(null, sumOf(totalRow), 0, Simplex.UNLIMITED, 0, serial++));
     }
 
-    /** Returns true if it has the optimum or a bound above the allowance, within the work. */
-    boolean run(long allowance, long work) {
-      long began = budget.workCharged();
+    /**
+     * Goes on for about the given work, from the program's current state. Returns whether it has
+     * the optimum, or a bound above the allowance.
+     */
+    boolean improve(long allowance, long moreWork) {
+      long workLimit = work + moreWork;
       while (!open.isEmpty() && mayImprove(open.element().bound) && bound() <= allowance) {
-        if (budget.workCharged() - began > work) {
+        if (work > workLimit) {
           return false;
         }
+        long began = budget.workCharged();
         explore(open.remove());
+        work += budget.workCharged() - began;
       }
       return true;
+    }
+
+    /** The work that it has taken so far. */
+    long work() {
+      return work;
+    }
+
+    @Nullable List<Entry> loads() {
+      return best;
+    }
+
+    /** A {@link PathCost} that no plan beats. */
+    long bound() {
+      long least = Math.min(unsettled, open.isEmpty() ? Simplex.INFEASIBLE : open.element().bound);
+      return best != null && least > bestCost
+          ? pathCost(bestCost, best.size())
+          : pathCost(Math.min(least, bestCost), 0);
     }
 
     private boolean mayImprove(long bound) {
       return bound < bestCost || (bound == bestCost && !model.minimizes(Objective.CROSSINGS));
     }
 
-    long bound() {
-      long least = Math.min(unsettled, open.isEmpty() ? Simplex.INFEASIBLE : open.element().bound);
-      return best != null && Math.min(least, costOfLongPlans) > bestCost
-          ? pathCost(bestCost, best.size())
-          : pathCost(Math.min(least, bestCost), 0);
-    }
-
     private void explore(Branch given) {
       // A branch that can at best tie with the best solution must have fewer crossings.
       Branch branch =
           best != null && given.bound == bestCost
-              ? new Branch(given, sums.get(0), 0, best.size() - 1, given.bound, serial++)
+              ? new Branch(given, sumOf(totalRow), 0, best.size() - 1, given.bound, serial++)
               : given;
-      long bound = enter(branch) ? Math.max(branch.bound, simplex.solve()) : Simplex.INFEASIBLE;
+      long bound = Math.max(branch.bound, solve(branch));
       if (bound == Simplex.INFEASIBLE || !mayImprove(bound)) {
         return;
       }
-      int variable = simplex.isOptimal() ? fractionalVariable() : -1;
+      boolean hasValues = bound < costOfLongPlans && simplex.isOptimal();
+      int variable = hasValues ? fractionalVariable() : -1;
       if (variable >= 0) {
         long floor = (long) simplex.value(variable);
         open.add(new Branch(branch, variable, 0, floor, bound, serial++));
-        open.add(new Branch(branch, variable, floor + 1, MAX_CROSSINGS, bound, serial++));
-      } else if (simplex.isOptimal() && recordSolution() == bound) {
-        open.add(new Branch(branch, sums.get(0), 0, MAX_CROSSINGS, bound, serial++));
+        open.add(new Branch(branch, variable, floor + 1, Simplex.UNLIMITED, bound, serial++));
+      } else if (hasValues && recordSolution() == bound) {
+        // The branch may still hold a solution that ties with this one in fewer crossings.
+        open.add(new Branch(branch, sumOf(totalRow), 0, Simplex.UNLIMITED, bound, serial++));
       } else {
         unsettled = Math.min(unsettled, bound);
       }
@@ -444,14 +336,19 @@ final class LoadProgram {
 
     /** The first sum that is not whole, or else the load that is nearest to rounding up, or -1. */
     private int fractionalVariable() {
-      for (int sum : sums) {
-        if (fraction(sum) > 0) {
-          return sum;
+      List<Integer> sumRows = new ArrayList<>(List.of(totalRow));
+      routes.forEach(route -> sumRows.add(route.firstRow + route.size - 1));
+      for (int row = totalRow; row < rows; row++) {
+        sumRows.add(row);
+      }
+      for (int row : sumRows) {
+        if (fraction(sumOf(row)) > 0) {
+          return sumOf(row);
         }
       }
       int nearest = -1;
       double largest = 0;
-      for (int variable = rows; variable < rows + columns.size(); variable++) {
+      for (int variable = rows; variable < sumOf(totalRow); variable++) {
         if (simplex.value(variable) > largest && fraction(variable) > largest) {
           largest = fraction(variable);
           nearest = variable;
@@ -462,17 +359,17 @@ final class LoadProgram {
 
     private double fraction(int variable) {
       double value = simplex.value(variable);
-      return Math.abs(value - Math.rint(value)) < WHOLE ? 0 : value - Math.floor(value);
+      return Math.abs(value - Math.rint(value)) < ROUNDING_ERROR ? 0 : value - Math.floor(value);
     }
 
     /** Keeps the current solution if it is the best so far, and returns its cost. */
     private long recordSolution() {
-      List<Integer> used = new ArrayList<>();
+      List<Entry> used = new ArrayList<>();
       long cost = 0;
-      for (int index = 0; index < columns.size(); index++) {
+      for (int index = 0; index < catalog.entries.size(); index++) {
         for (long uses = Math.round(simplex.value(rows + index)); uses > 0; uses--) {
-          used.add(index);
-          cost += columns.get(index).cost / unit;
+          used.add(catalog.entries.get(index));
+          cost += catalog.entries.get(index).cost() / unit;
         }
       }
       if (best == null || cost < bestCost || (cost == bestCost && used.size() < best.size())) {
@@ -481,129 +378,5 @@ final class LoadProgram {
       }
       return cost;
     }
-  }
-
-  /**
-   * The loads that may begin a plan within an allowance.
-   *
-   * @param arrival the load that led to the state, or null at the start
-   */
-  LoadSource loads(StateView state, @Nullable Load arrival, long allowance) {
-    if (arrival == null) {
-      return new Proposals(state, fromStart.best, allowance);
-    }
-    if (proposed != null && arrival.kinds == proposed.kinds) {
-      return new Proposals(state, remaining, allowance);
-    }
-    setState(state);
-    Solving solving = new Solving();
-    solving.run(allowance, workFromStart);
-    Proposals proposals = new Proposals(state, solving.best, allowance);
-    if (solving.bound() > allowance) {
-      proposals.withholdAll(solving.bound());
-    }
-    return proposals;
-  }
-
-  /** Offers the loads of a solution, and then all others that the linear program allows. */
-  private final class Proposals implements LoadSource {
-    private final List<Integer> solution;
-    private final long allowance;
-    private final Deque<Integer> pending = new ArrayDeque<>();
-    private boolean pastSolution;
-    private long leastWithheld = PathCost.INFINITE;
-
-    Proposals(StateView state, @Nullable List<Integer> solution, long allowance) {
-      this.solution = solution == null ? List.of() : solution;
-      this.allowance = allowance;
-      int stop = stopAt(state.boat(), state::counter);
-      for (Route route : state.routes()) {
-        // Those who have most returns to make go first, so that someone can bring the boat back.
-        int[] returns = new int[model.kinds.length];
-        for (int index : this.solution) {
-          Load load = columns.get(index).load;
-          for (int kind : load.kinds) {
-            returns[kind] += load.from == route.to() ? 1 : 0;
-          }
-        }
-        this.solution.stream()
-            .distinct()
-            .filter(index -> isAvailable(columns.get(index), stop, state))
-            .filter(index -> columns.get(index).load.from == route.from())
-            .filter(index -> columns.get(index).load.to == route.to())
-            .sorted(
-                Comparator.comparingInt(
-                    index ->
-                        -Arrays.stream(columns.get(index).load.kinds)
-                            .map(kind -> returns[kind])
-                            .sum()))
-            .forEach(pending::add);
-      }
-      budget.work(100 + 20L * this.solution.size());
-    }
-
-    void withholdAll(long bound) {
-      pending.clear();
-      pastSolution = true;
-      leastWithheld = bound;
-    }
-
-    @Override
-    public @Nullable Load next(StateView state) {
-      proposed = null;
-      if (pending.isEmpty() && !pastSolution) {
-        pastSolution = true;
-        addOtherLoads(state);
-      }
-      Integer index = pending.poll();
-      if (index == null) {
-        return null;
-      }
-      if (!pastSolution) {
-        proposed = columns.get(index).load;
-        remaining = new ArrayList<>(solution);
-        remaining.remove(index);
-      }
-      return columns.get(index).load;
-    }
-
-    private void addOtherLoads(StateView state) {
-      setState(state);
-      enter(null);
-      if (simplex.solve() == Simplex.INFEASIBLE) {
-        leastWithheld = pathCost(Simplex.INFEASIBLE, 0);
-        return;
-      }
-      int stop = stopAt(state.boat(), state::counter);
-      List<Integer> others = new ArrayList<>();
-      for (int index = 0; index < columns.size(); index++) {
-        if (isAvailable(columns.get(index), stop, state)) {
-          long bound = pathCost(simplex.boundWith(rows + index), 0);
-          if (bound > allowance) {
-            leastWithheld = Math.min(leastWithheld, bound);
-          } else {
-            others.add(index);
-          }
-        }
-      }
-      others.sort(Comparator.comparingLong(index -> simplex.boundWith(rows + index)));
-      pending.addAll(others);
-      budget.work(columns.size() + 20L * others.size());
-    }
-
-    @Override
-    public long leastWithheld() {
-      return leastWithheld;
-    }
-  }
-
-  private static boolean isAvailable(Column column, int stop, StateView state) {
-    Load load = column.load;
-    for (int kind : load.kinds) {
-      if (state.count(load.from, kind) < load.countOf(kind)) {
-        return false;
-      }
-    }
-    return column.fromStop == stop;
   }
 }

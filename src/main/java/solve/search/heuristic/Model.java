@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import solve.puzzle.Expression;
 import solve.puzzle.Goal;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
@@ -40,6 +41,10 @@ final class Model {
   final RiverSpace space;
   final Puzzle puzzle;
   final Kind[] kinds;
+
+  /** For each traveller of the cast, their kind. An empty crowd has none, and gets 0. */
+  final int[] kindOf;
+
   final int places;
   final long capacity;
   final int crew;
@@ -57,6 +62,12 @@ final class Model {
     this.space = hasFamilies ? task.space(Folding.NONE) : task.space();
     this.puzzle = space.puzzle();
     this.kinds = kinds(space);
+    this.kindOf = new int[puzzle.cast().size()];
+    for (int kind = 0; kind < kinds.length; kind++) {
+      for (SymmetryClass.Family one : kinds[kind].members.families()) {
+        kindOf[one.member(0)] = kind;
+      }
+    }
     this.places = puzzle.river().size();
     this.distances = distances(puzzle.river());
     this.capacity = space.limits().capacity();
@@ -86,8 +97,33 @@ final class Model {
           new Kind(
               group, one.weight(), one.time(), one.rowers() > 0, goal, tripsCounters[example]));
     }
-    kinds.sort(Comparator.comparingLong(Kind::time).thenComparingLong(Kind::weight).reversed());
+    long[] companions = weightOfCompanions(space, kinds);
+    kinds.sort(
+        Comparator.comparingLong(Kind::time)
+            .thenComparingLong(kind -> kind.weight + companions[kind.members.example(0)])
+            .thenComparingLong(Kind::weight)
+            .reversed());
     return kinds.toArray(new Kind[0]);
+  }
+
+  /**
+   * For each traveller, the weight of their own guardians or wards, who tend to cross with them.
+   */
+  private static long[] weightOfCompanions(RiverSpace space, List<Kind> kinds) {
+    long[] weights = new long[space.puzzle().cast().size()];
+    kinds.forEach(kind -> weights[kind.members.example(0)] = kind.weight);
+    long[] companions = new long[weights.length];
+    for (Expression.Reading reading : space.rules().readings()) {
+      if (reading instanceof Expression.Unguarded wards) {
+        for (int ward : wards.who().members()) {
+          for (int guardian : wards.guardiansOf(ward).members()) {
+            companions[ward] = Math.max(companions[ward], weights[guardian]);
+            companions[guardian] = Math.max(companions[guardian], weights[ward]);
+          }
+        }
+      }
+    }
+    return companions;
   }
 
   /** Floyd and Warshall's algorithm. */
@@ -148,6 +184,11 @@ final class Model {
     return puzzle.scoring().objective() == objective;
   }
 
+  /** The fewest crossings that have seats for the given number of travellers. */
+  long crossingsFor(long travellers) {
+    return travellers <= 0 ? 0 : (travellers - 1) / Math.max(1, seats) + 1;
+  }
+
   /** The least {@link PathCost} of the given number of crossings. */
   long leastCost(long crossings) {
     long counted = Math.min(crossings, PathCost.MAX_CROSSINGS);
@@ -159,6 +200,18 @@ final class Model {
 
   static boolean contains(long region, int place) {
     return ((region >>> place) & 1) == 1;
+  }
+
+  /** The region that only the given route enters, or no places if there is another way round. */
+  long beyond(int from, int to) {
+    long region = 1L << to;
+    for (int step = 0; step < places; step++) {
+      for (int place = 0; place < places; place++) {
+        long routes = puzzle.river().routes().get(place) & ~(place == to ? 1L << from : 0);
+        region |= contains(region, place) ? routes : 0;
+      }
+    }
+    return contains(region, from) ? 0 : region;
   }
 
   /** Each place as a region of its own. */

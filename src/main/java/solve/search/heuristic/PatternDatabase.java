@@ -3,10 +3,10 @@ package solve.search.heuristic;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import solve.budget.Budget;
 import solve.puzzle.Goal;
-import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
@@ -47,8 +47,11 @@ final class PatternDatabase implements LowerBound {
    */
   private record Member(SymmetryClass group, int role, int[] family) {}
 
+  /** A crossing of the easier puzzle, and the least cost of a plan that begins with it. */
+  private record Option(FoldedCrossing crossing, long cost) {}
+
   private final Model model;
-  private final long cap;
+
   private final Budget budget;
   private final RiverSpace easier;
   private final Layout layout;
@@ -78,8 +81,9 @@ final class PatternDatabase implements LowerBound {
   /** For each kind above the cap, by how much it is slower than the next kind, or than the cap. */
   private final long[] gaps;
 
-  // For the current state: its image in the easier puzzle, and the pattern of each kind's family.
-  private long[] image = {};
+  // For the current state, whose counterpart in the easier puzzle is called its image: the
+  // crossings from the image, the pattern of each kind's family, and the two parts of the bound.
+  private final List<Option> options = new ArrayList<>();
   private final int[] patterns;
   private long costOfImage;
   private long excess;
@@ -88,11 +92,11 @@ final class PatternDatabase implements LowerBound {
   private final int[][] waiting;
 
   /** Only compiles the easier puzzle, whose rules must read no weight, value or time. */
-  PatternDatabase(Model model, LoweredRules rules, long cap, Budget budget) {
+  PatternDatabase(Model model, LoweredRules rules, long cap, int weightBands, Budget budget) {
     this.model = model;
-    this.cap = cap;
+
     this.budget = budget;
-    this.easier = easierPuzzle(model, rules, cap);
+    this.easier = easierPuzzle(model, rules, cap, weightBands);
     this.layout = easier.layout();
     this.members = members(model, easier);
     this.states = new StateTable(easier);
@@ -106,20 +110,32 @@ final class PatternDatabase implements LowerBound {
     budget.work(300L * model.puzzle.cast().size());
   }
 
-  private static RiverSpace easierPuzzle(Model model, LoweredRules rules, long cap) {
+  private static RiverSpace easierPuzzle(Model model, LoweredRules rules, long cap, int bands) {
     List<Traveller> real = model.puzzle.cast();
     List<Traveller> cast = new ArrayList<>();
-    for (Traveller one : real) {
-      cast.add(weightless(one, BigDecimal.ZERO));
+    for (int traveller = 0; traveller < real.size(); traveller++) {
+      long time = Math.min(model.kinds[model.kindOf[traveller]].time(), cap);
+      cast.add(weightless(real.get(traveller), BigDecimal.valueOf(time)));
     }
-    for (Model.Kind kind : model.kinds) {
-      BigDecimal time = BigDecimal.valueOf(Math.min(kind.time(), cap));
-      for (SymmetryClass.Family one : kind.members().families()) {
-        cast.set(one.member(0), weightless(real.get(one.member(0)), time));
+    List<SymmetryClass> classes = classes(model, cast, rules);
+    if (bands > 1) {
+      // A band's number stands in for a weight, so that the bands become classes. A kind is never
+      // split.
+      for (SymmetryClass group : classes) {
+        int[] kinds =
+            group.families().stream()
+                .mapToInt(one -> model.kindOf[one.member(0)])
+                .sorted()
+                .distinct()
+                .toArray();
+        for (SymmetryClass.Family family : group.families()) {
+          int first = family.member(0);
+          long band = (long) Arrays.binarySearch(kinds, model.kindOf[first]) * bands / kinds.length;
+          cast.set(first, cast.get(first).withWeight(BigDecimal.valueOf(band)));
+        }
       }
+      classes = classes(model, cast, rules);
     }
-    List<SymmetryClass> classes =
-        SymmetryFinder.classes(withCast(model.puzzle, cast), rules, Folding.ALIKE);
     for (SymmetryClass group : classes) {
       for (int role = 0; role < group.roles(); role++) {
         BigDecimal lightest = real.get(group.example(role)).weight();
@@ -130,6 +146,11 @@ final class PatternDatabase implements LowerBound {
       }
     }
     return new RiverSpace(withCast(model.puzzle, cast), rules, classes);
+  }
+
+  private static List<SymmetryClass> classes(
+      Model model, List<Traveller> cast, LoweredRules rules) {
+    return SymmetryFinder.classes(withCast(model.puzzle, cast), rules, Folding.ALIKE);
   }
 
   private static Traveller weightless(Traveller one, BigDecimal time) {
@@ -161,18 +182,12 @@ final class PatternDatabase implements LowerBound {
   }
 
   private static Member[] members(Model model, RiverSpace easier) {
-    int[] kindOf = new int[model.puzzle.cast().size()];
-    for (int kind = 0; kind < model.kinds.length; kind++) {
-      for (SymmetryClass.Family one : model.kinds[kind].members().families()) {
-        kindOf[one.member(0)] = kind;
-      }
-    }
     Member[] members = new Member[model.kinds.length];
     for (SymmetryClass group : easier.classes()) {
       for (SymmetryClass.Family family : group.families()) {
         int[] kinds = new int[group.roles()];
         for (int role = 0; role < kinds.length; role++) {
-          kinds[role] = kindOf[family.member(role)];
+          kinds[role] = model.kindOf[family.member(role)];
           members[kinds[role]] = new Member(group, role, kinds);
         }
       }
@@ -193,11 +208,6 @@ final class PatternDatabase implements LowerBound {
       faster = time;
     }
     return gaps;
-  }
-
-  /** The base-2 logarithm of the most states that the table may come to have. */
-  double logOfSize() {
-    return easier.decoder().logOfPlacings();
   }
 
   /** Goes on filling the table, until it is full or the budget has been charged the given total. */
@@ -301,7 +311,7 @@ final class PatternDatabase implements LowerBound {
 
   @Override
   public void setState(StateView state) {
-    image = new long[easier.width()];
+    long[] image = new long[easier.width()];
     layout.addToBoat(image, state.boat());
     for (int counter = 0; counter < easier.rules().counters().size(); counter++) {
       layout.addToCounter(image, counter, state.counter(counter));
@@ -318,9 +328,15 @@ final class PatternDatabase implements LowerBound {
       }
     }
     costOfImage = costFrom(image);
+    listOptions(image);
     excess = 0;
     for (int region = 0; region < regions.length; region++) {
-      excess += countWaiting(state, regions[region], waiting[region]);
+      int slower = 0;
+      for (int kind = 0; kind < gaps.length; kind++) {
+        slower += state.mustEnter(regions[region], kind);
+        waiting[region][kind] = slower;
+        excess += gaps[kind] * model.crossingsFor(slower);
+      }
     }
   }
 
@@ -336,29 +352,17 @@ final class PatternDatabase implements LowerBound {
     return pattern;
   }
 
-  /** Counts the slow travellers who must enter a region, and returns the excess that they need. */
-  private long countWaiting(StateView state, long region, int[] counts) {
-    long needed = 0;
-    int sum = 0;
-    for (int kind = 0; kind < gaps.length; kind++) {
-      if (belongsIn(region, kind)) {
-        for (int place = 0; place < model.places; place++) {
-          sum += Model.contains(region, place) ? 0 : state.count(place, kind);
-        }
+  /** Lists the crossings from the image that lead to a goal, the best first. */
+  private void listOptions(long[] image) {
+    options.clear();
+    for (moves.of(image); costOfImage < PathCost.INFINITE && moves.next(); ) {
+      long rest = costFrom(moves.neighbour());
+      if (rest < PathCost.INFINITE) {
+        options.add(new Option(moves.move(), PathCost.of(moves.cost(), 1) + rest));
       }
-      counts[kind] = sum;
-      needed += gaps[kind] * crossingsFor(sum);
     }
-    return needed;
-  }
-
-  private boolean belongsIn(long region, int kind) {
-    int goal = model.kinds[kind].goal();
-    return goal != Goal.ANYWHERE && Model.contains(region, goal);
-  }
-
-  private int crossingsFor(int travellers) {
-    return travellers <= 0 ? 0 : (travellers - 1) / Math.max(1, model.seats) + 1;
+    options.sort(Comparator.comparingLong(Option::cost));
+    budget.work(10L * options.size());
   }
 
   /** The bound from the current state, by any load. */
@@ -368,45 +372,79 @@ final class PatternDatabase implements LowerBound {
 
   @Override
   public long through(Load load, long enough) {
-    boolean targetIsKnown =
-        load.target != null || (load.isClosed() && easier.rules().counters().isEmpty());
-    long capped = costOfImage;
-    if (targetIsKnown) {
-      long amount = model.minimizes(Objective.TIME) ? Math.min(load.amount, cap) : load.amount;
-      capped = Math.max(capped, PathCost.of(amount, 1) + costFrom(imageAfter(load)));
-    }
-    if (capped >= PathCost.INFINITE) {
-      return PathCost.INFINITE;
-    }
-    long slack = PathCost.amount(enough) - PathCost.amount(capped) - excess;
-    return capped + PathCost.of(excess + waste(load, slack), 0);
+    // The easier puzzle may have dropped the cost.
+    return Math.max(load.cost(), throughBestOption(load, enough));
   }
 
-  private long[] imageAfter(Load load) {
-    long[] after = image.clone();
-    layout.addToBoat(after, load.to - load.from);
-    for (int seat = 0; seat < load.kinds.length; seat++) {
-      Member member = members[load.kinds[seat]];
-      int pattern = member.family.length > 1 ? patterns[load.kinds[seat]] : load.from;
-      for (int earlier = 0; member.family.length > 1 && earlier < seat; earlier++) {
-        Member other = members[load.kinds[earlier]];
-        if (other.family[0] == member.family[0]) {
-          pattern = member.group.moved(pattern, 1 << other.role, load.from, load.to);
-        }
+  private long throughBestOption(Load load, long enough) {
+    long extra = PathCost.of(excess, 0);
+    for (Option option : options) {
+      if (option.cost + extra > enough) {
+        return option.cost + extra;
       }
-      layout.add(after, member.group, pattern, -1);
-      layout.add(
-          after,
-          member.group,
-          member.group.moved(pattern, 1 << member.role, load.from, load.to),
-          1);
+      budget.work(2L + load.kinds.length);
+      if (mayBecome(load, option.crossing)) {
+        long slack = PathCost.amount(enough) - PathCost.amount(option.cost) - excess;
+        return option.cost + PathCost.of(excess + waste(load, slack), 0);
+      }
     }
-    long[] target = load.target;
-    for (int counter = 0; target != null && counter < easier.rules().counters().size(); counter++) {
-      long next = model.space.layout().counter(target, counter);
-      layout.addToCounter(after, counter, next - layout.counter(image, counter));
+    return PathCost.INFINITE;
+  }
+
+  /**
+   * Whether a load, with its open seats filled or not, could be a crossing of the easier puzzle.
+   */
+  private boolean mayBecome(Load load, FoldedCrossing crossing) {
+    int heads = 0;
+    for (FoldedCrossing.Part part : crossing.parts()) {
+      heads += Integer.bitCount(part.roles()) * part.families();
     }
-    return after;
+    if (crossing.from() != load.from
+        || crossing.to() != load.to
+        || heads > load.kinds.length + load.openSeats) {
+      return false;
+    }
+    for (int kind : load.kinds) {
+      if (!hasPlaceFor(kind, load, crossing)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Compares a load and a crossing on the families that have the class and pattern of one kind. */
+  private boolean hasPlaceFor(int kind, Load load, FoldedCrossing crossing) {
+    Member member = members[kind];
+    int pattern = patternOf(kind, load);
+    int spareFamilies = 0;
+    int spareInRole = 0;
+    for (FoldedCrossing.Part part : crossing.parts()) {
+      if (part.alike() == member.group && part.pattern() == pattern) {
+        spareFamilies += part.families();
+        spareInRole += part.families() * ((part.roles() >> member.role) & 1);
+      }
+    }
+    for (int aboard : load.kinds) {
+      Member other = members[aboard];
+      if (other.group == member.group && patternOf(aboard, load) == pattern) {
+        spareInRole -= other.role == member.role ? 1 : 0;
+        spareFamilies -= isFirstOfFamily(other, load) ? 1 : 0;
+      }
+    }
+    return spareInRole >= 0 && spareFamilies >= 0 && spareFamilies <= load.openSeats;
+  }
+
+  private int patternOf(int kind, Load load) {
+    return members[kind].family.length > 1 ? patterns[kind] : load.from;
+  }
+
+  private static boolean isFirstOfFamily(Member member, Load load) {
+    for (int role = 0; role < member.role; role++) {
+      if (load.countOf(member.family[role]) > 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /**
@@ -428,11 +466,12 @@ final class PatternDatabase implements LowerBound {
     int taken = load.openSeats;
     for (int kind = slowest; kind < gaps.length && waste <= slack; kind++) {
       int before = entered < 0 ? 0 : waiting[entered][kind];
-      taken += entered >= 0 && belongsIn(regions[entered], kind) ? load.countOf(kind) : 0;
+      boolean mustEnter = entered >= 0 && before > (kind == 0 ? 0 : waiting[entered][kind - 1]);
+      taken += mustEnter ? load.countOf(kind) : 0;
       if (taken >= model.seats) {
         break;
       }
-      waste += crossingsFor(before - taken) == crossingsFor(before) ? gaps[kind] : 0;
+      waste += model.crossingsFor(before - taken) == model.crossingsFor(before) ? gaps[kind] : 0;
     }
     return waste;
   }

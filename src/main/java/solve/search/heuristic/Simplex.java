@@ -2,6 +2,7 @@ package solve.search.heuristic;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import solve.budget.Budget;
 
@@ -18,8 +19,17 @@ final class Simplex {
   /** The bound when it is proven that there is no solution. */
   static final long INFEASIBLE = Long.MAX_VALUE;
 
+  /**
+   * The upper limit of a variable that has none. A bound holds only for the solutions within it,
+   * but {@link #INFEASIBLE} holds for all.
+   */
+  static final long UNLIMITED = 1 << 20;
+
   /** Exact prices have this many binary places. */
   private static final int PRICE_BITS = 26;
+
+  /** The simple fractions that prove infeasibility become whole when multiplied by this. */
+  private static final long COMMON_DENOMINATOR = 720_720L * 720_720;
 
   /** Exact prices are cut off here, so that the thousand entries of a column can be added. */
   private static final long MAX_PRICE = 1L << 51;
@@ -63,6 +73,7 @@ final class Simplex {
 
   // What the latest exact prices prove, with PRICE_BITS binary places.
   private long provenCost;
+  private boolean restsOnUnlimited;
   private final long[] provenReducedCosts;
 
   /**
@@ -70,18 +81,18 @@ final class Simplex {
    *     for a -1. A row may be repeated.
    * @param columnCosts their costs, from 0 to {@link PathCost#MAX_AMOUNT}
    */
-  Simplex(int rows, int[][] columns, long[] columnCosts, Budget budget) {
+  Simplex(int rows, List<int[]> columns, long[] columnCosts, Budget budget) {
     this.rows = rows;
-    this.variables = rows + columns.length;
+    this.variables = rows + columns.size();
     this.budget = budget;
     this.firstEntry = new int[variables + 1];
-    this.entries = new int[rows + Arrays.stream(columns).mapToInt(column -> column.length).sum()];
+    this.entries = new int[rows + columns.stream().mapToInt(column -> column.length).sum()];
     this.costs = new long[variables];
     this.perturbedCosts = new double[variables];
     Random random = new Random(0);
     for (int variable = 0; variable < variables; variable++) {
       int end = firstEntry[variable];
-      for (int entry : variable < rows ? new int[] {~variable} : columns[variable - rows]) {
+      for (int entry : variable < rows ? new int[] {~variable} : columns.get(variable - rows)) {
         entries[end++] = entry + rows;
       }
       firstEntry[variable + 1] = end;
@@ -92,6 +103,7 @@ final class Simplex {
     }
     this.lower = new long[variables];
     this.upper = new long[variables];
+    Arrays.fill(upper, rows, variables, UNLIMITED);
     this.basis = new int[rows];
     this.inverse = new double[rows][rows];
     for (int row = 0; row < rows; row++) {
@@ -126,9 +138,9 @@ final class Simplex {
       optimal = row < 0;
       if (!optimal && !pivot(row)) {
         // If nothing can bring this row within its limits, the row itself is the proof.
-        double scale = Math.signum(excess(basis[row])) * (1L << 40);
-        if (prove(inverse[row], scale, false) > 0) {
-          return INFEASIBLE;
+        double sign = Math.signum(excess(basis[row]));
+        if (prove(inverse[row], sign * COMMON_DENOMINATOR, false) > 0) {
+          return restsOnUnlimited ? INFEASIBLE - 1 : INFEASIBLE;
         }
         break;
       }
@@ -312,6 +324,7 @@ final class Simplex {
       exact[rows + ~row] = -exact[rows + row];
     }
     BigInteger total = BigInteger.ZERO;
+    restsOnUnlimited = false;
     for (int variable = 0; variable < variables; variable++) {
       long reduced = withCosts ? costs[variable] << PRICE_BITS : 0;
       for (int at = firstEntry[variable]; at < firstEntry[variable + 1]; at++) {
@@ -319,6 +332,7 @@ final class Simplex {
       }
       provenReducedCosts[variable] = reduced;
       long limit = reduced < 0 ? upper[variable] : lower[variable];
+      restsOnUnlimited |= reduced < 0 && limit == UNLIMITED;
       if (limit != 0) {
         total = total.add(BigInteger.valueOf(reduced).multiply(BigInteger.valueOf(limit)));
       }
@@ -327,6 +341,6 @@ final class Simplex {
   }
 
   private void chargeOnePass() {
-    budget.work(100 + (entries.length + 2L * variables) / 8 + (long) rows * rows / 20);
+    budget.work(200 + (entries.length + 2L * variables) / 5 + (long) rows * rows / 15);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Goal;
 import solve.space.CrossingJudge;
 import solve.space.Layout;
 import solve.space.symmetry.SymmetryClass;
@@ -49,6 +50,18 @@ final class StateView {
 
   int count(int place, int kind) {
     return counts[firstCount[kind] + place];
+  }
+
+  /** How many of a kind are outside a region and have their goal in it. */
+  int mustEnter(long region, int kind) {
+    int goal = model.kinds[kind].goal();
+    int outside = 0;
+    if (goal != Goal.ANYWHERE && Model.contains(region, goal)) {
+      for (int place = 0; place < model.places; place++) {
+        outside += Model.contains(region, place) ? 0 : count(place, kind);
+      }
+    }
+    return outside;
   }
 
   long counter(int index) {
@@ -105,7 +118,7 @@ final class StateView {
   }
 
   /** About how much work it takes to judge a load. */
-  long judgingEffort() {
-    return 20 + 2 * judge.effort() + state.length / 4;
+  long judgingEffort(Load load) {
+    return 20 + 3 * judge.effort() + 20L * load.kinds.length + state.length / 4;
   }
 }

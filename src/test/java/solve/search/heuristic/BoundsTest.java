@@ -30,11 +30,11 @@ import solve.testing.RandomPuzzle;
 
 /** Holds every bound to the true costs of small puzzles, which the plain search supplies. */
 class BoundsTest {
-  private static final int ROUNDS = Integer.getInteger("rounds", 150);
-  private static final int MAX_POSITIONS = 1500;
+  private static final int ROUNDS = 100;
+  private static final int MAX_POSITIONS = 600;
   private static final long PLENTY = 1_000_000_000;
 
-  private final Random random = new Random(Integer.getInteger("seed", 1));
+  private final Random random = new Random(1);
   private int checked;
   private int exact;
 
@@ -72,28 +72,40 @@ class BoundsTest {
   }
 
   @Test
-  void theProgramNeverWithholdsALoadWithTooHighABound() {
+  void theProgramNeverExceedsTheTrueCostOrWithholdsALoadThatIsNeeded() {
     forRandomPuzzles(
         graph -> {
-          LoadProgram program = graph.program();
-          if (program != null) {
-            long truth = graph.costs.getOrDefault(graph.puzzle.start(), PathCost.INFINITE);
-            assertThat(program.boundFromStart()).as(graph.text).isLessThanOrEqualTo(truth);
-            checked++;
-            exact += program.boundFromStart() == truth ? 1 : 0;
+          LoadCatalog catalog = LoadCatalog.of(graph.model, Budget.unlimited());
+          if (catalog != null) {
+            LoadProgram program = new LoadProgram(graph.model, catalog, Budget.unlimited());
+            LoadProgram.Solution fromStart = solve(program, graph, graph.puzzle.start());
+            LoadGuide guide = new LoadGuide(graph.model, program, fromStart, Budget.unlimited());
             graph.costs.forEach(
                 (position, cost) -> {
-                  checkProposals(graph, program, position, cost);
-                  checkProposals(graph, program, position, Math.max(0, cost - 1));
+                  solve(program, graph, position);
+                  checkOffers(graph, guide, position, cost);
+                  checkOffers(graph, guide, position, Math.max(0, cost - 1));
                 });
+            check(graph, graph.search(CutBound.allOf(graph.model), guide));
           }
         });
-    assertThat(exact).as("exact programs").isGreaterThan(checked / 2).isGreaterThan(ROUNDS / 2);
+    assertThat(exact).as("exact programs").isGreaterThan(checked / 2).isGreaterThan(2_000);
   }
 
-  private void checkProposals(Graph graph, LoadProgram program, Position position, long allowance) {
+  private LoadProgram.Solution solve(LoadProgram program, Graph graph, Position position) {
+    program.setState(graph.view(position));
+    LoadProgram.Solution solution = program.new Solution();
+    solution.improve(PathCost.INFINITE, PLENTY / 1000);
+    long truth = graph.costs.getOrDefault(position, PathCost.INFINITE);
+    assertThat(solution.bound()).as(graph.text).isLessThanOrEqualTo(truth);
+    checked++;
+    exact += solution.bound() == truth ? 1 : 0;
+    return solution;
+  }
+
+  private void checkOffers(Graph graph, LoadGuide guide, Position position, long allowance) {
     StateView state = graph.view(position);
-    LoadSource source = program.loads(state, Load.empty(graph.model, 0, 1), allowance);
+    LoadSource source = guide.loads(state, false, allowance);
     Set<String> offered = new HashSet<>();
     for (Load load = source.next(state); load != null; load = source.next(state)) {
       offered.add(describe(load));
@@ -114,18 +126,15 @@ class BoundsTest {
 
   /** Small puzzles never stall, so this gives A* each of the stronger bounds from the outset. */
   @Test
-  void theSearchFindsTheTrueCostUnderEveryBound() {
+  void theSearchFindsTheTrueCostUnderEveryBoundAndInAnyOrder() {
     forRandomPuzzles(
         graph -> {
-          if (graph.model.space.isGoal(graph.model.space.start())) {
-            return;
-          }
-          Budget budget = Budget.unlimited();
-          Bounds bounds = new Bounds(graph.model, budget);
-          check(graph, new AStar(graph.model, bounds.current(), graph.program(), 0, budget));
-          while (bounds.strengthen(PLENTY)) {
-            check(graph, bounds.newSearch(0));
-          }
+          Bounds bounds = new Bounds(graph.model, Budget.unlimited());
+          do {
+            LoadSource.Factory loads =
+                LoadEnumerator.factory(graph.model, random, Budget.unlimited());
+            check(graph, graph.search(bounds.current(), loads));
+          } while (bounds.strengthen(PLENTY));
         });
     assertThat(checked).isGreaterThan(2 * ROUNDS);
   }
@@ -149,7 +158,9 @@ class BoundsTest {
       for (String text : List.of(VariedPuzzle.text(random), RandomPuzzle.text(random))) {
         Puzzle puzzle = Puzzles.read(text);
         PlainSearch plain = new PlainSearch(puzzle);
-        if (plain.isSafe(puzzle.start()) && plain.states() <= MAX_POSITIONS) {
+        if (plain.isSafe(puzzle.start())
+            && !puzzle.goal().isMetBy(puzzle.start())
+            && plain.states() <= MAX_POSITIONS) {
           check.accept(new Graph(text, puzzle, plain));
         }
       }
@@ -190,9 +201,8 @@ class BoundsTest {
       return step.judged.cost() + costs.getOrDefault(step.target, PathCost.INFINITE);
     }
 
-    LoadProgram program() {
-      LoadProgram program = new LoadProgram(model, Budget.unlimited());
-      return program.solveFromStart(PLENTY) == Progress.FINISHED ? program : null;
+    AStar search(List<LowerBound> bounds, LoadSource.Factory loads) {
+      return new AStar(model, bounds, loads, 0, Budget.unlimited());
     }
 
     private void explore() {

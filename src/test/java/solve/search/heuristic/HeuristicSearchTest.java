@@ -97,8 +97,80 @@ class HeuristicSearchTest {
   }
 
   @Test
-  void turnsToALinearProgramWhenWeightsPackBadly() {
+  void turnsToTheIntegerProgramWhenWeightsPackBadly() {
     assertThat(((Outcome.Solved) solve(TIGHT_WEIGHTS)).crossings()).isEqualTo(25);
+  }
+
+  @Test
+  void sharesTheReturnsAmongWalkersWhoTire() {
+    String tiring = "cast: {p: {prefix: P, time: %s, trips: 5}}\nboat: {seats: 2}\n";
+    List<Integer> times = sample(3, 40, 1, 120);
+    Outcome.Solved solved = (Outcome.Solved) solve(tiring.formatted(times));
+    assertThat(solved.crossings()).isEqualTo(77);
+    assertThat(solved.number()).isGreaterThan(((Outcome.Solved) solve(bridge(2, times))).number());
+  }
+
+  @Test
+  void chargesATollForEachHead() {
+    // The plan with the fewest crossings also has the fewest heads: 24, and 2 for each return.
+    Outcome.Solved solved = (Outcome.Solved) solve(TIGHT_WEIGHTS + "cost: 2 + everyone\n");
+    assertThat(solved.number().intValueExact()).isEqualTo(2 * 25 + 24 + 2 * 12);
+  }
+
+  @Test
+  void findsTheLeastTimeByWayOfAnIsland() {
+    String bridge = bridge(2, sample(4, 60, 1, 180));
+    String island = "places: [near, island, far]\nroutes: [[near, island], [island, far]]\n";
+    assertThat(((Outcome.Solved) solve(bridge + island)).number().intValueExact())
+        .isEqualTo(2 * ((Outcome.Solved) solve(bridge)).number().intValueExact());
+  }
+
+  @Test
+  void seesTheRulesAmongCouplesWhoseWeightsDiffer() {
+    String couples =
+        """
+        cast:
+          husband: {prefix: H, weight: %s}
+          wife: {prefix: W, weight: %s}
+        boat: {seats: 4, capacity: 300}
+        rules: [{predator: husband, prey: wife, unless-own: husband}]
+        """
+            .formatted(sample(5, 25, 65, 100), sample(6, 25, 48, 75));
+    assertThat(((Outcome.Solved) solve(couples)).crossings()).isEqualTo(2 * 25 - 3);
+  }
+
+  @Test
+  void provesThatTheRowersHaveTooFewTrips() {
+    // Only one of them can come back, and only twice, but 60 walkers need 58 returns.
+    String text =
+        """
+        cast: {guide: {trips: 5}, p: {prefix: P, count: 59, trips: 2}}
+        boat: {seats: 2}
+        """;
+    assertThat(solve(text)).isInstanceOf(Outcome.Unsolvable.class);
+  }
+
+  @Test
+  void pairsTravellersWhoNeedNotBringTheBoatBack() {
+    // Each weight from 31 to 70 has a partner with which it makes 101.
+    String text =
+        "cast: {p: {prefix: P, weight: %s}}\nboat: {seats: 2, capacity: 101, start: everywhere}\n"
+            .formatted(sample(7, 40, 31, 71));
+    assertThat(((Outcome.Solved) solve(text)).crossings()).isEqualTo(20);
+  }
+
+  @Test
+  void keepsToTheLimitOnLoads() {
+    String text =
+        """
+        cast: {p: {prefix: P, weight: %s}}
+        boat: {capacity: 400}
+        rules: [{never: weight(everyone) > 1 and everyone > 1, where: boat}]
+        """
+            .formatted(sample(8, 36, 1, 37));
+    Budget budget = Budget.unlimited().share(Budget.UNLIMITED, 1000);
+    Outcome outcome = new Solver(budget, heuristic()).solve(read(text));
+    assertThat(((Outcome.GaveUp) outcome).limit()).isEqualTo("states");
   }
 
   @Test

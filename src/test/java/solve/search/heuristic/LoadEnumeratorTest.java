@@ -13,7 +13,8 @@ class LoadEnumeratorTest {
   private static String loads(String puzzle, boolean skipping) {
     Model model = new Model(new Task(Puzzles.read(puzzle), Task.Want.PLAN));
     StateView start = new StateView(model);
-    LoadEnumerator loads = new LoadEnumerator(model, start, Budget.unlimited());
+    LoadSource loads =
+        LoadEnumerator.factory(model, null, Budget.unlimited()).loads(start, true, 0);
     StringJoiner all = new StringJoiner(" ");
     for (Load load = loads.next(start); load != null; load = loads.next(start)) {
       StringBuilder one = new StringBuilder();
