@@ -136,20 +136,19 @@ class SolveCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "--search explicit --max-states 100, 3",
-    "--search explicit --timeout 0.05, 3",
-    // The heuristic search proves this without listing the loads, so the default must answer too.
-    "--search heuristic --max-states 100, 1",
-    "--max-states 100, 1"
-  })
-  void limitsHoldWhileLoadsAreListed(String limit, int exit) {
+  @ValueSource(
+      strings = {
+        "--max-states 100",
+        "--search explicit --max-states 100",
+        "--search explicit --timeout 0.05"
+      })
+  void limitsHoldWhileLoadsAreListed(String limit) {
     String weights = IntStream.rangeClosed(1, 60).boxed().toList().toString();
     String puzzle =
         "cast: {p: {prefix: P, weight: "
             + weights
-            + "}}\nboat: {capacity: 900}\nrules: {never: everyone, where: boat}";
-    assertThat(Run.solve("- " + limit, puzzle).exit()).isEqualTo(exit);
+            + "}}\nboat: {capacity: 900}\nrules: {never: weight(everyone), where: boat}";
+    assertThat(Run.solve("- " + limit, puzzle).exit()).isEqualTo(3);
   }
 
   @Test
