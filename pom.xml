@@ -15,6 +15,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The date of every file in the archives, so that two builds are the same bytes. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The unit tests, and then the process tests, are shared between two JVMs. -->
+    <forkCount>2</forkCount>
     <!-- The launcher builds in a folder of its own, so it never disturbs a developer's build. -->
     <solve.target>${project.basedir}/target</solve.target>
   </properties>
@@ -269,6 +271,7 @@
             <configuration>
               <systemPropertyVariables>
                 <solve.version>${project.version}</solve.version>
+                <solve.fork>${surefire.forkNumber}</solve.fork>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -6,11 +6,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /**
- * The package that the build made, for tests that need real processes. It is unpacked once, so that
- * all the tests share one class archive.
+ * The package that the build made, for tests that need real processes. It is unpacked once in each
+ * JVM, so that its tests share one class archive.
  */
 public final class Unpacked {
-  private static final Path SHARED = Path.of("target/unpacked").toAbsolutePath();
+  private static final Path SHARED =
+      Path.of("target/unpacked" + System.getProperty("solve.fork", "")).toAbsolutePath();
   private static boolean isUnpacked;
 
   private final Path folder;
@@ -27,12 +28,12 @@ public final class Unpacked {
     }
     String script =
         """
-        set -e; rm -rf unpacked; mkdir -p unpacked/path; cd unpacked
-        tar -xzf ../solve-%s.tar.gz
+        set -e; rm -rf %1$s; mkdir -p %1$s/path; cd %1$s
+        tar -xzf ../solve-%2$s.tar.gz
         cd path; ln -s ../solve-*/bin/solve solve
         XDG_CACHE_HOME=$OLDPWD/cache ./solve monsters --format number
         """
-            .formatted(System.getProperty("solve.version"));
+            .formatted(SHARED.getFileName(), System.getProperty("solve.version"));
     assertThat(Run.shell(SHARED.getParent(), script)).isEqualTo(new Run(0, "9\n", ""));
     isUnpacked = true;
   }
