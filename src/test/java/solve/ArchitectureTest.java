@@ -102,7 +102,7 @@ class ArchitectureTest {
         .that()
         .resideInAnyPackage("solve.space..", "solve.search..")
         .and()
-        .resideOutsideOfPackage("solve.space.rules")
+        .resideOutsideOfPackage("solve.space")
         .should()
         .dependOnClassesThat()
         .areAssignableTo(Danger.class)

@@ -20,11 +20,11 @@ import solve.search.ExplicitSearch;
 import solve.search.Extent;
 import solve.search.ShortestPaths;
 import solve.search.VisitedStates;
+import solve.space.FoldedCrossing;
+import solve.space.Folding;
 import solve.space.Moves;
 import solve.space.RiverSpace;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.Folding;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 
 /**
  * Shows why a puzzle's answer is the answer. Each part is worked out when it is asked for, within
@@ -69,7 +69,7 @@ public final class Explanation {
     this.puzzle = outcome.puzzle();
     this.budget = budget;
     this.partWork = Math.max(PART_WORK, 2 * budget.workDone());
-    this.space = new RiverSpace(puzzle, Folding.ALIKE);
+    this.space = new RiverSpace(puzzle, Folding.INTERCHANGEABLE);
     this.visited =
         startsUnsafe()
             ? null
@@ -131,7 +131,7 @@ public final class Explanation {
 
   /** Follows all shortest paths a layer at a time, keeping how many reach each state. */
   private Solutions follow(ShortestPaths paths, Budget work) {
-    Moves<FoldedCrossing> crossings = space.successors(work);
+    Moves crossings = space.successors(work);
     List<Choice> choices = new ArrayList<>();
     Map<Integer, BigInteger> layer = Map.of(0, BigInteger.ONE);
     for (int step = 1; step <= paths.length(); step++) {
@@ -159,7 +159,7 @@ public final class Explanation {
   private static Map<List<Integer>, Integer> loadUpToSwapping(FoldedCrossing crossing) {
     Map<List<Integer>, Integer> load = new HashMap<>();
     for (FoldedCrossing.Part part : crossing.parts()) {
-      load.merge(List.of(part.alike().index(), part.roles()), part.families(), Integer::sum);
+      load.merge(List.of(part.group().index(), part.roles()), part.families(), Integer::sum);
     }
     return load;
   }
@@ -169,7 +169,7 @@ public final class Explanation {
     boolean rowerRetreats = false;
     for (FoldedCrossing.Part part : crossing.parts()) {
       for (int roles = part.roles(); roles != 0; roles &= roles - 1) {
-        int traveller = part.alike().example(Integer.numberOfTrailingZeros(roles));
+        int traveller = part.group().example(Integer.numberOfTrailingZeros(roles));
         int goal = puzzle.goal().places().get(traveller);
         boolean retreats =
             goal != Goal.ANYWHERE

@@ -13,9 +13,9 @@ import solve.search.Task;
 import solve.search.bitset.BitsetSearch;
 import solve.search.heuristic.HeuristicSearch;
 import solve.search.symbolic.SymbolicSearch;
+import solve.space.Folding;
 import solve.space.RiverSpace;
-import solve.space.symmetry.Folding;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 
 /**
  * The four searches, and the whole policy for choosing among them. Nobody can tell beforehand which
@@ -128,13 +128,13 @@ public final class Portfolio {
     long travellers = task.puzzle().everyone().heads();
     return travellers >= 13
         && BitsetSearch.refusal(task) == null
-        && travellers - task.space().decoder().logOfPlacings() < 6
+        && travellers - task.space().layout().logOfPlacings() < 6
         && BitsetSearch.safeFraction(task.space(Folding.SPELLED_OUT), budget) >= 1.0 / 512;
   }
 
   /** Past 2^32 ways to place everyone, only strict rules let the explicit search finish. */
   private static boolean isVast(RiverSpace space) {
-    return space.bits() > 32 && space.decoder().logOfPlacings() > 32;
+    return space.bits() > 32 && space.layout().logOfPlacings() > 32;
   }
 
   /** Whether a state or the set of routes takes too many variables for the symbolic search. */

@@ -13,9 +13,9 @@ import solve.puzzle.Score;
 import solve.referee.Referee;
 import solve.search.SearchTree;
 import solve.search.VisitedStates;
+import solve.space.FoldedCrossing;
 import solve.space.Moves;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.PlanUnfolder;
+import solve.space.PlanUnfolder;
 
 /**
  * The positions that are no further from the start than the goal, or all that can be reached if
@@ -70,7 +70,7 @@ public record Proof(List<Integer> layers, int size, List<Entry> entries) {
     SortedMap<Integer, Score> next = new TreeMap<>();
     Map<Integer, Long> leastCosts = new HashMap<>();
     boolean leadsBeyond = false;
-    Moves<FoldedCrossing> crossings = visited.space().successors(budget);
+    Moves crossings = visited.space().successors(budget);
     crossings.of(visited.states().get(state));
     while (compareToGoal(visited, state) < 0 && crossings.next()) {
       int number = 1 + listed.indexOf(visited.states().find(crossings.neighbour()));

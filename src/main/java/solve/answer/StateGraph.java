@@ -19,11 +19,11 @@ import solve.referee.Trace;
 import solve.search.BreadthFirstSearch;
 import solve.search.Extent;
 import solve.search.VisitedStates;
+import solve.space.FoldedCrossing;
+import solve.space.Folding;
+import solve.space.Layout;
 import solve.space.Moves;
 import solve.space.RiverSpace;
-import solve.space.StateDecoder;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.Folding;
 
 /**
  * Every state that can be reached, with named travellers told apart. States are numbered from 0,
@@ -44,9 +44,9 @@ public final class StateGraph {
 
   private final Puzzle puzzle;
   private final RiverSpace space;
-  private final StateDecoder decoder;
+  private final Layout layout;
   private final @Nullable VisitedStates visited;
-  private final Moves<FoldedCrossing> moves;
+  private final Moves moves;
 
   /** For each state on the marked path, the next one, or -1 at its end. */
   private final Map<Integer, Integer> path = new HashMap<>();
@@ -55,7 +55,7 @@ public final class StateGraph {
   StateGraph(Puzzle puzzle, Budget budget) {
     this.puzzle = puzzle;
     this.space = new RiverSpace(puzzle, Folding.NONE);
-    this.decoder = space.decoder();
+    this.layout = space.layout();
     this.moves = space.successors(budget);
     this.visited =
         new Referee(puzzle).danger() == null
@@ -74,7 +74,7 @@ public final class StateGraph {
 
   /** The number of the state at a position, or -1 if it cannot be reached. */
   public int number(Position position) {
-    return visited == null ? 0 : number(decoder.state(position));
+    return visited == null ? 0 : number(layout.state(position));
   }
 
   /** The time and the cost of one crossing, as the referee has them. */
@@ -92,7 +92,7 @@ public final class StateGraph {
   }
 
   public Position position(int number) {
-    return decoder.position(state(number));
+    return layout.position(state(number));
   }
 
   /** The fewest crossings that reach a state. */

@@ -11,11 +11,11 @@ import solve.budget.GiveUp;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.referee.Occupants;
+import solve.space.Constraint;
+import solve.space.FoldedCrossing;
+import solve.space.Folding;
+import solve.space.LoweredRules;
 import solve.space.RiverSpace;
-import solve.space.rules.Constraint;
-import solve.space.rules.LoweredRules;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.Folding;
 
 /**
  * The textbook model of a two-bank puzzle, which leaves the boat's place out. A state is how many

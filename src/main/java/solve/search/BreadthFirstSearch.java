@@ -7,7 +7,6 @@ import java.util.Queue;
 import solve.budget.Budget;
 import solve.space.Moves;
 import solve.space.RiverSpace;
-import solve.space.symmetry.FoldedCrossing;
 
 /**
  * Finds the fewest crossings. A state is a bitmask of who is where, and it is known by the number
@@ -33,7 +32,7 @@ public final class BreadthFirstSearch {
     }
     budget.reached(1, 0);
 
-    Moves<FoldedCrossing> crossings = space.successors(budget);
+    Moves crossings = space.successors(budget);
     while (!frontier.isEmpty()) {
       int current = frontier.remove();
       if (!goals.isEmpty() && tree.depth(current) == tree.depth(goals.get(0))) {

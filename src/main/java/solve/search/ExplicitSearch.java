@@ -7,7 +7,6 @@ import solve.budget.Overflow;
 import solve.puzzle.Objective;
 import solve.space.Moves;
 import solve.space.RiverSpace;
-import solve.space.symmetry.FoldedCrossing;
 
 /**
  * The search that visits one state at a time, and takes every puzzle. It is breadth-first for the
@@ -37,7 +36,7 @@ public final class ExplicitSearch {
     Dijkstra dijkstra = new Dijkstra();
     SearchTree tree = dijkstra.tree();
     List<Integer> goals = new ArrayList<>();
-    Moves<FoldedCrossing> crossings = space.successors(budget);
+    Moves crossings = space.successors(budget);
     long deadline = space.limits().deadline();
     boolean overflowed = false;
 

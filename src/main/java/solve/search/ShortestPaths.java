@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.function.Predicate;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
+import solve.space.FoldedCrossing;
 import solve.space.Moves;
+import solve.space.PlanUnfolder;
 import solve.space.RiverSpace;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.PlanUnfolder;
 
 /**
  * All the shortest paths from the start to a goal, after a search to {@link Extent#NEAREST_GOALS}.
@@ -43,7 +43,7 @@ public final class ShortestPaths implements Result.AllPlans {
   }
 
   /** The crossings that continue a shortest path from a state on one, other than its goal. */
-  public List<Step> stepsFrom(int from, Moves<FoldedCrossing> crossings) {
+  public List<Step> stepsFrom(int from, Moves crossings) {
     // The start is marked last.
     if (!marked.get(0)) {
       mark(crossings);
@@ -60,7 +60,7 @@ public final class ShortestPaths implements Result.AllPlans {
   }
 
   /** Marks the goals, and then each state from which a best step leads to a marked one. */
-  private void mark(Moves<FoldedCrossing> crossings) {
+  private void mark(Moves crossings) {
     visited.goals().forEach(marked::set);
     long[] byDepth = new long[states.size()];
     Arrays.setAll(byDepth, state -> ((long) tree.depth(state) << Integer.SIZE) | state);
@@ -76,7 +76,7 @@ public final class ShortestPaths implements Result.AllPlans {
   }
 
   /** Where every crossing can be undone, only the marked states need to be expanded. */
-  private void markPredecessors(int state, Moves<FoldedCrossing> crossings) {
+  private void markPredecessors(int state, Moves crossings) {
     if (!marked.get(state)) {
       return;
     }
@@ -89,7 +89,7 @@ public final class ShortestPaths implements Result.AllPlans {
     }
   }
 
-  private boolean leadsToMarked(int state, Moves<FoldedCrossing> crossings) {
+  private boolean leadsToMarked(int state, Moves crossings) {
     crossings.of(states.get(state));
     while (crossings.next()) {
       int later = states.find(crossings.neighbour());
@@ -103,7 +103,7 @@ public final class ShortestPaths implements Result.AllPlans {
   /** Counts a layer at a time, keeping the number of plans that reach each state of the layer. */
   @Override
   public BigInteger count(Budget budget) {
-    Moves<FoldedCrossing> crossings = space.successors(budget);
+    Moves crossings = space.successors(budget);
     Map<Integer, BigInteger> layer = Map.of(0, BigInteger.ONE);
     for (int depth = 0; depth < length(); depth++) {
       Map<Integer, BigInteger> next = new HashMap<>();
@@ -123,7 +123,7 @@ public final class ShortestPaths implements Result.AllPlans {
   /** Walks depth-first, with a stack of its own because a path may have millions of steps. */
   @Override
   public void list(Budget budget, Predicate<Plan> action) {
-    Moves<FoldedCrossing> crossings = space.successors(budget);
+    Moves crossings = space.successors(budget);
     // For each depth, the steps that are still to be taken. The first is on the current path.
     List<List<Step>> stack = new ArrayList<>();
     do {

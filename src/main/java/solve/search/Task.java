@@ -4,8 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Puzzle;
+import solve.space.Folding;
 import solve.space.RiverSpace;
-import solve.space.symmetry.Folding;
 
 /**
  * What the searches are asked. The start is safe, except that with {@code may-stay-aboard} the
@@ -40,7 +40,7 @@ public final class Task {
 
   /** The compiled puzzle, in which interchangeable travellers are counted and not told apart. */
   public RiverSpace space() {
-    return space(Folding.ALIKE);
+    return space(Folding.INTERCHANGEABLE);
   }
 
   /** The compiled puzzle. It is compiled once, and shared by all searches that ask for it. */

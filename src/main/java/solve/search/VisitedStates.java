@@ -6,12 +6,12 @@ import java.util.Collections;
 import java.util.List;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
+import solve.space.FoldedCrossing;
+import solve.space.Layout;
 import solve.space.Moves;
+import solve.space.PlanUnfolder;
 import solve.space.RiverSpace;
-import solve.space.StateDecoder;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.PlanUnfolder;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 
 /**
  * What the explicit search found. The start is state number 0.
@@ -40,7 +40,7 @@ public record VisitedStates(
 
   /** The crossings from the start to a state, found by following the parent links back. */
   public List<FoldedCrossing> pathTo(int end, Budget budget) {
-    Moves<FoldedCrossing> crossings = space.successors(budget);
+    Moves crossings = space.successors(budget);
     List<FoldedCrossing> path = new ArrayList<>();
     for (int child = end; child != 0; child = tree.parent(child)) {
       path.add(crossingInto(child, crossings));
@@ -50,7 +50,7 @@ public record VisitedStates(
   }
 
   /** The tree stores no crossings, since finding those of one path again costs less. */
-  private FoldedCrossing crossingInto(int child, Moves<FoldedCrossing> crossings) {
+  private FoldedCrossing crossingInto(int child, Moves crossings) {
     int parent = tree.parent(child);
     crossings.of(states.get(parent));
     while (crossings.next()) {
@@ -72,27 +72,27 @@ public record VisitedStates(
     boolean folded = space.classes().stream().anyMatch(SymmetryClass::isFolded);
     // All the named states behind a folded one can be reached only if the families start together.
     if (!folded
-        || !space.classes().stream().allMatch(SymmetryClass::startsAlike)
+        || !space.classes().stream().allMatch(SymmetryClass::startsInOnePattern)
         || space.puzzle().cast().size() > MAX_TRAVELLERS_TO_UNFOLD
         || states.size() > MAX_STATES_TO_UNFOLD) {
       return new Result.StateCount(BigInteger.valueOf(states.size()), folded);
     }
-    StateDecoder decoder = space.decoder();
+    Layout layout = space.layout();
     BigInteger named = BigInteger.ZERO;
     for (int number = 0; number < states.size(); number++) {
-      named = named.add(decoder.namedStates(states.get(number)));
+      named = named.add(layout.namedStates(states.get(number)));
     }
     return new Result.StateCount(named, false);
   }
 
   @Override
   public Plan furthest(Budget budget) {
-    StateDecoder decoder = space.decoder();
+    Layout layout = space.layout();
     int furthest = 0;
     long fewestMisplaced = Long.MAX_VALUE;
     for (int number = 0; number < states.size(); number++) {
       budget.work(1);
-      long misplaced = decoder.misplaced(states.get(number));
+      long misplaced = layout.misplaced(states.get(number));
       if (misplaced < fewestMisplaced) {
         fewestMisplaced = misplaced;
         furthest = number;

@@ -6,7 +6,6 @@ import solve.puzzle.Decimals;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
-import solve.space.symmetry.SymmetryClass;
 
 /** The boat's limits, and what travellers take of them, in whole numbers. */
 public final class BoatLimits {
@@ -60,21 +59,21 @@ public final class BoatLimits {
     return deadline == null ? Long.MAX_VALUE : deadline.movePointRight(timeScale).longValue();
   }
 
-  boolean canRow(SymmetryClass alike) {
-    for (int role = 0; role < alike.roles(); role++) {
-      if (puzzle.rowers().contains(alike.example(role))) {
+  boolean canRow(SymmetryClass group) {
+    for (int role = 0; role < group.roles(); role++) {
+      if (puzzle.rowers().contains(group.example(role))) {
         return true;
       }
     }
     return false;
   }
 
-  public Burden burden(SymmetryClass alike, int roles) {
+  public Burden burden(SymmetryClass group, int roles) {
     long weight = 0;
     int rowers = 0;
     long time = 0;
     for (int rest = roles; rest != 0; rest &= rest - 1) {
-      int index = alike.example(Integer.numberOfTrailingZeros(rest));
+      int index = group.example(Integer.numberOfTrailingZeros(rest));
       Traveller traveller = puzzle.cast().get(index);
       if (puzzle.boat().capacity() != null) {
         weight = Math.min(capacity + 1, weight + millionths(traveller.weight()));
@@ -86,6 +85,6 @@ public final class BoatLimits {
     }
     long most =
         Math.min(seats / Integer.bitCount(roles), weight == 0 ? Long.MAX_VALUE : capacity / weight);
-    return new Burden(weight, rowers, time, (int) Math.min(most, alike.size()));
+    return new Burden(weight, rowers, time, (int) Math.min(most, group.size()));
   }
 }

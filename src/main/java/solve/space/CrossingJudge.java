@@ -9,30 +9,24 @@ import solve.puzzle.Counter;
 import solve.puzzle.Expression;
 import solve.puzzle.Objective;
 import solve.puzzle.Undefined;
-import solve.space.rules.Constraint;
-import solve.space.symmetry.SymmetryClass;
-import solve.space.tally.CompiledDanger;
-import solve.space.tally.CrossingFrame;
-import solve.space.tally.Safety;
 
 /**
  * Decides whether a crossing is legal, and works out the state that it leads to and what it costs.
- * The caller sets the state, then the route, and then asks about any number of loads.
+ * The caller sets the state and the route, and then asks about any number of loads.
  *
- * <p>A load is given by its <em>effect</em>, the words that it adds to the state and to the tallies
- * of the two places. So the usual crossing is judged by a few additions and comparisons.
+ * <p>A load is given by its {@linkplain CompiledRules effect}, so the usual crossing is judged by a
+ * few additions and comparisons.
  */
 public final class CrossingJudge {
   private final RiverSpace space;
-  private final Safety rules;
+  private final Layout layout;
+  private final CompiledRules rules;
+  private final Tallies tallies;
   private final boolean plain;
   private final boolean minimizesCost;
-  private final int leftBase;
-  private final int reachedBase;
-  private final int aboardBase;
 
   /** How many families show each pattern in the state that is being left. */
-  final int[] counts;
+  private final int[] counts;
 
   // The state and the tallies, laid out like an effect, before and after the latest load.
   private final long[] before;
@@ -40,15 +34,15 @@ public final class CrossingJudge {
 
   private int from;
   private int to;
-  private CompiledDanger atLeft;
-  private CompiledDanger atReached;
+  private SafetyCheck atLeft;
+  private SafetyCheck atReached;
 
   // The remaining fields serve only counters, costs and rules about a crossing.
 
-  private final CrossingFrame frame;
-
-  /** What their expressions read, laid out as the frame says. */
+  /** What their expressions read, laid out as {@link ExpressionCompiler} says, and its base. */
   private final long[] readings;
+
+  private final int base;
 
   /** Whether the readings have changed since the next three fields were worked out. */
   private boolean stale;
@@ -62,34 +56,34 @@ public final class CrossingJudge {
 
   public CrossingJudge(RiverSpace space) {
     this.space = space;
-    this.rules = space.safety;
+    this.layout = space.layout();
+    this.rules = space.compiledRules();
+    this.tallies = rules.tallies();
     this.plain = space.isReversible();
-    this.minimizesCost = space.puzzle.scoring().objective() == Objective.COST;
-    this.leftBase = space.leftBase();
-    this.reachedBase = space.reachedBase();
-    this.aboardBase = space.aboardBase();
-    this.counts = new int[space.layout.counts.length];
-    this.before = new long[space.stride()];
-    this.after = new long[space.stride()];
+    this.minimizesCost = space.puzzle().scoring().objective() == Objective.COST;
+    this.counts = new int[layout.counts.length];
+    // Plain rules have judged the boat while it was filled, so its tallies are not needed.
+    this.before = new long[plain ? rules.aboardBase : rules.effectLength];
+    this.after = new long[before.length];
     this.atLeft = rules.at(0);
     this.atReached = atLeft;
-    this.frame = rules.frame();
-    this.readings = new long[plain ? 0 : frame.place(space.puzzle.river().size())];
-    this.counterChanges = new long[space.width()];
+    this.base = -ExpressionCompiler.counter(layout.counters.length);
+    this.readings = new long[base + tallies.words() * (1 + space.puzzle().river().size())];
+    this.counterChanges = new long[layout.width];
   }
 
   /** Sets the state that the crossings leave. */
   public void setState(long[] state) {
-    System.arraycopy(state, 0, before, 0, leftBase);
-    space.layout.decode(before, counts);
+    System.arraycopy(state, 0, before, 0, rules.leftBase);
+    layout.decode(before, counts);
     from = -1;
     if (!plain) {
       stale = true;
-      for (int counter = 0; counter < space.layout.counters.length; counter++) {
-        readings[frame.counter(counter)] = space.layout.counter(state, counter);
+      for (int counter = 0; counter < layout.counters.length; counter++) {
+        readings[base + ExpressionCompiler.counter(counter)] = layout.counter(state, counter);
       }
-      for (int place = 0; place < space.puzzle.river().size(); place++) {
-        space.tally(counts, place, readings, frame.place(place));
+      for (int place = 0; place < space.puzzle().river().size(); place++) {
+        tallies.set(counts, place, readings, base + (place + 1) * tallies.words());
       }
     }
   }
@@ -99,13 +93,13 @@ public final class CrossingJudge {
     return counts;
   }
 
-  public void setRoute(int newFrom, int newTo) {
+  void setRoute(int newFrom, int newTo) {
     if (newFrom != from) {
       atLeft = rules.at(newFrom);
-      space.tally(counts, newFrom, before, leftBase);
+      tallies.set(counts, newFrom, before, rules.leftBase);
     }
     atReached = rules.onArrival(newTo);
-    space.tally(counts, newTo, before, reachedBase);
+    tallies.set(counts, newTo, before, rules.reachedBase);
     from = newFrom;
     to = newTo;
   }
@@ -119,11 +113,12 @@ public final class CrossingJudge {
     if (newFrom != from || newTo != to) {
       setRoute(newFrom, newTo);
     }
-    long[] effect = space.emptyEffect(from, to);
+    long[] effect = new long[rules.effectLength];
+    layout.addToBoat(effect, to - from);
     for (SymmetryClass traveller : aboard) {
-      space.addEffect(traveller, from, 1, from, to, effect);
+      rules.addEffect(traveller, from, 1, from, to, effect);
     }
-    return !rules.inBoat().isViolated(effect, aboardBase) && allows(effect, 0);
+    return !rules.inBoat.isViolated(effect, rules.aboardBase) && allows(effect, 0);
   }
 
   /** Whether the load whose effect is at an offset may cross. It must be safe in the boat. */
@@ -131,8 +126,8 @@ public final class CrossingJudge {
     for (int i = 0; i < after.length; i++) {
       after[i] = before[i] + effects[offset + i];
     }
-    return !atLeft.isViolated(after, leftBase)
-        && !atReached.isViolated(after, reachedBase)
+    return !atLeft.isViolated(after, rules.leftBase)
+        && !atReached.isViolated(after, rules.reachedBase)
         && (plain || passesCrossingRules());
   }
 
@@ -148,16 +143,16 @@ public final class CrossingJudge {
 
   /** About how much work it takes to judge one load. */
   public long effort() {
-    long expressions = rules.lateConstraints().size() + space.layout.counters.length;
-    return 1L + space.words + atLeft.size() / 2 + (plain ? 0 : 1 + expressions);
+    long expressions = rules.otherConstraints.size() + layout.counters.length;
+    return 1L + tallies.words() + atLeft.size() / 2 + (plain ? 0 : 1 + expressions);
   }
 
   private boolean passesCrossingRules() {
-    for (int word = 0; word < space.words; word++) {
-      setReading(word, after[aboardBase + word]);
+    for (int word = 0; word < after.length - rules.aboardBase; word++) {
+      setReading(word, after[rules.aboardBase + word]);
     }
-    setReading(frame.from(), from);
-    setReading(frame.to(), to);
+    setReading(ExpressionCompiler.FROM, from);
+    setReading(ExpressionCompiler.TO, to);
     undefined = null;
     if (breaksRule()) {
       return false;
@@ -183,17 +178,17 @@ public final class CrossingJudge {
   }
 
   private void setReading(int index, long value) {
-    stale |= readings[index] != value;
-    readings[index] = value;
+    stale |= readings[base + index] != value;
+    readings[base + index] = value;
   }
 
   private boolean breaksRule() {
-    boolean lands = !space.puzzle.boat().mayStayAboard();
-    for (Safety.Late<Constraint> rule : rules.lateConstraints()) {
+    boolean lands = !space.puzzle().boat().mayStayAboard();
+    for (CompiledRules.Formula<Constraint> rule : rules.otherConstraints) {
       Constraint where = rule.source();
-      if ((where.inBoat() && value(rule, readings, 0) != 0)
-          || (where.holdsAt(from) && value(rule, after, leftBase) != 0)
-          || (lands && where.holdsAt(to) && value(rule, after, reachedBase) != 0)) {
+      if ((where.inBoat() && value(rule, readings, base) != 0)
+          || (where.holdsAt(from) && value(rule, after, rules.leftBase) != 0)
+          || (lands && where.holdsAt(to) && value(rule, after, rules.reachedBase) != 0)) {
         return true;
       }
     }
@@ -203,10 +198,10 @@ public final class CrossingJudge {
   /** Works out how each counter changes, or returns false if one would leave its range. */
   private boolean stepCounters() {
     Arrays.fill(counterChanges, 0);
-    List<Safety.Late<Counter>> counters = rules.counters();
+    List<CompiledRules.Formula<Counter>> counters = rules.counters;
     for (int index = 0; index < counters.size(); index++) {
-      Safety.Late<Counter> counter = counters.get(index);
-      long units = value(counter, readings, 0);
+      CompiledRules.Formula<Counter> counter = counters.get(index);
+      long units = value(counter, readings, base);
       long next = counter.one() == 1 ? units : units / counter.one();
       boolean whole = next * counter.one() == units;
       if (units < 0 || next + (whole ? 0 : 1) > counter.source().max()) {
@@ -215,24 +210,24 @@ public final class CrossingJudge {
       if (!whole) {
         undefined = counter.source().notWhole(decimal(units, counter.source().next()));
       }
-      space.layout.counters[index].add(counterChanges, 0, next - readings[frame.counter(index)]);
+      layout.counters[index].add(counterChanges, 0, next - layout.counter(before, index));
     }
     return true;
   }
 
   private void computeCost() {
-    Safety.Late<Cost> formula = rules.cost();
+    CompiledRules.Formula<Cost> formula = rules.cost;
     if (formula != null) {
-      cost = value(formula, readings, 0);
+      cost = value(formula, readings, base);
       if (cost < 0) {
         undefined = formula.source().negative(decimal(cost, formula.source().expression()));
       }
     }
   }
 
-  private long value(Safety.Late<?> formula, long[] words, int base) {
+  private long value(CompiledRules.Formula<?> formula, long[] words, int at) {
     try {
-      return formula.expression().value(words, base);
+      return formula.expression().value(words, at);
     } catch (Undefined e) {
       undefined = e;
       return 0;

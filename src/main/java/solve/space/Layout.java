@@ -1,16 +1,18 @@
 package solve.space;
 
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import solve.puzzle.Counter;
 import solve.puzzle.Goal;
+import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.space.symmetry.SymmetryClass;
-import solve.space.tally.Field;
 
 /**
- * Where everything is in a state: from the lowest bit, the count of each class and pattern, then
- * the boat's place, then the counters. Three couples on two banks take seven bits:
+ * Where everything is in a state. From the lowest bit, a state has a count for each {@linkplain
+ * SymmetryClass class and pattern}, then the boat's place, then the counters. Three couples on two
+ * banks take seven bits:
  *
  * <pre>
  * bit   6     5 4        3 2           1 0
@@ -18,82 +20,104 @@ import solve.space.tally.Field;
  *       1     01         00            10            two couples near; one wife far, with the boat
  * </pre>
  *
- * <p>The count that is not kept is one that meets the goal. So a lone traveller on two banks is one
- * bit, and the goal is met when all counts that do not meet it are 0.
+ * <p>One count of each class is not stored, because it is the rest of the class. That count is one
+ * that meets the goal. So a lone traveller on two banks is one bit, which is 0 at the goal.
  */
 public final class Layout {
+  /**
+   * The count of one class's families that show one pattern.
+   *
+   * @param misplaced how many roles of the pattern are not at their goal
+   * @param rest the index of the count that is the rest of the class
+   */
+  record Count(SymmetryClass group, int pattern, int misplaced, Field field, int rest) {}
+
   final List<SymmetryClass> classes;
-  final PatternCount[] counts;
-  final Field boat;
+  final Count[] counts;
   final Field[] counters;
   final int bits;
+  final int width;
+  private final Puzzle puzzle;
+  private final Field boat;
 
   /** For each class, the index of its first count. */
   private final int[] first;
 
-  /** For each count, the one that is the rest of its class. */
-  private final int[] rest;
-
   /** For each count, the size of its class if it is the rest, and otherwise 0. */
   private final int[] full;
 
+  /** The bits that are 0 in a state where everyone is at their goal. */
+  private final long[] misplacedBits;
+
   Layout(Puzzle puzzle, List<SymmetryClass> classes, List<Counter> remembered) {
+    this.puzzle = puzzle;
     this.classes = classes;
     this.first = new int[classes.size()];
-    int size = 0;
-    for (SymmetryClass alike : classes) {
-      first[alike.index()] = size;
-      size += alike.patterns();
-    }
-    this.counts = new PatternCount[size];
-    this.rest = new int[size];
-    this.full = new int[size];
     Field.Allocator fields = new Field.Allocator();
-    for (SymmetryClass alike : classes) {
-      int goalPattern = goalPattern(puzzle, alike);
-      full[index(alike, goalPattern)] = alike.size();
-      for (int pattern = 0; pattern < alike.patterns(); pattern++) {
-        int index = index(alike, pattern);
-        Field field = pattern == goalPattern ? Field.ZERO : fields.upTo(alike.size());
-        counts[index] =
-            new PatternCount(alike, index, pattern, misplaced(puzzle, alike, pattern), field);
-        rest[index] = index(alike, goalPattern);
+    List<Count> all = new ArrayList<>();
+    for (SymmetryClass group : classes) {
+      first[group.index()] = all.size();
+      int rest = index(group, goalPattern(group));
+      for (int pattern = 0; pattern < group.patterns(); pattern++) {
+        Field field = all.size() == rest ? Field.ZERO : fields.upTo(group.size());
+        all.add(new Count(group, pattern, misplaced(group, pattern), field, rest));
       }
     }
+    this.counts = all.toArray(new Count[0]);
     this.boat = puzzle.hasBoatsEverywhere() ? Field.ZERO : fields.upTo(puzzle.river().size() - 1);
     this.counters = new Field[remembered.size()];
     for (int counter = 0; counter < counters.length; counter++) {
       counters[counter] = fields.upTo(remembered.get(counter).max());
     }
     this.bits = fields.bits();
+    this.width = Math.max(1, fields.words());
+    this.full = new int[counts.length];
+    this.misplacedBits = new long[width];
+    for (Count count : counts) {
+      full[count.rest] = count.group.size();
+      count.field.add(misplacedBits, 0, count.misplaced > 0 ? count.field.mask() : 0);
+    }
   }
 
-  private static int goalPattern(Puzzle puzzle, SymmetryClass alike) {
+  private int goalPattern(SymmetryClass group) {
     int pattern = 0;
-    for (int role = 0; role < alike.roles(); role++) {
-      int goal = puzzle.goal().places().get(alike.example(role));
-      pattern =
-          alike.moved(
-              pattern, 1 << role, 0, goal == Goal.ANYWHERE ? puzzle.river().size() - 1 : goal);
+    for (int role = 0; role < group.roles(); role++) {
+      int goal = puzzle.goal().places().get(group.example(role));
+      int place = goal == Goal.ANYWHERE ? puzzle.river().size() - 1 : goal;
+      pattern = group.moved(pattern, 1 << role, 0, place);
     }
     return pattern;
   }
 
-  private static int misplaced(Puzzle puzzle, SymmetryClass alike, int pattern) {
+  private int misplaced(SymmetryClass group, int pattern) {
     int misplaced = 0;
-    for (int role = 0; role < alike.roles(); role++) {
-      misplaced += puzzle.goal().allows(alike.example(role), alike.place(pattern, role)) ? 0 : 1;
+    for (int role = 0; role < group.roles(); role++) {
+      misplaced += puzzle.goal().allows(group.example(role), group.place(pattern, role)) ? 0 : 1;
     }
     return misplaced;
   }
 
-  int width() {
-    return Math.max(1, (bits + Long.SIZE - 1) / Long.SIZE);
-  }
+  // Reading a state.
 
   /** Where {@link #decode} puts the count of a class's families with a pattern. */
-  public int index(SymmetryClass alike, int pattern) {
-    return first[alike.index()] + pattern;
+  public int index(SymmetryClass group, int pattern) {
+    return first[group.index()] + pattern;
+  }
+
+  /** Fills in the value of every count. */
+  void decode(long[] state, int[] values) {
+    System.arraycopy(full, 0, values, 0, full.length);
+    for (int index = 0; index < counts.length; index++) {
+      int value = (int) counts[index].field.get(state, 0);
+      values[index] += value;
+      values[counts[index].rest] -= value;
+    }
+  }
+
+  int[] decode(long[] state) {
+    int[] values = new int[counts.length];
+    decode(state, values);
+    return values;
   }
 
   /** The boat's place. With a boat at every place this is 0. */
@@ -105,7 +129,52 @@ public final class Layout {
     return counters[counter].get(state, 0);
   }
 
-  /** Adds to the count of a class's families with a pattern. Another count must lose as many. */
+  boolean isEveryoneAtGoal(long[] state) {
+    for (int word = 0; word < width; word++) {
+      if ((state[word] & misplacedBits[word]) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** How many travellers are not at their goal. */
+  public long misplaced(long[] state) {
+    long travellers = 0;
+    for (Count count : counts) {
+      travellers += count.misplaced * count.field.get(state, 0);
+    }
+    return travellers;
+  }
+
+  /** The position of a state in which each class is one traveller or one crowd. */
+  public Position position(long[] state) {
+    int[] values = decode(state);
+    List<Party> parties = new ArrayList<>();
+    for (int place = 0; place < puzzle.river().size(); place++) {
+      Party.Builder party = new Party.Builder();
+      for (SymmetryClass group : classes) {
+        party.add(group.example(0), values[index(group, place)]);
+      }
+      parties.add(party.build());
+    }
+    List<Long> own = new ArrayList<>();
+    while (own.size() < puzzle.counters().size()) {
+      own.add(counter(state, own.size()));
+    }
+    Party.Builder tripsMade = new Party.Builder();
+    for (int traveller = 0, next = own.size(); next < counters.length; traveller++) {
+      if (puzzle.cast().get(traveller).trips() != null) {
+        tripsMade.add(traveller, (int) counter(state, next++));
+      }
+    }
+    int place = puzzle.hasBoatsEverywhere() ? Position.EVERYWHERE : boat(state);
+    return new Position(parties, place, own, tripsMade.build());
+  }
+
+  // Making a state. All of these add, so they also serve to describe a change to a state.
+
+  /** Adds to the count of a class's families with a pattern. */
   public void add(long[] state, SymmetryClass group, int pattern, int families) {
     counts[index(group, pattern)].field.add(state, 0, families);
   }
@@ -118,38 +187,80 @@ public final class Layout {
     counters[counter].add(state, 0, amount);
   }
 
-  /** Fills in the value of every count. */
-  public void decode(long[] state, int[] values) {
-    System.arraycopy(full, 0, values, 0, full.length);
-    for (int index = 0; index < counts.length; index++) {
-      int value = (int) counts[index].field.get(state, 0);
-      values[index] += value;
-      values[rest[index]] -= value;
-    }
-  }
-
-  public int[] decode(long[] state) {
-    int[] values = new int[counts.length];
-    decode(state, values);
-    return values;
-  }
-
-  /** The state with these counts, and with the boat and the counters of a position. */
-  long[] encode(int[] values, Puzzle puzzle, Position position) {
-    long[] state = new long[width()];
-    for (PatternCount count : counts) {
-      count.field.add(state, 0, values[count.index] & count.field.mask());
-    }
-    boat.add(state, 0, position.boat() & boat.mask());
-    int counter = 0;
-    for (; counter < Math.min(counters.length, position.counters().size()); counter++) {
-      counters[counter].add(state, 0, position.counters().get(counter));
-    }
-    for (int traveller = 0; counter < counters.length; traveller++) {
-      if (puzzle.cast().get(traveller).trips() != null) {
-        counters[counter++].add(state, 0, position.tripsMade().countOf(traveller));
+  long[] start() {
+    long[] state = boatAndCounters(puzzle.start());
+    for (SymmetryClass group : classes) {
+      for (SymmetryClass.Family family : group.families()) {
+        add(state, group, family.startPattern(), family.copies());
       }
     }
     return state;
+  }
+
+  /** The inverse of {@link #position}. */
+  public long[] state(Position position) {
+    long[] state = boatAndCounters(position);
+    for (Count count : counts) {
+      count.field.add(state, 0, position.at(count.pattern).countOf(count.group.example(0)));
+    }
+    return state;
+  }
+
+  /** The state with everyone at one place, in which the boat and the counters are 0. */
+  public long[] everyoneAt(int place) {
+    long[] state = new long[width];
+    for (SymmetryClass group : classes) {
+      add(state, group, group.moved(0, (1 << group.roles()) - 1, 0, place), group.size());
+    }
+    return state;
+  }
+
+  private long[] boatAndCounters(Position position) {
+    long[] state = new long[width];
+    addToBoat(state, position.boat());
+    int next = 0;
+    for (; next < Math.min(counters.length, position.counters().size()); next++) {
+      addToCounter(state, next, position.counters().get(next));
+    }
+    for (int traveller = 0; next < counters.length; traveller++) {
+      if (puzzle.cast().get(traveller).trips() != null) {
+        addToCounter(state, next++, position.tripsMade().countOf(traveller));
+      }
+    }
+    return state;
+  }
+
+  // Counting states.
+
+  /** The base-2 logarithm of the number of ways to place everyone, safe or not. */
+  public double logOfPlacings() {
+    double log = 0;
+    for (Count count : counts) {
+      log +=
+          count.pattern == 0 ? 0 : StrictMath.log(1 + (double) count.group.size() / count.pattern);
+    }
+    return log / StrictMath.log(2);
+  }
+
+  /** How many states of named travellers a state stands for. */
+  public BigInteger namedStates(long[] state) {
+    int[] values = decode(state);
+    BigInteger named = BigInteger.ONE;
+    for (SymmetryClass group : classes) {
+      int unplaced = group.size();
+      for (int pattern = 0; group.isFolded() && pattern < group.patterns(); pattern++) {
+        named = named.multiply(binomial(unplaced, values[index(group, pattern)]));
+        unplaced -= values[index(group, pattern)];
+      }
+    }
+    return named;
+  }
+
+  static BigInteger binomial(int n, int k) {
+    BigInteger count = BigInteger.ONE;
+    for (int i = 0; i < Math.min(k, n - k); i++) {
+      count = count.multiply(BigInteger.valueOf((long) n - i)).divide(BigInteger.valueOf(i + 1L));
+    }
+    return count;
   }
 }

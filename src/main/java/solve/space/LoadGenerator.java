@@ -6,28 +6,102 @@ import java.util.List;
 import solve.budget.Budget;
 
 /**
- * Lists the loads that the boat allows. It counts down through the loads like an odometer: fill the
- * boat greedily, judge the load, put one family of the last move ashore, and fill again from the
- * next move on.
+ * Generates the loads that fit the boat, have their crew and are safe aboard. It counts down
+ * through them like an odometer: fill the boat greedily, put one family of the last pick ashore,
+ * and fill again from the next option on.
  *
  * <p>Only weight and seats cut a partial load short, since one that lacks its crew or breaks a rule
  * may be mended by adding to it. The fullest load comes first, so a boat that takes everyone ends a
  * search at once.
  */
 final class LoadGenerator {
+  /** One way for a family to take part in a crossing: some of its roles, a bit for each, board. */
+  private static final class Option {
+    final Layout.Count source;
+    final int sourceIndex;
+    final int roles;
+    final int seats;
+    final BoatLimits.Burden burden;
+
+    // What the option adds to the words of an effect, leaving out the zeros.
+    final int[] words;
+    final long[] amounts;
+
+    Option(
+        Layout.Count source, int sourceIndex, int roles, BoatLimits.Burden burden, long[] effect) {
+      this.source = source;
+      this.sourceIndex = sourceIndex;
+      this.roles = roles;
+      this.seats = Integer.bitCount(roles);
+      this.burden = burden;
+      int[] changed = new int[effect.length];
+      int size = 0;
+      for (int word = 0; word < effect.length; word++) {
+        if (effect[word] != 0) {
+          effect[size] = effect[word];
+          changed[size++] = word;
+        }
+      }
+      this.words = Arrays.copyOf(changed, size);
+      this.amounts = Arrays.copyOf(effect, size);
+    }
+  }
+
+  /** The options of one route for each count of the layout, worked out when first needed. */
+  static final class Options {
+    private final RiverSpace space;
+    private final int from;
+    private final int to;
+    private final Option[][] ofCount;
+
+    Options(RiverSpace space, int from, int to) {
+      this.space = space;
+      this.from = from;
+      this.to = to;
+      this.ofCount = new Option[space.layout().counts.length][];
+    }
+
+    /** A larger part of a family comes before the parts of it. */
+    private Option[] of(int index) {
+      if (ofCount[index] == null) {
+        Layout.Count count = space.layout().counts[index];
+        List<Option> fitting = new ArrayList<>();
+        int here = count.group().rolesAt(count.pattern(), from);
+        for (int roles = here; roles != 0; roles = (roles - 1) & here) {
+          BoatLimits.Burden burden = space.limits().burden(count.group(), roles);
+          if (burden.most() > 0) {
+            long[] effect = new long[space.compiledRules().effectLength];
+            space
+                .compiledRules()
+                .addEffect(count.group(), count.pattern(), roles, from, to, effect);
+            fitting.add(new Option(count, index, roles, burden, effect));
+          }
+        }
+        ofCount[index] = fitting.toArray(new Option[0]);
+      }
+      return ofCount[index];
+    }
+  }
+
+  /** The {@linkplain CompiledRules effect} of the current load. */
+  final long[] effect;
 
   private final RiverSpace space;
   private final Budget budget;
   private final long crew;
 
-  /** What the current load changes, and then its own tallies. */
-  private final long[] effect;
+  /** The indexes of the counts in the order in which they fill the boat: rowers first. */
+  private final List<Integer> boardingOrder = new ArrayList<>();
 
   /** For each count, the families that are not aboard. */
   private final int[] ashore;
 
-  // The moves on offer, and for each the least weight from there on.
-  private final List<FamilyMove> options = new ArrayList<>();
+  private int from;
+  private int to;
+
+  // The options on offer, for each the least weight from there on, and how many of them it takes
+  // to include all that have a rower.
+  private final List<Option> options = new ArrayList<>();
   private long[] lightest = new long[0];
   private int rowerOptions;
 
@@ -39,28 +113,51 @@ final class LoadGenerator {
   private long spareSeats;
   private long rowers;
 
+  /** How many loads have fitted the boat so far. */
   private long candidates;
-  private boolean finished;
 
   LoadGenerator(RiverSpace space, Budget budget) {
     this.space = space;
     this.budget = budget;
-    this.crew = space.limits.crew();
-    this.effect = new long[space.aboardBase() + space.words];
-    this.ashore = new int[space.layout.counts.length];
+    this.crew = space.limits().crew();
+    this.effect = new long[space.compiledRules().effectLength];
+    this.ashore = new int[space.layout().counts.length];
+    List<Integer> passengers = new ArrayList<>();
+    for (int index = 0; index < ashore.length; index++) {
+      boolean rows = space.limits().canRow(space.layout().counts[index].group());
+      (rows ? boardingOrder : passengers).add(index);
+    }
+    boardingOrder.addAll(passengers);
   }
 
-  /** Begins on the loads for a route, given how many families each pattern has. */
-  void begin(int[] counts, int from, int to) {
+  /** A generator that has begun on every load that a route has in any state. */
+  static LoadGenerator ofEveryLoad(RiverSpace space, int from, int to, Budget budget) {
+    int[] plenty = new int[space.layout().counts.length];
+    for (int index = 0; index < plenty.length; index++) {
+      plenty[index] = space.layout().counts[index].group().size();
+    }
+    LoadGenerator generator = new LoadGenerator(space, budget);
+    generator.begin(plenty, from, to);
+    return generator;
+  }
+
+  /** Begins on the loads for a route, given how many families show each pattern. */
+  void begin(int[] counts, int newFrom, int newTo) {
+    from = newFrom;
+    to = newTo;
     System.arraycopy(counts, 0, ashore, 0, ashore.length);
     Arrays.fill(effect, 0);
-    space.layout.addToBoat(effect, to - from);
+    space.layout().addToBoat(effect, to - from);
 
     options.clear();
     rowerOptions = 0;
-    for (PatternCount count : space.boardingOrder) {
-      if (ashore[count.index] > 0) {
-        offer(space.familyMoves(count, from, to));
+    Options ofRoute = space.boardingOptions(from, to);
+    for (int index : boardingOrder) {
+      if (ashore[index] > 0) {
+        for (Option option : ofRoute.of(index)) {
+          options.add(option);
+          rowerOptions = option.burden.rowers() > 0 ? options.size() : rowerOptions;
+        }
       }
     }
     if (options.size() > picked.length) {
@@ -70,90 +167,91 @@ final class LoadGenerator {
     }
     long least = Long.MAX_VALUE;
     for (int option = options.size() - 1; option >= 0; option--) {
-      least = Math.min(least, options.get(option).weight);
+      least = Math.min(least, options.get(option).burden.weight());
       lightest[option] = least;
     }
     picks = 0;
-    spareWeight = space.limits.capacity();
-    spareSeats = space.limits.seats();
+    spareWeight = space.limits().capacity();
+    spareSeats = space.limits().seats();
     rowers = 0;
     candidates = 0;
-    fill(0);
-    finished = picks == 0 && crew > 0;
   }
 
-  /** Begins on every load that the route has in any state. */
-  void beginWithEveryone(int from, int to) {
-    int[] plenty = new int[ashore.length];
-    for (PatternCount count : space.layout.counts) {
-      plenty[count.index] = count.alike.size();
-    }
-    begin(plenty, from, to);
-  }
-
-  /** Passes over up to {@code most} loads, and returns whether none remain. */
-  boolean skip(long most) {
-    for (long seen = 0; seen < most && !finished; seen++) {
-      budget.work(2L + picks);
-      advance();
-    }
-    return finished;
-  }
-
-  private void offer(FamilyMove[] moves) {
-    for (FamilyMove move : moves) {
-      options.add(move);
-      rowerOptions = move.rowers > 0 ? options.size() : rowerOptions;
-    }
-  }
-
-  boolean isFinished() {
-    return finished;
-  }
-
-  /** Looks at up to {@code most} more loads that fit, and adds those that the boat allows. */
-  void list(LoadList into, long most) {
-    for (long seen = 0; seen < most && !finished; seen++) {
-      if (rowers >= crew && !space.safety.inBoat().isViolated(effect, space.aboardBase())) {
-        into.add(effect);
-        for (int pick = 0; pick < picks; pick++) {
-          into.addPick(options.get(picked[pick]), families[pick]);
-        }
+  /** Steps to the next load, or returns false if there is none. */
+  boolean next() {
+    CompiledRules rules = space.compiledRules();
+    while (nextThatFits()) {
+      budget.listed(candidates);
+      budget.work(effect.length + picks + rules.inBoat.size());
+      if (rowers >= crew && !rules.inBoat.isViolated(effect, rules.aboardBase)) {
+        return true;
       }
-      budget.listed(++candidates);
-      budget.work(effect.length + picks + space.safety.inBoat().size());
-      advance();
     }
+    return false;
+  }
+
+  /** Whether at most the given number of loads fit the boat. This uses the generator up. */
+  boolean hasAtMost(long most) {
+    while (candidates <= most && nextThatFits()) {
+      budget.work(2L + picks);
+    }
+    return candidates <= most;
+  }
+
+  /** The time that the current load takes. */
+  long time() {
+    long time = 0;
+    for (int pick = 0; pick < picks; pick++) {
+      time = Math.max(time, options.get(picked[pick]).burden.time());
+    }
+    return time;
+  }
+
+  FoldedCrossing crossing() {
+    List<FoldedCrossing.Part> parts = new ArrayList<>(picks);
+    for (int pick = 0; pick < picks; pick++) {
+      Option option = options.get(picked[pick]);
+      Layout.Count source = option.source;
+      parts.add(
+          new FoldedCrossing.Part(source.group(), source.pattern(), option.roles, families[pick]));
+    }
+    return new FoldedCrossing(from, to, parts);
   }
 
   /** The empty boat comes last, and only if it needs no crew. */
-  private void advance() {
-    if (picks == 0) {
-      finished = true;
-      return;
+  private boolean nextThatFits() {
+    if (candidates == 0) {
+      fill(0);
+    } else if (picks == 0) {
+      return false;
+    } else {
+      int last = picked[picks - 1];
+      board(options.get(last), -1);
+      if (--families[picks - 1] == 0) {
+        picks--;
+      }
+      fill(last + 1);
     }
-    int last = picked[picks - 1];
-    board(options.get(last), -1);
-    if (--families[picks - 1] == 0) {
-      picks--;
+    if (picks == 0 && crew > 0) {
+      return false;
     }
-    fill(last + 1);
-    finished = picks == 0 && crew > 0;
+    candidates++;
+    return true;
   }
 
   private void fill(int first) {
-    for (int option = first; canBoardFrom(option); option++) {
-      FamilyMove move = options.get(option);
-      long count = Math.min(ashore[move.source.index], move.most);
-      if (count * move.seats > spareSeats) {
-        count = spareSeats / move.seats;
+    for (int next = first; canBoardFrom(next); next++) {
+      Option option = options.get(next);
+      long count = Math.min(ashore[option.sourceIndex], option.burden.most());
+      if (count * option.seats > spareSeats) {
+        count = spareSeats / option.seats;
       }
-      if (count * move.weight > spareWeight) {
-        count = spareWeight / move.weight;
+      if (count * option.burden.weight() > spareWeight) {
+        count = spareWeight / option.burden.weight();
       }
       if (count > 0) {
-        board(move, (int) count);
-        picked[picks] = option;
+        board(option, (int) count);
+        picked[picks] = next;
         families[picks++] = (int) count;
       }
     }
@@ -166,11 +264,13 @@ final class LoadGenerator {
         && spareWeight >= lightest[option];
   }
 
-  private void board(FamilyMove move, int count) {
-    ashore[move.source.index] -= count;
-    spareWeight -= count * move.weight;
-    spareSeats -= (long) count * move.seats;
-    rowers += (long) count * move.rowers;
-    move.apply(effect, count);
+  private void board(Option option, int count) {
+    ashore[option.sourceIndex] -= count;
+    spareWeight -= count * option.burden.weight();
+    spareSeats -= (long) count * option.seats;
+    rowers += (long) count * option.burden.rowers();
+    for (int i = 0; i < option.words.length; i++) {
+      effect[option.words[i]] += count * option.amounts[i];
+    }
   }
 }

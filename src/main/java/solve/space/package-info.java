@@ -1,2 +1,7 @@
-/** Compiles a puzzle to bitmask states and the crossings between them. */
+/**
+ * Compiles a puzzle into states that are bitmasks, and the crossings between them. Start reading at
+ * {@link solve.space.RiverSpace}, and go on with {@link solve.space.Layout} (what a state is),
+ * {@link solve.space.Moves} (its crossings) and {@link solve.space.CrossingJudge} (which are
+ * legal).
+ */
 package solve.space;

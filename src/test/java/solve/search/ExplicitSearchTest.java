@@ -18,9 +18,9 @@ import solve.answer.Solver;
 import solve.answer.WhyNot;
 import solve.budget.Budget;
 import solve.puzzle.Puzzle;
+import solve.space.Folding;
 import solve.space.RiverSpace;
-import solve.space.symmetry.Folding;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 import solve.testing.PlainSearch;
 import solve.testing.RandomPuzzle;
 
@@ -49,7 +49,7 @@ class ExplicitSearchTest {
         List.of(
             Portfolio.automatic(),
             Portfolio.only("explicit"),
-            over(same -> new RiverSpace(same, Folding.ALIKE).withoutLoadIndex()),
+            over(same -> new RiverSpace(same, Folding.INTERCHANGEABLE).withoutLoadIndex()),
             over(same -> new RiverSpace(same, Folding.NONE)))) {
       Solver solver = new Solver(Budget.unlimited(), portfolio);
       Outcome outcome = solver.solve(puzzle);
@@ -84,7 +84,7 @@ class ExplicitSearchTest {
     assertThat(puzzles)
         .filteredOn(
             puzzle ->
-                new RiverSpace(puzzle, Folding.ALIKE)
+                new RiverSpace(puzzle, Folding.INTERCHANGEABLE)
                     .classes().stream().anyMatch(SymmetryClass::isFolded))
         .hasSizeGreaterThan(60);
   }

@@ -3,7 +3,7 @@ package solve.search.bitset;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import solve.space.RiverSpace;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 
 /**
  * A two-bank space seen as masks of travellers, a bit for each. A <em>bank</em> is such a mask, and
@@ -48,7 +48,7 @@ final class Banks {
     this.blocks = 1 << Math.max(0, travellers - blockBits);
     this.wordsInBlock = 1 << (blockBits - WORD_BITS);
     this.passWork = 4L + wordsInBlock / 8;
-    this.farBits = space.decoder().everyoneAt(1)[0] & everyone;
+    this.farBits = space.layout().everyoneAt(1)[0] & everyone;
   }
 
   /** The bit of a traveller, who is a class of one. */

@@ -10,11 +10,11 @@ import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.search.Result;
 import solve.search.Task;
+import solve.space.Constraint;
+import solve.space.FoldedCrossing;
+import solve.space.Folding;
 import solve.space.RiverSpace;
-import solve.space.rules.Constraint;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.Folding;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 
 /**
  * Breadth-first search on two banks, 64 states at a time. Each layer is a bitset over the bank that
@@ -160,7 +160,7 @@ public final class BitsetSearch implements BlockJob {
       return List.of();
     }
     budget.work(10L * banks.travellers);
-    long testWork = (long) banks.travellers + banks.space.safety().at(side()).size();
+    long testWork = (long) banks.travellers + banks.space.compiledRules().at(side()).size();
     List<Long> goals = new ArrayList<>();
     layer.forEachMatching(
         mustEndAt(side()),

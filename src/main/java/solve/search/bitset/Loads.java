@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import solve.budget.Budget;
-import solve.space.symmetry.FoldedCrossing;
+import solve.space.FoldedCrossing;
 
 /** All the loads that the boat allows, sorted to be taken from a whole layer at once. */
 final class Loads {
@@ -33,7 +33,7 @@ final class Loads {
     this.masks = new long[loads.size()];
     for (int load = 0; load < masks.length; load++) {
       for (FoldedCrossing.Part part : loads.get(load).parts()) {
-        masks[load] |= Banks.bit(part.alike());
+        masks[load] |= Banks.bit(part.group());
       }
     }
     Map<Long, Long> lowSets = new TreeMap<>();

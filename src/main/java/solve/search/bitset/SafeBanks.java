@@ -8,10 +8,11 @@ import java.util.List;
 import java.util.Map;
 import solve.budget.Budget;
 import solve.puzzle.Expression;
-import solve.space.rules.Constraint;
-import solve.space.rules.LoweredRules;
-import solve.space.tally.CompiledDanger;
-import solve.space.tally.Safety;
+import solve.space.CompiledRules;
+import solve.space.Constraint;
+import solve.space.LoweredRules;
+import solve.space.RiverSpace;
+import solve.space.SafetyCheck;
 
 /**
  * The banks that all the rules allow to be left behind, worked out for a block when it is first
@@ -145,8 +146,8 @@ final class SafeBanks {
 
     private final Banks banks;
     private final int words;
-    private final CompiledDanger atLeft;
-    private final CompiledDanger atReached;
+    private final SafetyCheck atLeft;
+    private final SafetyCheck atReached;
     private final long work;
 
     /** What each traveller adds to the tallies, and what all of them do. */
@@ -159,11 +160,12 @@ final class SafeBanks {
 
     /** Judges the crossings that arrive at the given side. */
     Judge(Banks banks, List<Constraint> rules, int side) {
-      Safety safety =
-          new Safety(
-              banks.space.puzzle(),
-              new LoweredRules(rules, List.of(), null),
-              banks.space.classes());
+      CompiledRules safety =
+          new RiverSpace(
+                  banks.space.puzzle(),
+                  new LoweredRules(rules, List.of(), null),
+                  banks.space.classes())
+              .compiledRules();
       this.banks = banks;
       this.words = safety.tallies().words();
       this.atLeft = safety.at(1 - side);

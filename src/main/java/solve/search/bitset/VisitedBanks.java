@@ -12,8 +12,8 @@ import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Plan;
 import solve.search.Result;
-import solve.space.StateDecoder;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.Layout;
+import solve.space.SymmetryClass;
 
 /**
  * The visited set of the bitset search, at two bits a state: whether the state was reached, and the
@@ -189,15 +189,15 @@ final class VisitedBanks implements Result.Reachable, Result.AllPlans {
 
   @Override
   public Plan furthest(Budget budget) {
-    StateDecoder decoder = banks.space.decoder();
+    Layout layout = banks.space.layout();
     long[] furthest = {start};
-    long[] fewestMisplaced = {decoder.misplaced(furthest)};
+    long[] fewestMisplaced = {layout.misplaced(furthest)};
     for (int side : new int[] {0, 1}) {
       reached[side].forEach(
           left -> {
             budget.work(1);
             long[] state = {banks.state(banks.everyone ^ left, side)};
-            long misplaced = decoder.misplaced(state);
+            long misplaced = layout.misplaced(state);
             if (misplaced < fewestMisplaced[0]) {
               fewestMisplaced[0] = misplaced;
               furthest[0] = state[0];

@@ -12,8 +12,8 @@ import solve.budget.GiveUp;
 import solve.puzzle.Plan;
 import solve.search.Result;
 import solve.search.StateTable;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.PlanUnfolder;
+import solve.space.FoldedCrossing;
+import solve.space.PlanUnfolder;
 
 /**
  * A* with partial expansion. The <em>threshold</em> is the least cost that a plan may still have. A

@@ -9,7 +9,7 @@ import solve.budget.Budget;
 import solve.puzzle.Expression;
 import solve.puzzle.Measure;
 import solve.puzzle.Objective;
-import solve.space.rules.LoweredRules;
+import solve.space.LoweredRules;
 
 /**
  * The bounds that are ready, and the work on stronger ones. The {@link CutBound} is always there.

@@ -10,12 +10,12 @@ import solve.budget.Budget;
 import solve.puzzle.Expression;
 import solve.puzzle.Objective;
 import solve.puzzle.Undefined;
+import solve.space.Constraint;
+import solve.space.FoldedCrossing;
 import solve.space.Layout;
+import solve.space.LoweredRules;
 import solve.space.Moves;
 import solve.space.RiverSpace;
-import solve.space.rules.Constraint;
-import solve.space.rules.LoweredRules;
-import solve.space.symmetry.FoldedCrossing;
 
 /**
  * Every load that could cross in some state, with its cost. The loads obey the rules in the boat,
@@ -68,7 +68,7 @@ final class LoadCatalog {
   static @Nullable LoadCatalog of(Model model, Budget budget) {
     LoadCatalog catalog = new LoadCatalog(model);
     catalog.stopOf(new StateView(model));
-    Moves<FoldedCrossing> moves = catalog.afloat.successors(budget);
+    Moves moves = catalog.afloat.successors(budget);
     try {
       for (int stop = 0; stop < catalog.stops.size(); stop++) {
         for (int from = 0; from < model.places; from++) {
@@ -87,12 +87,9 @@ final class LoadCatalog {
   }
 
   /** Adds the crossings from the state in which everyone is at the boat's place. */
-  private void addLoads(int stop, int from, Moves<FoldedCrossing> moves, Budget budget) {
+  private void addLoads(int stop, int from, Moves moves, Budget budget) {
     Layout layout = afloat.layout();
-    long[] state = new long[afloat.width()];
-    for (Model.Kind kind : model.kinds) {
-      layout.add(state, kind.members(), from, kind.count());
-    }
+    long[] state = layout.everyoneAt(from);
     layout.addToBoat(state, from);
     for (int counter = 0; counter < afloat.rules().counters().size(); counter++) {
       layout.addToCounter(state, counter, stops.get(stop).get(counter + 1));
@@ -114,7 +111,7 @@ final class LoadCatalog {
     Load load = Load.empty(model, crossing.from(), crossing.to());
     for (FoldedCrossing.Part part : crossing.parts()) {
       for (int copy = 0; copy < part.families(); copy++) {
-        load = load.with(model, model.kindOf[part.alike().example(0)]);
+        load = load.with(model, model.kindOf[part.group().example(0)]);
       }
     }
     return load.closed();

@@ -12,9 +12,9 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.River;
 import solve.search.Task;
 import solve.space.BoatLimits;
+import solve.space.Folding;
 import solve.space.RiverSpace;
-import solve.space.symmetry.Folding;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 
 /**
  * What the bounds need to know about a puzzle: its kinds of traveller, its boat and its map, in

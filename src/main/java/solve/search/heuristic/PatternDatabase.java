@@ -13,14 +13,14 @@ import solve.puzzle.Undefined;
 import solve.search.Dijkstra;
 import solve.search.SearchTree;
 import solve.search.StateTable;
+import solve.space.FoldedCrossing;
+import solve.space.Folding;
 import solve.space.Layout;
+import solve.space.LoweredRules;
 import solve.space.Moves;
 import solve.space.RiverSpace;
-import solve.space.rules.LoweredRules;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.Folding;
-import solve.space.symmetry.SymmetryClass;
-import solve.space.symmetry.SymmetryFinder;
+import solve.space.SymmetryClass;
+import solve.space.SymmetryFinder;
 
 /**
  * The exact cost from every state of an easier puzzle. The easier puzzle has only some of the
@@ -57,7 +57,7 @@ final class PatternDatabase implements LowerBound {
   private final Layout layout;
   private final Member[] members;
   private final StateTable states;
-  private final Moves<FoldedCrossing> moves;
+  private final Moves moves;
   private final Dijkstra fromGoals = new Dijkstra();
 
   /**
@@ -150,7 +150,7 @@ final class PatternDatabase implements LowerBound {
 
   private static List<SymmetryClass> classes(
       Model model, List<Traveller> cast, LoweredRules rules) {
-    return SymmetryFinder.classes(withCast(model.puzzle, cast), rules, Folding.ALIKE);
+    return SymmetryFinder.classes(withCast(model.puzzle, cast), rules, Folding.INTERCHANGEABLE);
   }
 
   private static Traveller weightless(Traveller one, BigDecimal time) {
@@ -419,7 +419,7 @@ final class PatternDatabase implements LowerBound {
     int spareFamilies = 0;
     int spareInRole = 0;
     for (FoldedCrossing.Part part : crossing.parts()) {
-      if (part.alike() == member.group && part.pattern() == pattern) {
+      if (part.group() == member.group && part.pattern() == pattern) {
         spareFamilies += part.families();
         spareInRole += part.families() * ((part.roles() >> member.role) & 1);
       }

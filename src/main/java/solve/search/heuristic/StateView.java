@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import solve.puzzle.Goal;
 import solve.space.CrossingJudge;
 import solve.space.Layout;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 
 /**
  * A state of the puzzle's space, read in terms of kinds. One view shows one state after another.

@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
 import solve.puzzle.Measure;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 
 /** The cast as symmetry classes, in each of which the first family represents all. */
 final class Cast {
   /** One role in every family of a class. */
-  record Role(SymmetryClass alike, int index) {
+  record Role(SymmetryClass group, int index) {
     int example() {
-      return alike.example(index);
+      return group.example(index);
     }
 
     int bit() {
@@ -33,9 +33,9 @@ final class Cast {
     this.travellers = travellers;
     this.classes = classes;
     this.roles = new Role[travellers.size()];
-    for (SymmetryClass alike : classes) {
-      for (int role = 0; role < alike.roles(); role++) {
-        roles[alike.example(role)] = new Role(alike, role);
+    for (SymmetryClass group : classes) {
+      for (int role = 0; role < group.roles(); role++) {
+        roles[group.example(role)] = new Role(group, role);
       }
     }
   }
@@ -49,14 +49,14 @@ final class Cast {
     return measure.of(travellers.get(role.example()));
   }
 
-  double weightOfFamily(SymmetryClass alike) {
-    return rolesOf(alike).stream()
+  double weightOfFamily(SymmetryClass group) {
+    return rolesOf(group).stream()
         .mapToDouble(role -> amount(Measure.WEIGHT, role).doubleValue())
         .sum();
   }
 
-  static List<Role> rolesOf(SymmetryClass alike) {
-    return IntStream.range(0, alike.roles()).mapToObj(role -> new Role(alike, role)).toList();
+  static List<Role> rolesOf(SymmetryClass group) {
+    return IntStream.range(0, group.roles()).mapToObj(role -> new Role(group, role)).toList();
   }
 
   /** The roles that make up a set. No set in a puzzle has just part of a role. */

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import solve.space.BoatLimits;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.FoldedCrossing;
+import solve.space.SymmetryClass;
 
 /**
  * Gives the variables their meaning. A state is how many families of each class show each pattern,
@@ -40,20 +40,20 @@ final class Encoding {
     blocks.forEach(classes::addAll);
     this.counts = new int[classes.size()][][];
     this.loads = new int[classes.size()][][];
-    for (SymmetryClass alike : classes) {
-      counts[alike.index()] = new int[alike.patterns()][width(alike.size())];
-      counts[alike.index()][0] = new int[0];
-      loads[alike.index()] =
-          moves(alike, 0).stream()
-              .map(move -> new int[width(limits.burden(alike, move.roles).most())])
+    for (SymmetryClass group : classes) {
+      counts[group.index()] = new int[group.patterns()][width(group.size())];
+      counts[group.index()][0] = new int[0];
+      loads[group.index()] =
+          moves(group, 0).stream()
+              .map(move -> new int[width(limits.burden(group, move.roles).most())])
               .toArray(int[][]::new);
     }
     for (List<SymmetryClass> block : blocks) {
-      int widest = block.stream().mapToInt(alike -> width(alike.size())).max().orElse(0);
+      int widest = block.stream().mapToInt(group -> width(group.size())).max().orElse(0);
       for (int bit = widest - 1; bit >= 0; bit--) {
-        for (SymmetryClass alike : block) {
-          number(loads[alike.index()], bit, loadVariables);
-          number(counts[alike.index()], bit, stateVariables);
+        for (SymmetryClass group : block) {
+          number(loads[group.index()], bit, loadVariables);
+          number(counts[group.index()], bit, stateVariables);
         }
       }
     }
@@ -75,11 +75,11 @@ final class Encoding {
   }
 
   /** In order of their roles, so that the nth move from every place takes the same roles. */
-  static List<Move> moves(SymmetryClass alike, int from) {
+  static List<Move> moves(SymmetryClass group, int from) {
     List<Move> moves = new ArrayList<>();
-    for (int roles = 1; roles < 1 << alike.roles(); roles++) {
-      for (int pattern = 0; pattern < alike.patterns(); pattern++) {
-        if ((roles & ~alike.rolesAt(pattern, from)) == 0) {
+    for (int roles = 1; roles < 1 << group.roles(); roles++) {
+      for (int pattern = 0; pattern < group.patterns(); pattern++) {
+        if ((roles & ~group.rolesAt(pattern, from)) == 0) {
           moves.add(new Move(pattern, roles, moves.size()));
         }
       }
@@ -105,41 +105,41 @@ final class Encoding {
   }
 
   /** How many families make a move. */
-  LinearSum count(SymmetryClass alike, Move move) {
-    return LinearSum.binary(loads[alike.index()][move.nth]);
+  LinearSum count(SymmetryClass group, Move move) {
+    return LinearSum.binary(loads[group.index()][move.nth]);
   }
 
   /** The most bits that any move of a class takes. */
-  int loadWidth(SymmetryClass alike) {
-    return Arrays.stream(loads[alike.index()]).mapToInt(bits -> bits.length).max().orElse(0);
+  int loadWidth(SymmetryClass group) {
+    return Arrays.stream(loads[group.index()]).mapToInt(bits -> bits.length).max().orElse(0);
   }
 
   /** How many families show a pattern. */
-  LinearSum count(SymmetryClass alike, int pattern) {
+  LinearSum count(SymmetryClass group, int pattern) {
     if (pattern > 0) {
-      return LinearSum.binary(counts[alike.index()][pattern]);
+      return LinearSum.binary(counts[group.index()][pattern]);
     }
-    LinearSum rest = LinearSum.of(alike.size());
-    for (int[] bits : counts[alike.index()]) {
+    LinearSum rest = LinearSum.of(group.size());
+    for (int[] bits : counts[group.index()]) {
       rest.subtract(LinearSum.binary(bits));
     }
     return rest;
   }
 
   /** How many show a pattern, other than 0, after a crossing. */
-  LinearSum countAfter(SymmetryClass alike, int pattern) {
+  LinearSum countAfter(SymmetryClass group, int pattern) {
     return LinearSum.binary(
-        Arrays.stream(counts[alike.index()][pattern]).map(variable -> variable + 1).toArray());
+        Arrays.stream(counts[group.index()][pattern]).map(variable -> variable + 1).toArray());
   }
 
   /** The true variables of the start. */
   BitSet start() {
     BitSet values = new BitSet();
-    for (SymmetryClass alike : classes) {
-      int[] families = new int[alike.patterns()];
-      alike.families().forEach(family -> families[family.startPattern()] += family.copies());
+    for (SymmetryClass group : classes) {
+      int[] families = new int[group.patterns()];
+      group.families().forEach(family -> families[family.startPattern()] += family.copies());
       for (int pattern = 1; pattern < families.length; pattern++) {
-        int[] bits = counts[alike.index()][pattern];
+        int[] bits = counts[group.index()][pattern];
         for (int bit = 0; bit < bits.length; bit++) {
           values.set(bits[bit], ((families[pattern] >> bit) & 1) == 1);
         }
@@ -151,15 +151,15 @@ final class Encoding {
   /** The crossing that some true variables describe. */
   FoldedCrossing crossing(int from, int to, BitSet values) {
     List<FoldedCrossing.Part> parts = new ArrayList<>();
-    for (SymmetryClass alike : classes) {
-      for (Move move : moves(alike, from)) {
-        int[] bits = loads[alike.index()][move.nth];
+    for (SymmetryClass group : classes) {
+      for (Move move : moves(group, from)) {
+        int[] bits = loads[group.index()][move.nth];
         int families = 0;
         for (int bit = 0; bit < bits.length; bit++) {
           families |= values.get(bits[bit]) ? 1 << bit : 0;
         }
         if (families > 0) {
-          parts.add(new FoldedCrossing.Part(alike, move.pattern, move.roles, families));
+          parts.add(new FoldedCrossing.Part(group, move.pattern, move.roles, families));
         }
       }
     }

@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import solve.search.symbolic.StateSet.State;
 import solve.search.symbolic.SymbolicSpace.Route;
-import solve.space.symmetry.FoldedCrossing;
+import solve.space.FoldedCrossing;
 
 /**
  * Breadth-first search from one end. Layer d holds the states that are at most d crossings away.

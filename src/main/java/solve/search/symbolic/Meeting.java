@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.search.symbolic.StateSet.State;
 import solve.search.symbolic.SymbolicSpace.Route;
-import solve.space.symmetry.FoldedCrossing;
+import solve.space.FoldedCrossing;
 
 /**
  * Where the searches from the two ends touch.

@@ -8,7 +8,7 @@ import solve.puzzle.Measure;
 import solve.puzzle.Operator;
 import solve.search.symbolic.bdd.Bdd;
 import solve.search.symbolic.bdd.Inequality;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.SymmetryClass;
 
 /**
  * Turns the expressions judged at one site into diagrams. A tally is a linear sum of variables, so
@@ -66,7 +66,7 @@ final class RuleCompiler {
   }
 
   private LinearSum heads(Cast.Role role) {
-    return site.families(role.alike(), here -> (here & role.bit()) != 0);
+    return site.families(role.group(), here -> (here & role.bit()) != 0);
   }
 
   /** A ward's guardians are other roles of its own class, or else classes of one traveller. */
@@ -76,7 +76,7 @@ final class RuleCompiler {
       int ownRoles = 0;
       LinearSum others = LinearSum.of(0);
       for (Cast.Role guardian : cast.rolesOf(reading.guardiansOf(ward.example()))) {
-        if (guardian.alike().equals(ward.alike())) {
+        if (guardian.group().equals(ward.group())) {
           ownRoles |= guardian.bit();
         } else {
           others.add(heads(guardian));
@@ -84,7 +84,7 @@ final class RuleCompiler {
       }
       int guardians = ownRoles;
       LinearSum exposed =
-          site.families(ward.alike(), here -> (here & ward.bit()) != 0 && (here & guardians) == 0);
+          site.families(ward.group(), here -> (here & ward.bit()) != 0 && (here & guardians) == 0);
       LinearSum zero = LinearSum.of(0);
       allGuarded.add(bdd.or(where(exposed.atMost(zero)), where(zero.lessThan(others))));
     }
@@ -168,14 +168,14 @@ final class RuleCompiler {
   /** Where a rule is judged: at a place, or in the boat. */
   interface Site {
     /** How many families of a class have roles here, a bit for each, that pass a test. */
-    LinearSum families(SymmetryClass alike, IntPredicate rolesHere);
+    LinearSum families(SymmetryClass group, IntPredicate rolesHere);
 
     static Site place(Encoding encoding, int place) {
-      return (alike, rolesHere) -> {
+      return (group, rolesHere) -> {
         LinearSum families = LinearSum.of(0);
-        for (int pattern = 0; pattern < alike.patterns(); pattern++) {
-          if (rolesHere.test(alike.rolesAt(pattern, place))) {
-            families.add(encoding.count(alike, pattern));
+        for (int pattern = 0; pattern < group.patterns(); pattern++) {
+          if (rolesHere.test(group.rolesAt(pattern, place))) {
+            families.add(encoding.count(group, pattern));
           }
         }
         return families;
@@ -183,11 +183,11 @@ final class RuleCompiler {
     }
 
     static Site boat(Encoding encoding) {
-      return (alike, rolesHere) -> {
+      return (group, rolesHere) -> {
         LinearSum families = LinearSum.of(0);
-        for (Encoding.Move move : Encoding.moves(alike, 0)) {
+        for (Encoding.Move move : Encoding.moves(group, 0)) {
           if (rolesHere.test(move.roles())) {
-            families.add(encoding.count(alike, move));
+            families.add(encoding.count(group, move));
           }
         }
         return families;

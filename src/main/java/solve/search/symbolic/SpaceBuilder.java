@@ -14,8 +14,8 @@ import solve.puzzle.Who;
 import solve.search.symbolic.RuleCompiler.Site;
 import solve.search.symbolic.SymbolicSpace.Route;
 import solve.search.symbolic.bdd.Bdd;
-import solve.space.rules.Constraint;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.Constraint;
+import solve.space.SymmetryClass;
 
 /** Turns a puzzle into diagrams. */
 final class SpaceBuilder {
@@ -58,7 +58,7 @@ final class SpaceBuilder {
     }
     int start = bdd.cube(encoding.stateVariables(), encoding.start());
     LinearSum misplaced = LinearSum.of(0);
-    encoding.classes().forEach(alike -> misplaced.add(misplaced(alike)));
+    encoding.classes().forEach(group -> misplaced.add(misplaced(group)));
     return new SymbolicSpace(
         bdd,
         encoding,
@@ -80,20 +80,20 @@ final class SpaceBuilder {
   /** At a goal everyone is ashore, so the boat's own place must be safe too. */
   private int goals(List<Integer> safe) {
     List<Integer> parts = new ArrayList<>();
-    for (SymmetryClass alike : encoding.classes()) {
-      parts.add(atMost(addingUp(alike), misplaced(alike), LinearSum.of(0)));
+    for (SymmetryClass group : encoding.classes()) {
+      parts.add(atMost(addingUp(group), misplaced(group), LinearSum.of(0)));
     }
     parts.addAll(safe);
     return bdd.andAll(parts);
   }
 
   /** How many travellers of a class are away from their goal. */
-  private LinearSum misplaced(SymmetryClass alike) {
+  private LinearSum misplaced(SymmetryClass group) {
     LinearSum misplaced = LinearSum.of(0);
-    for (int pattern = 0; pattern < alike.patterns(); pattern++) {
-      for (int role = 0; role < alike.roles(); role++) {
-        if (!puzzle.goal().allows(alike.example(role), alike.place(pattern, role))) {
-          misplaced.add(encoding.count(alike, pattern));
+    for (int pattern = 0; pattern < group.patterns(); pattern++) {
+      for (int role = 0; role < group.roles(); role++) {
+        if (!puzzle.goal().allows(group.example(role), group.place(pattern, role))) {
+          misplaced.add(encoding.count(group, pattern));
         }
       }
     }
@@ -101,8 +101,8 @@ final class SpaceBuilder {
   }
 
   /** The states whose counts add up to no more families than there are, as the bits alone could. */
-  private int addingUp(SymmetryClass alike) {
-    return atMost(Bdd.TRUE, LinearSum.of(0), encoding.count(alike, 0));
+  private int addingUp(SymmetryClass group) {
+    return atMost(Bdd.TRUE, LinearSum.of(0), encoding.count(group, 0));
   }
 
   /** The states in which a place breaks no rule. */
@@ -153,7 +153,7 @@ final class SpaceBuilder {
   /** The search needs only where crossings lead, so the loads are quantified away beforehand. */
   private List<Route> bothWays(int from, int to, int loads) {
     int effects =
-        bdd.andAll(encoding.classes().stream().map(alike -> effect(alike, from, to)).toList());
+        bdd.andAll(encoding.classes().stream().map(group -> effect(group, from, to)).toList());
     int withLoads = bdd.keep(bdd.and(loads, effects));
     BitSet load = encoding.loadVariables();
     int there = bdd.keep(bdd.exists(bdd.cube(load, load), withLoads));
@@ -166,26 +166,26 @@ final class SpaceBuilder {
    * lone traveller who may cross to the far bank: {@code aboard <= 1 - far}, and {@code far' = far
    * + aboard}.
    */
-  private int effect(SymmetryClass alike, int from, int to) {
+  private int effect(SymmetryClass group, int from, int to) {
     List<LinearSum> staying = new ArrayList<>();
     List<LinearSum> arriving = new ArrayList<>();
-    for (int pattern = 0; pattern < alike.patterns(); pattern++) {
-      staying.add(encoding.count(alike, pattern));
+    for (int pattern = 0; pattern < group.patterns(); pattern++) {
+      staying.add(encoding.count(group, pattern));
       arriving.add(LinearSum.of(0));
     }
-    for (Encoding.Move move : Encoding.moves(alike, from)) {
-      LinearSum families = encoding.count(alike, move);
+    for (Encoding.Move move : Encoding.moves(group, from)) {
+      LinearSum families = encoding.count(group, move);
       staying.get(move.pattern()).subtract(families);
-      arriving.get(alike.moved(move.pattern(), move.roles(), from, to)).add(families);
+      arriving.get(group.moved(move.pattern(), move.roles(), from, to)).add(families);
     }
     // In a small boat few counts change at once, and knowing that first saves many carries.
-    boolean small = encoding.loadWidth(alike) <= FEW_BITS;
-    int effect = small ? fitting(Bdd.TRUE, Cast.rolesOf(alike)) : Bdd.TRUE;
-    for (int pattern = 0; pattern < alike.patterns(); pattern++) {
+    boolean small = encoding.loadWidth(group) <= FEW_BITS;
+    int effect = small ? fitting(Bdd.TRUE, Cast.rolesOf(group)) : Bdd.TRUE;
+    for (int pattern = 0; pattern < group.patterns(); pattern++) {
       effect = bdd.and(effect, atMost(Bdd.TRUE, LinearSum.of(0), staying.get(pattern)));
       if (pattern > 0) {
         LinearSum sum = arriving.get(pattern).add(staying.get(pattern));
-        LinearSum after = encoding.countAfter(alike, pattern);
+        LinearSum after = encoding.countAfter(group, pattern);
         effect = bdd.and(effect, atMost(atMost(Bdd.TRUE, sum, after), after, sum));
       }
     }

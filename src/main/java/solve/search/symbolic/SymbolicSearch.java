@@ -10,10 +10,10 @@ import solve.search.Result;
 import solve.search.Task;
 import solve.search.symbolic.bdd.Bdd;
 import solve.search.symbolic.bdd.DeepStack;
-import solve.space.rules.Constraint;
-import solve.space.symmetry.FoldedCrossing;
-import solve.space.symmetry.PlanUnfolder;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.Constraint;
+import solve.space.FoldedCrossing;
+import solve.space.PlanUnfolder;
+import solve.space.SymmetryClass;
 
 /**
  * Searches with sets of states in place of single states. Its cost depends on how regular the sets
@@ -100,7 +100,7 @@ public final class SymbolicSearch implements Result.Reachable {
   private StateSet withFewestMisplaced(StateSet states) {
     StateSet best = states;
     long tooFew = -1;
-    long enough = classes.stream().mapToLong(alike -> (long) alike.size() * alike.roles()).sum();
+    long enough = classes.stream().mapToLong(group -> (long) group.size() * group.roles()).sum();
     while (enough - tooFew > 1) {
       long middle = (tooFew + enough) / 2;
       StateSet some = states.where(space.misplaced().atMost(LinearSum.of(middle)));

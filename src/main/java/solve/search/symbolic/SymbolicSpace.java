@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.search.symbolic.StateSet.State;
 import solve.search.symbolic.bdd.Bdd;
-import solve.space.symmetry.FoldedCrossing;
+import solve.space.FoldedCrossing;
 
 /**
  * A puzzle as diagrams. A crossing is a step of its route's relation between two legal states. The

@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import solve.budget.Budget;
 import solve.puzzle.Expression;
-import solve.space.rules.Constraint;
-import solve.space.symmetry.SymmetryClass;
+import solve.space.Constraint;
+import solve.space.SymmetryClass;
 
 /**
  * Decides which classes come first in the diagrams. At each point of the order, a diagram must
@@ -49,8 +49,8 @@ final class VariableOrder {
     constraints.forEach(constraint -> addTies(constraint, ties));
     place(
         cast.classes().stream()
-            .filter(alike -> alike.size() >= LARGE)
-            .sorted(Comparator.comparingInt(alike -> -alike.size()))
+            .filter(group -> group.size() >= LARGE)
+            .sorted(Comparator.comparingInt(group -> -group.size()))
             .limit(MAX_INTERLEAVED)
             .toList());
     placeHubs(ties);
@@ -64,19 +64,19 @@ final class VariableOrder {
         next < classes.size();
         next = placed.nextClearBit(next)) {
       List<SymmetryClass> component = separation.order(next).stream().map(classes::get).toList();
-      component.forEach(alike -> placed.set(alike.index()));
+      component.forEach(group -> placed.set(group.index()));
       double weight = component.stream().mapToDouble(cast::weightOfFamily).sum();
       components.add(new Component(component, weight));
     }
     components.sort(Comparator.comparingDouble(Component::weight).reversed());
     List<List<SymmetryClass>> blocks = new ArrayList<>(first);
-    components.forEach(component -> component.classes.forEach(alike -> blocks.add(List.of(alike))));
+    components.forEach(component -> component.classes.forEach(group -> blocks.add(List.of(group))));
     return blocks;
   }
 
   private void place(List<SymmetryClass> block) {
     first.add(block);
-    block.forEach(alike -> placed.set(alike.index()));
+    block.forEach(group -> placed.set(group.index()));
   }
 
   /**
@@ -92,7 +92,7 @@ final class VariableOrder {
               if (part instanceof Expression.Unguarded reading) {
                 for (Cast.Role ward : cast.rolesOf(reading.who())) {
                   Set<Integer> family = indexes(cast.rolesOf(reading.guardiansOf(ward.example())));
-                  family.add(ward.alike().index());
+                  family.add(ward.group().index());
                   ties.add(family);
                 }
               }
@@ -108,7 +108,7 @@ final class VariableOrder {
 
   private static Set<Integer> indexes(List<Cast.Role> roles) {
     Set<Integer> indexes = new LinkedHashSet<>();
-    roles.forEach(role -> indexes.add(role.alike().index()));
+    roles.forEach(role -> indexes.add(role.group().index()));
     return indexes;
   }
 
@@ -117,9 +117,9 @@ final class VariableOrder {
     int[] degrees = new int[cast.classes().size()];
     ties.forEach(tie -> tie.forEach(index -> degrees[index]++));
     cast.classes().stream()
-        .filter(alike -> !placed.get(alike.index()))
-        .filter(alike -> degrees[alike.index()] > Math.max(FEW, ties.size() / 4))
-        .sorted(Comparator.comparingInt(alike -> -degrees[alike.index()]))
+        .filter(group -> !placed.get(group.index()))
+        .filter(group -> degrees[group.index()] > Math.max(FEW, ties.size() / 4))
+        .sorted(Comparator.comparingInt(group -> -degrees[group.index()]))
         .toList()
         .forEach(hub -> place(List.of(hub)));
   }
@@ -127,7 +127,7 @@ final class VariableOrder {
   /** The neighbours of each class that is not yet placed. A long tie becomes a chain. */
   private int[][] graph(List<Set<Integer>> ties) {
     List<Set<Integer>> neighbours = new ArrayList<>();
-    cast.classes().forEach(alike -> neighbours.add(new TreeSet<>()));
+    cast.classes().forEach(group -> neighbours.add(new TreeSet<>()));
     for (Set<Integer> tie : ties) {
       List<Integer> open = tie.stream().filter(index -> !placed.get(index)).toList();
       for (int i = 0; i < open.size(); i++) {

@@ -14,11 +14,11 @@ import solve.search.Search;
 import solve.search.Task;
 import solve.search.symbolic.bdd.Bdd;
 import solve.space.BoatLimits;
-import solve.space.rules.Constraint;
-import solve.space.rules.LoweredRules;
-import solve.space.symmetry.Folding;
-import solve.space.symmetry.PlanUnfolder;
-import solve.space.symmetry.SymmetryFinder;
+import solve.space.Constraint;
+import solve.space.Folding;
+import solve.space.LoweredRules;
+import solve.space.PlanUnfolder;
+import solve.space.SymmetryFinder;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 
@@ -48,7 +48,8 @@ class MeetingTest {
       Puzzle puzzle = task.puzzle();
       LoweredRules lowered = LoweredRules.of(puzzle);
       List<Constraint> rules = lowered.constraints();
-      Cast cast = new Cast(puzzle.cast(), SymmetryFinder.classes(puzzle, lowered, Folding.ALIKE));
+      Cast cast =
+          new Cast(puzzle.cast(), SymmetryFinder.classes(puzzle, lowered, Folding.INTERCHANGEABLE));
       Encoding encoding =
           new Encoding(new VariableOrder(cast, rules, budget).blocks(), new BoatLimits(puzzle));
       SymbolicSpace space =

@@ -1,9 +1,9 @@
-package solve.space.symmetry;
+package solve.space;
 
-/** Who is told apart in a state. */
+/** How far travellers are <em>folded</em>, which means counted together instead of told apart. */
 public enum Folding {
-  /** Families that are alike are counted together. */
-  ALIKE,
+  /** Interchangeable travellers and families are counted together. */
+  INTERCHANGEABLE,
   /** Every named traveller is told apart, and only crowds are counted. */
   NONE,
   /** Even the members of a crowd are told apart, so that on two banks everyone is one bit. */

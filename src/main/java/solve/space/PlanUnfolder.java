@@ -1,4 +1,4 @@
-package solve.space.symmetry;
+package solve.space;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,14 +15,31 @@ import solve.puzzle.Plan;
  * How many there are to choose from is the same in every replay, so the choices form an odometer.
  */
 public final class PlanUnfolder {
-  /** Which of the families that show a pattern go, by their rank among those. */
+  /** Which of the families that show a pattern go, by their ascending ranks among those. */
   private static final class Pick {
     final int[] ranks;
     final int among;
 
     Pick(int families, int among) {
-      this.ranks = Combinations.first(families);
+      this.ranks = new int[families];
       this.among = among;
+      countUp(0, 0);
+    }
+
+    /** Changes to the next choice, or to the first and returns false if this was the last. */
+    boolean advance() {
+      int at = ranks.length - 1;
+      while (at >= 0 && ranks[at] == among - ranks.length + at) {
+        at--;
+      }
+      countUp(Math.max(at, 0), at < 0 ? 0 : ranks[at] + 1);
+      return at >= 0;
+    }
+
+    private void countUp(int from, int firstRank) {
+      for (int at = from; at < ranks.length; at++) {
+        ranks[at] = firstRank + at - from;
+      }
     }
   }
 
@@ -47,15 +64,15 @@ public final class PlanUnfolder {
   public Plan plan() {
     pools.clear();
     nextPick = 0;
-    for (SymmetryClass alike : classes) {
-      for (int family = 0; family < alike.families().size(); family++) {
-        pool(alike, alike.families().get(family).startPattern()).add(family);
+    for (SymmetryClass group : classes) {
+      for (int family = 0; family < group.families().size(); family++) {
+        pool(group, group.families().get(family).startPattern()).add(family);
       }
     }
     List<Crossing> crossings = new ArrayList<>(path.size());
     for (FoldedCrossing folded : path) {
-      crossings.add(
-          folded.movesOnlyCrowds() ? nameless.computeIfAbsent(folded, this::name) : name(folded));
+      Crossing known = nameless.get(folded);
+      crossings.add(known != null ? known : name(folded));
     }
     return new Plan(crossings);
   }
@@ -63,7 +80,7 @@ public final class PlanUnfolder {
   /** After a call to {@link #plan}, changes to the next plan, or returns false if there is none. */
   public boolean advance() {
     for (int i = picks.size() - 1; i >= 0; i--) {
-      if (Combinations.advance(picks.get(i).ranks, picks.get(i).among)) {
+      if (picks.get(i).advance()) {
         return true;
       }
     }
@@ -71,19 +88,20 @@ public final class PlanUnfolder {
   }
 
   private Crossing name(FoldedCrossing folded) {
+    int firstPick = nextPick;
     Party.Builder load = new Party.Builder();
     int[][] travelling = new int[folded.parts().size()][0];
     for (int i = 0; i < travelling.length; i++) {
       FoldedCrossing.Part part = folded.parts().get(i);
-      if (part.alike().isCrowd()) {
-        load.add(part.alike().example(0), part.families());
+      if (part.group().isCrowd()) {
+        load.add(part.group().example(0), part.families());
         continue;
       }
-      travelling[i] = take(pool(part.alike(), part.pattern()), part.families());
+      travelling[i] = take(pool(part.group(), part.pattern()), part.families());
       for (int family : travelling[i]) {
         for (int roles = part.roles(); roles != 0; roles &= roles - 1) {
           load.add(
-              part.alike().families().get(family).member(Integer.numberOfTrailingZeros(roles)), 1);
+              part.group().families().get(family).member(Integer.numberOfTrailingZeros(roles)), 1);
         }
       }
     }
@@ -91,10 +109,14 @@ public final class PlanUnfolder {
     for (int i = 0; i < travelling.length; i++) {
       FoldedCrossing.Part part = folded.parts().get(i);
       for (int family : travelling[i]) {
-        pool(part.alike(), folded.patternAfter(part)).add(family);
+        pool(part.group(), folded.patternAfter(part)).add(family);
       }
     }
-    return new Crossing(folded.from(), folded.to(), load.build());
+    Crossing crossing = new Crossing(folded.from(), folded.to(), load.build());
+    if (nextPick == firstPick) {
+      nameless.put(folded, crossing);
+    }
+    return crossing;
   }
 
   private int[] take(PriorityQueue<Integer> pool, int count) {
@@ -114,8 +136,8 @@ public final class PlanUnfolder {
     return taken;
   }
 
-  private PriorityQueue<Integer> pool(SymmetryClass alike, int pattern) {
+  private PriorityQueue<Integer> pool(SymmetryClass group, int pattern) {
     return pools.computeIfAbsent(
-        (long) pattern * classes.size() + alike.index(), key -> new PriorityQueue<>());
+        (long) pattern * classes.size() + group.index(), key -> new PriorityQueue<>());
   }
 }

@@ -1,23 +1,24 @@
-package solve.space.symmetry;
+package solve.space;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import solve.puzzle.Party;
 
-/** A crossing without names: how many families of each class and pattern send which roles. */
+/**
+ * A crossing without names: how many families of each class and pattern send which roles. It is
+ * compared by identity, which is quick, and enough to recognize a load of a {@link LoadIndex}.
+ */
 public final class FoldedCrossing {
   /**
    * Some families that show one pattern, and send the same roles.
    *
    * @param roles a bit for each role that is aboard
    */
-  public record Part(SymmetryClass alike, int pattern, int roles, int families) {}
+  public record Part(SymmetryClass group, int pattern, int roles, int families) {}
 
   private final int from;
   private final int to;
   private final List<Part> parts;
-  private @Nullable FoldedCrossing reverse;
 
   public FoldedCrossing(int from, int to, List<Part> parts) {
     this.from = from;
@@ -39,34 +40,22 @@ public final class FoldedCrossing {
 
   /** The crossing that takes the same travellers back. */
   public FoldedCrossing reversed() {
-    if (reverse == null) {
-      List<Part> back = new ArrayList<>(parts.size());
-      for (Part part : parts) {
-        back.add(new Part(part.alike, patternAfter(part), part.roles, part.families));
-      }
-      reverse = new FoldedCrossing(to, from, back);
+    List<Part> back = new ArrayList<>(parts.size());
+    for (Part part : parts) {
+      back.add(new Part(part.group, patternAfter(part), part.roles, part.families));
     }
-    return reverse;
+    return new FoldedCrossing(to, from, back);
   }
 
   int patternAfter(Part part) {
-    return part.alike.moved(part.pattern, part.roles, from, to);
-  }
-
-  boolean movesOnlyCrowds() {
-    for (Part part : parts) {
-      if (!part.alike.isCrowd()) {
-        return false;
-      }
-    }
-    return true;
+    return part.group.moved(part.pattern, part.roles, from, to);
   }
 
   /** Who is aboard, where each class is one traveller or one crowd. */
   public Party load() {
     Party.Builder load = new Party.Builder();
     for (Part part : parts) {
-      load.add(part.alike.example(0), part.families);
+      load.add(part.group.example(0), part.families);
     }
     return load.build();
   }

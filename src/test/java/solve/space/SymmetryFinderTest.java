@@ -1,4 +1,4 @@
-package solve.space.symmetry;
+package solve.space;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static solve.testing.Puzzles.read;
@@ -21,7 +21,6 @@ import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.search.BreadthFirstSearch;
 import solve.search.Extent;
-import solve.space.RiverSpace;
 import solve.testing.PlainSearch;
 
 class SymmetryFinderTest {
@@ -29,10 +28,10 @@ class SymmetryFinderTest {
   @ParameterizedTest
   @CsvSource({
     "tigers, 2, , NONE, 34",
-    "tigers, 2, , ALIKE, 24",
+    "tigers, 2, , INTERCHANGEABLE, 24",
     "jealous-husbands, 4, 5, NONE, 184",
-    "jealous-husbands, 4, 5, ALIKE, 28",
-    "jealous-husbands, 4, 1000, ALIKE, 5998",
+    "jealous-husbands, 4, 5, INTERCHANGEABLE, 28",
+    "jealous-husbands, 4, 1000, INTERCHANGEABLE, 5998",
     "island, 2, 4, NONE, 2107"
   })
   void foldingKeepsItsStateCounts(

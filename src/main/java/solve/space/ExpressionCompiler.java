@@ -1,4 +1,4 @@
-package solve.space.tally;
+package solve.space;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,37 +15,65 @@ import solve.puzzle.Operator;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
 
-/** Compiles expressions, and hands out a tally for each sum that they read. */
-final class ExpressionCompiler implements Expression.Visitor<CompiledExpression> {
-  private final List<Traveller> cast;
-  private final Tallies tallies;
-  private final CrossingFrame frame;
+/**
+ * Compiles expressions, and asks for a tally for each sum that they read. A compiled expression
+ * finds its readings in an array of words. For a place, those are just its tallies, at a base. For
+ * a crossing, they lie on both sides of the base:
+ *
+ * <pre>
+ * the counters | to | from | base: the tallies aboard | those of each place, before anyone boards
+ * </pre>
+ */
+final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.Compiled> {
+  static final int FROM = -1;
+  static final int TO = -2;
 
-  ExpressionCompiler(List<Traveller> cast, Tallies tallies, CrossingFrame frame) {
-    this.cast = cast;
-    this.tallies = tallies;
-    this.frame = frame;
+  /**
+   * An expression in whole numbers. A value is in units of the last decimal of the expression's
+   * {@link Expression#bound bound}, which also proves that it cannot overflow. With a bound of
+   * 7.25, the value 1.5 is 150.
+   */
+  interface Compiled {
+    /** Throws {@link solve.puzzle.Undefined} if the expression has no value. */
+    long value(long[] words, int base);
   }
 
-  /** The field that holds an expression's whole value, or null if there is none. */
+  private final List<Traveller> cast;
+  private final Tallies tallies;
+
+  ExpressionCompiler(List<Traveller> cast, Tallies tallies) {
+    this.cast = cast;
+    this.tallies = tallies;
+  }
+
+  /** Where a counter's value is, relative to the base. */
+  static int counter(int index) {
+    return TO - 1 - index;
+  }
+
+  /** The field that holds an expression, or null if none does. A constant gets the empty field. */
   @Nullable Field field(Expression expression) {
+    if (expression instanceof Expression.Constant) {
+      return Field.ZERO;
+    }
     if (expression instanceof Expression.Total total) {
       return tallies.total(total.measure(), total.who(), total.bound().scale());
     }
-    if (expression instanceof Expression.Unguarded unguarded && splitWards(unguarded).isEmpty()) {
+    if (expression instanceof Expression.Unguarded unguarded
+        && tallies.wards(unguarded, false).isEmpty()) {
       return tallies.unguarded(unguarded);
     }
     return null;
   }
 
   @Override
-  public CompiledExpression constant(Expression.Constant constant) {
+  public Compiled constant(Expression.Constant constant) {
     long value = constant.value().unscaledValue().longValue();
     return (words, base) -> value;
   }
 
   @Override
-  public CompiledExpression reading(Expression.Reading reading) {
+  public Compiled reading(Expression.Reading reading) {
     if (reading instanceof Expression.Unguarded unguarded) {
       return unguarded(unguarded);
     }
@@ -56,24 +84,19 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
       return slowest(slowest);
     }
     if (reading instanceof Expression.Route route) {
-      return (words, base) ->
-          words[base + (route.leaving() ? frame.from() : frame.to())] == route.place() ? 1 : 0;
+      return (words, base) -> words[base + (route.leaving() ? FROM : TO)] == route.place() ? 1 : 0;
     }
     if (reading instanceof Expression.CounterValue value) {
-      int counter = value.counter();
-      return (words, base) -> words[base + frame.counter(counter)];
+      int index = value.counter();
+      return (words, base) -> words[base + counter(index)];
     }
     return requireNonNull(field(reading))::get;
   }
 
-  private List<Integer> splitWards(Expression.Unguarded reading) {
-    return tallies.examples(reading.who()).stream().filter(tallies::isSplitFromFamily).toList();
-  }
-
   /** A whole family adds to one tally. A ward that is apart from its guardians takes two. */
-  private CompiledExpression unguarded(Expression.Unguarded reading) {
+  private Compiled unguarded(Expression.Unguarded reading) {
     Field inFamilies = tallies.unguarded(reading);
-    List<Integer> split = splitWards(reading);
+    List<Integer> split = tallies.wards(reading, false);
     Field[] wards = new Field[split.size()];
     Field[] guardians = new Field[split.size()];
     for (int i = 0; i < wards.length; i++) {
@@ -89,23 +112,23 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
     };
   }
 
-  private CompiledExpression ashore(Expression.Ashore reading) {
+  private Compiled ashore(Expression.Ashore reading) {
     Field heads = tallies.heads(reading.who());
     return (words, base) -> {
-      int from = (int) words[base + frame.from()];
+      int from = (int) words[base + FROM];
       int place =
           switch (reading.place()) {
             case Expression.Ashore.BEHIND -> from;
-            case Expression.Ashore.AHEAD -> (int) words[base + frame.to()];
+            case Expression.Ashore.AHEAD -> (int) words[base + TO];
             default -> reading.place();
           };
-      return heads.get(words, base + frame.place(place))
+      return heads.get(words, base + (place + 1) * tallies.words())
           - (place == from ? heads.get(words, base) : 0);
     };
   }
 
   /** Looks for someone aboard with each of the times, the longest first. */
-  private CompiledExpression slowest(Expression.Slowest reading) {
+  private Compiled slowest(Expression.Slowest reading) {
     Map<Long, List<Who>> byTime = new TreeMap<>(Comparator.reverseOrder());
     int scale = reading.bound().scale();
     for (int traveller : tallies.examples(reading.who())) {
@@ -127,11 +150,11 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
   }
 
   @Override
-  public CompiledExpression chain(Expression.Chain chain) {
+  public Compiled chain(Expression.Chain chain) {
     Operator[] operators = chain.operators().toArray(new Operator[0]);
     boolean onOneScale = operators[0] != Operator.TIMES && !operators[0].isLogical();
     int scale = chain.operandBound().scale();
-    CompiledExpression[] operands = new CompiledExpression[operators.length + 1];
+    Compiled[] operands = new Compiled[operators.length + 1];
     for (int i = 0; i < operands.length; i++) {
       Expression operand = chain.operands().get(i);
       operands[i] = onOneScale ? scaled(operand, scale) : operand.accept(this);
@@ -144,8 +167,7 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
         : comparisons(operands, operators);
   }
 
-  private static CompiledExpression arithmetic(
-      CompiledExpression[] operands, Operator[] operators) {
+  private static Compiled arithmetic(Compiled[] operands, Operator[] operators) {
     return (words, base) -> {
       long result = operands[0].value(words, base);
       for (int i = 0; i < operators.length; i++) {
@@ -161,9 +183,9 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
     };
   }
 
-  private static CompiledExpression logic(CompiledExpression[] operands, boolean decisive) {
+  private static Compiled logic(Compiled[] operands, boolean decisive) {
     return (words, base) -> {
-      for (CompiledExpression operand : operands) {
+      for (Compiled operand : operands) {
         if ((operand.value(words, base) != 0) == decisive) {
           return decisive ? 1 : 0;
         }
@@ -172,13 +194,12 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
     };
   }
 
-  private static CompiledExpression comparisons(
-      CompiledExpression[] operands, Operator[] operators) {
+  private static Compiled comparisons(Compiled[] operands, Operator[] operators) {
     return (words, base) -> {
       long left = operands[0].value(words, base);
       for (int i = 0; i < operators.length; i++) {
         long right = operands[i + 1].value(words, base);
-        if (!holds(left, operators[i], right)) {
+        if (!operators[i].holds(Long.compare(left, right))) {
           return 0;
         }
         left = right;
@@ -187,23 +208,11 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
     };
   }
 
-  private static boolean holds(long left, Operator comparison, long right) {
-    return switch (comparison) {
-      case LESS -> left < right;
-      case AT_MOST -> left <= right;
-      case EQUAL -> left == right;
-      case UNEQUAL -> left != right;
-      case AT_LEAST -> left >= right;
-      case MORE -> left > right;
-      default -> throw new IllegalStateException(comparison + " is no comparison");
-    };
-  }
-
   @Override
-  public CompiledExpression remainder(Expression.Remainder remainder) {
+  public Compiled remainder(Expression.Remainder remainder) {
     int scale = remainder.bound().scale();
-    CompiledExpression dividend = scaled(remainder.dividend(), scale);
-    CompiledExpression divisor = scaled(remainder.divisor(), scale);
+    Compiled dividend = scaled(remainder.dividend(), scale);
+    Compiled divisor = scaled(remainder.divisor(), scale);
     return (words, base) -> {
       long whole = dividend.value(words, base);
       long by = divisor.value(words, base);
@@ -215,23 +224,23 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
   }
 
   @Override
-  public CompiledExpression abs(Expression.Abs abs) {
-    CompiledExpression operand = abs.operand().accept(this);
+  public Compiled abs(Expression.Abs abs) {
+    Compiled operand = abs.operand().accept(this);
     return (words, base) -> Math.abs(operand.value(words, base));
   }
 
   @Override
-  public CompiledExpression floor(Expression.Floor floor) {
-    CompiledExpression operand = floor.operand().accept(this);
+  public Compiled floor(Expression.Floor floor) {
+    Compiled operand = floor.operand().accept(this);
     long one = one(floor.operand());
     return (words, base) -> Math.floorDiv(operand.value(words, base), one);
   }
 
   @Override
-  public CompiledExpression entry(Expression.Entry entry) {
+  public Compiled entry(Expression.Entry entry) {
     int scale = entry.bound().scale();
     long[] values = entry.values().stream().mapToLong(value -> units(value, scale)).toArray();
-    CompiledExpression index = entry.index().accept(this);
+    Compiled index = entry.index().accept(this);
     long one = one(entry.index());
     return (words, base) -> {
       long at = index.value(words, base);
@@ -243,8 +252,8 @@ final class ExpressionCompiler implements Expression.Visitor<CompiledExpression>
   }
 
   /** An expression in units of 10^-scale, which are at least as fine as its own. */
-  private CompiledExpression scaled(Expression expression, int scale) {
-    CompiledExpression own = expression.accept(this);
+  private Compiled scaled(Expression expression, int scale) {
+    Compiled own = expression.accept(this);
     long factor = units(BigDecimal.ONE, scale - expression.bound().scale());
     return factor == 1 ? own : (words, base) -> factor * own.value(words, base);
   }

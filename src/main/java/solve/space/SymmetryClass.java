@@ -1,38 +1,20 @@
-package solve.space.symmetry;
+package solve.space;
 
 import java.util.List;
 
 /**
- * Families that can stand in for one another. A family has one traveller in each <em>role</em>, and
- * a lone traveller is a family of one. A <em>pattern</em> is a place for each role, written as the
- * digits of a number with role 0 lowest. A state says only how many families show each pattern.
+ * Interchangeable families. A family has one traveller in each <em>role</em>, and a lone traveller
+ * is a family of one. A <em>pattern</em> is a place for each role, written as the digits of a
+ * number with role 0 lowest. A state says only how many families show each pattern.
  *
  * <p>Three couples on two banks are one class of three families, with the roles husband and wife.
  * Pattern 0 is both near, 1 is the husband far, 2 is the wife far, and 3 is both far.
  */
 public final class SymmetryClass {
   /** One family, or for a crowd all the copies that start at one place. */
-  public static final class Family {
-    private final int[] members;
-    private final int startPattern;
-    private final int copies;
-
-    Family(int[] members, int startPattern, int copies) {
-      this.members = members;
-      this.startPattern = startPattern;
-      this.copies = copies;
-    }
-
+  public record Family(List<Integer> members, int startPattern, int copies) {
     public int member(int role) {
-      return members[role];
-    }
-
-    public int startPattern() {
-      return startPattern;
-    }
-
-    public int copies() {
-      return copies;
+      return members.get(role);
     }
   }
 
@@ -51,6 +33,7 @@ public final class SymmetryClass {
   private final Makeup makeup;
   private final int places;
   private final int size;
+  private final int roles;
 
   SymmetryClass(int index, List<Family> families, Makeup makeup, int places) {
     this.index = index;
@@ -62,6 +45,7 @@ public final class SymmetryClass {
       copies += family.copies;
     }
     this.size = copies;
+    this.roles = families.get(0).members.size();
   }
 
   /** Its position among the puzzle's classes. */
@@ -79,7 +63,7 @@ public final class SymmetryClass {
   }
 
   public int roles() {
-    return families.get(0).members.length;
+    return roles;
   }
 
   public boolean isCrowd() {
@@ -96,13 +80,13 @@ public final class SymmetryClass {
     return !isCrowd() && size > 1;
   }
 
-  /** The first family's traveller in a role, who speaks for that role in all of them. */
+  /** The first family's traveller in a role, who stands for that role in all of them. */
   public int example(int role) {
-    return families.get(0).members[role];
+    return families.get(0).member(role);
   }
 
   /** Whether every family starts in the same pattern. */
-  public boolean startsAlike() {
+  public boolean startsInOnePattern() {
     return isCrowd()
         || families.stream()
             .allMatch(family -> family.startPattern == families.get(0).startPattern);
@@ -118,19 +102,17 @@ public final class SymmetryClass {
 
   /** A bit for each role that a pattern has at a place. */
   public int rolesAt(int pattern, int place) {
-    int roles = 0;
-    int digits = pattern;
-    for (int role = 0; role < roles(); role++) {
-      roles |= digits % places == place ? 1 << role : 0;
-      digits /= places;
+    int there = 0;
+    for (int role = 0; role < roles; role++) {
+      there |= place(pattern, role) == place ? 1 << role : 0;
     }
-    return roles;
+    return there;
   }
 
   /** The pattern after some roles, a bit for each, have gone from one place to another. */
-  public int moved(int pattern, int roles, int from, int to) {
+  public int moved(int pattern, int movers, int from, int to) {
     int moved = pattern;
-    for (int rest = roles; rest != 0; rest &= rest - 1) {
+    for (int rest = movers; rest != 0; rest &= rest - 1) {
       moved += (to - from) * digit(Integer.numberOfTrailingZeros(rest));
     }
     return moved;

@@ -1,4 +1,4 @@
-package solve.space.symmetry;
+package solve.space;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -20,13 +20,12 @@ import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.space.rules.LoweredRules;
 
 /**
  * Sorts a cast into symmetry classes. The groups that {@code unless-own} ties together make
- * families of their members of equal rank, and families are alike when nothing in the puzzle tells
- * them apart, role by role. Where they start does not matter, since names come back by replay from
- * the real start.
+ * families of their members of equal rank, and families are interchangeable when nothing in the
+ * puzzle tells them apart, role by role. Where they start does not matter, since names come back by
+ * replay from the real start.
  */
 public final class SymmetryFinder {
   /** Past this many patterns, counting a class's families is no longer worth its width. */
@@ -60,13 +59,13 @@ public final class SymmetryFinder {
 
   public static List<SymmetryClass> classes(Puzzle puzzle, LoweredRules rules, Folding folding) {
     SymmetryFinder finder = new SymmetryFinder(puzzle, rules);
-    if (folding == Folding.ALIKE) {
+    if (folding == Folding.INTERCHANGEABLE) {
       finder.foldNamed();
     }
     for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
       if (puzzle.cast().get(traveller).isCrowd()) {
         finder.addCrowd(traveller, folding);
-      } else if (folding != Folding.ALIKE) {
+      } else if (folding != Folding.INTERCHANGEABLE) {
         finder.addAlone(traveller, finder.starts[traveller]);
       }
     }
@@ -91,7 +90,7 @@ public final class SymmetryFinder {
   private void addAlone(int traveller, int start) {
     found.add(
         new Found(
-            List.of(new SymmetryClass.Family(new int[] {traveller}, start, 1)),
+            List.of(new SymmetryClass.Family(List.of(traveller), start, 1)),
             SymmetryClass.Makeup.ALONE));
   }
 
@@ -104,7 +103,7 @@ public final class SymmetryFinder {
           addAlone(crowd, place);
         }
       } else if (count > 0) {
-        shares.add(new SymmetryClass.Family(new int[] {crowd}, place, count));
+        shares.add(new SymmetryClass.Family(List.of(crowd), place, count));
       }
     }
     if (!shares.isEmpty()) {
@@ -113,44 +112,47 @@ public final class SymmetryFinder {
   }
 
   private void foldNamed() {
-    int[] looks = looks();
+    int[] signatures = signatures();
     BitSet tied = new BitSet();
     for (List<Group> roles : tiedGroups()) {
-      List<int[]> families = new ArrayList<>();
+      List<List<Integer>> families = new ArrayList<>();
       for (int rank = 0; rank < roles.get(0).size(); rank++) {
-        int[] members = new int[roles.size()];
-        for (int role = 0; role < members.length; role++) {
-          members[role] = roles.get(role).member(rank);
-          tied.set(members[role]);
+        List<Integer> members = new ArrayList<>();
+        for (Group role : roles) {
+          members.add(role.member(rank));
+          tied.set(role.member(rank));
         }
         families.add(members);
       }
-      fold(families, looks);
+      fold(families, signatures);
     }
-    List<int[]> loners = new ArrayList<>();
-    for (int traveller = 0; traveller < looks.length; traveller++) {
+    List<List<Integer>> loners = new ArrayList<>();
+    for (int traveller = 0; traveller < signatures.length; traveller++) {
       if (!tied.get(traveller) && !puzzle.cast().get(traveller).isCrowd()) {
-        loners.add(new int[] {traveller});
+        loners.add(List.of(traveller));
       }
     }
-    fold(loners, looks);
+    fold(loners, signatures);
   }
 
-  private void fold(List<int[]> families, int[] looks) {
-    Map<List<Integer>, List<int[]>> alike = new LinkedHashMap<>();
-    for (int[] members : families) {
-      List<Integer> signature = new ArrayList<>();
+  private void fold(List<List<Integer>> families, int[] signatures) {
+    Map<List<Integer>, List<List<Integer>>> bySignature = new LinkedHashMap<>();
+    for (List<Integer> members : families) {
+      List<Integer> ofFamily = new ArrayList<>();
       for (int member : members) {
-        signature.add(looks[member]);
+        ofFamily.add(signatures[member]);
       }
-      alike.computeIfAbsent(signature, key -> new ArrayList<>()).add(members);
+      bySignature.computeIfAbsent(ofFamily, key -> new ArrayList<>()).add(members);
     }
-    for (List<int[]> same : alike.values()) {
-      if (isWorthCounting(same.size(), same.get(0).length)) {
-        found.add(
-            new Found(same.stream().map(this::family).toList(), SymmetryClass.Makeup.FAMILIES));
+    for (List<List<Integer>> same : bySignature.values()) {
+      if (isWorthCounting(same.size(), same.get(0).size())) {
+        List<SymmetryClass.Family> folded = new ArrayList<>();
+        for (List<Integer> members : same) {
+          folded.add(family(members));
+        }
+        found.add(new Found(folded, SymmetryClass.Makeup.FAMILIES));
       } else {
-        for (int[] members : same) {
+        for (List<Integer> members : same) {
           for (int member : members) {
             addAlone(member, starts[member]);
           }
@@ -159,45 +161,56 @@ public final class SymmetryFinder {
     }
   }
 
-  /** Counts may be wider than the travellers' own bits, by a margin that grows with the saving. */
+  /** Counting families may take more bits than listing them, if it saves enough states. */
   private boolean isWorthCounting(int families, int roles) {
     double patterns = Math.pow(places, roles);
     double countedBits = (patterns - 1) * (Integer.SIZE - Integer.numberOfLeadingZeros(families));
     return patterns <= MAX_PATTERNS && countedBits <= Math.pow(families, 3) * roles * (places - 1);
   }
 
-  private SymmetryClass.Family family(int[] members) {
+  private SymmetryClass.Family family(List<Integer> members) {
     int pattern = 0;
-    for (int role = members.length - 1; role >= 0; role--) {
-      pattern = pattern * places + starts[members[role]];
+    for (int role = members.size() - 1; role >= 0; role--) {
+      pattern = pattern * places + starts[members.get(role)];
     }
     return new SymmetryClass.Family(members, pattern, 1);
   }
 
   /** The sets of groups that rules tie together, directly or through other groups. */
   private Collection<List<Group>> tiedGroups() {
+    // For each group, by its first member, all the groups that it is tied to.
     Map<Integer, List<Group>> ties = new TreeMap<>();
     for (Expression.Reading reading : readings) {
       if (reading instanceof Expression.Unguarded unguarded) {
+        List<Group> named = new ArrayList<>(unguarded.wards());
+        named.addAll(unguarded.guardians());
         Map<Integer, Group> joined = new TreeMap<>();
-        for (List<Group> side : List.of(unguarded.wards(), unguarded.guardians())) {
-          for (Group group : side) {
-            if (!joined.containsKey(group.first())) {
-              ties.getOrDefault(group.first(), List.of(group))
-                  .forEach(tied -> joined.put(tied.first(), tied));
-            }
+        for (Group group : named) {
+          if (!joined.containsKey(group.first())) {
+            addAll(ties.getOrDefault(group.first(), List.of(group)), joined);
           }
         }
         List<Group> roles = List.copyOf(joined.values());
-        roles.forEach(group -> ties.put(group.first(), roles));
+        for (Group group : roles) {
+          ties.put(group.first(), roles);
+        }
       }
     }
-    ties.entrySet().removeIf(tie -> tie.getKey() != tie.getValue().get(0).first());
-    return ties.values();
+    Map<Integer, List<Group>> distinct = new TreeMap<>();
+    for (List<Group> roles : ties.values()) {
+      distinct.put(roles.get(0).first(), roles);
+    }
+    return distinct.values();
+  }
+
+  private static void addAll(List<Group> groups, Map<Integer, Group> byFirstMember) {
+    for (Group group : groups) {
+      byFirstMember.put(group.first(), group);
+    }
   }
 
   /** A number for each traveller, equal for those whom no attribute or set tells apart. */
-  private int[] looks() {
+  private int[] signatures() {
     boolean weighs = puzzle.boat().capacity() != null;
     boolean values = false;
     boolean times = puzzle.scoring().objective() == Objective.TIME;
@@ -208,9 +221,9 @@ public final class SymmetryFinder {
         values |= total.measure() == Measure.VALUE;
       }
     }
-    int[] looks = new int[puzzle.cast().size()];
+    int[] signatures = new int[puzzle.cast().size()];
     Map<List<Object>, Integer> byAttributes = new HashMap<>();
-    for (int i = 0; i < looks.length; i++) {
+    for (int i = 0; i < signatures.length; i++) {
       Traveller traveller = puzzle.cast().get(i);
       List<Object> attributes =
           List.of(
@@ -218,17 +231,23 @@ public final class SymmetryFinder {
               values ? traveller.value() : BigDecimal.ZERO,
               times ? traveller.pace() : BigDecimal.ZERO,
               puzzle.goal().places().get(i));
-      looks[i] = byAttributes.computeIfAbsent(attributes, key -> byAttributes.size());
+      signatures[i] = number(attributes, byAttributes);
     }
     int used = byAttributes.size();
     for (Who set : sets()) {
       Map<Integer, Integer> renamed = new HashMap<>();
       for (int member : set.members()) {
-        looks[member] = used + renamed.computeIfAbsent(looks[member], key -> renamed.size());
+        signatures[member] = used + number(signatures[member], renamed);
       }
       used += renamed.size();
     }
-    return looks;
+    return signatures;
+  }
+
+  /** Numbers keys in the order in which they first come. */
+  private static <T> int number(T key, Map<T, Integer> numbers) {
+    Integer known = numbers.putIfAbsent(key, numbers.size());
+    return known == null ? numbers.size() - 1 : known;
   }
 
   private Set<Who> sets() {

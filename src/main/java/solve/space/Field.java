@@ -1,26 +1,26 @@
-package solve.space.tally;
+package solve.space;
 
 /** A run of bits, within one word, that holds a number. */
-public record Field(int word, int shift, long mask) {
+record Field(int word, int shift, long mask) {
   /** Takes no room, and is always 0. */
-  public static final Field ZERO = new Field(0, 0, 0);
+  static final Field ZERO = new Field(0, 0, 0);
 
-  public long get(long[] words, int base) {
+  long get(long[] words, int base) {
     return (words[base + word] >>> shift) & mask;
   }
 
   /** A field never leaves its range, so adding to the whole word changes only this field. */
-  public void add(long[] words, int base, long amount) {
+  void add(long[] words, int base, long amount) {
     if (mask != 0) {
       words[base + word] += amount << shift;
     }
   }
 
   /** Hands out fields side by side. */
-  public static final class Allocator {
+  static final class Allocator {
     private int bits;
 
-    public Field upTo(long most) {
+    Field upTo(long most) {
       int size = Long.SIZE - Long.numberOfLeadingZeros(most);
       if (size == 0) {
         return ZERO;
@@ -33,7 +33,7 @@ public record Field(int word, int shift, long mask) {
       return field;
     }
 
-    public int bits() {
+    int bits() {
       return bits;
     }
 

@@ -1,7 +1,5 @@
-package solve.space.rules;
+package solve.space;
 
-import java.util.ArrayList;
-import java.util.List;
 import solve.puzzle.Expression;
 
 /**
@@ -15,21 +13,19 @@ public record Constraint(Expression danger, long places, boolean inBoat) {
   }
 
   /**
-   * Whether it is a function of who is there and nothing else. If not, it reads the crossing or may
-   * have no value, and is judged last.
+   * Whether it depends only on who is there. A constraint that is not plain reads the crossing or
+   * may have no value, and is judged last.
    */
   public boolean isPlain() {
-    List<Expression> parts = new ArrayList<>();
-    danger.forEachPart(parts::add);
-    for (Expression part : parts) {
-      if (!isPlain(part)) {
-        return false;
-      }
-    }
-    return true;
+    return isPlain(danger);
   }
 
   private static boolean isPlain(Expression part) {
+    for (Expression operand : part.operands()) {
+      if (!isPlain(operand)) {
+        return false;
+      }
+    }
     if (part instanceof Expression.Remainder remainder) {
       return remainder.divisor() instanceof Expression.Constant divisor
           && divisor.value().signum() > 0;

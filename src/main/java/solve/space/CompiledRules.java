@@ -1,0 +1,150 @@
+package solve.space;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import solve.puzzle.Cost;
+import solve.puzzle.Counter;
+import solve.puzzle.Expression;
+import solve.puzzle.Puzzle;
+import solve.puzzle.Who;
+
+/**
+ * A puzzle's rules, counters and cost, compiled into tests and formulas over {@link Tallies}.
+ *
+ * <p>A load changes the state and the tallies by a constant, whatever the state. That constant is
+ * the load's <em>effect</em>, an array of words to add:
+ *
+ * <pre>
+ * the state | the tallies of the place left | of the place reached | of the boat
+ * </pre>
+ */
+public final class CompiledRules {
+  /**
+   * The compiled expression of a counter, of the cost, or of a constraint that is not plain.
+   *
+   * @param one the number 1 in the expression's units
+   */
+  record Formula<T>(T source, ExpressionCompiler.Compiled expression, long one) {}
+
+  // Where the parts of an effect begin, and its length.
+  final int leftBase;
+  final int reachedBase;
+  final int aboardBase;
+  final int effectLength;
+
+  /** The plain constraints on those aboard. */
+  final SafetyCheck inBoat;
+
+  final List<Formula<Constraint>> otherConstraints = new ArrayList<>();
+  final List<Formula<Counter>> counters = new ArrayList<>();
+  final @Nullable Formula<Cost> cost;
+
+  private final Layout layout;
+  private final Tallies tallies;
+  private final ExpressionCompiler compiler;
+  private final boolean mayStayAboard;
+  private final SafetyCheck[] atPlace;
+
+  CompiledRules(Puzzle puzzle, LoweredRules rules, Layout layout) {
+    this.layout = layout;
+    this.tallies = new Tallies(puzzle, layout);
+    this.compiler = new ExpressionCompiler(puzzle.cast(), tallies);
+    this.mayStayAboard = puzzle.boat().mayStayAboard();
+    if (!rules.constraints().isEmpty()) {
+      // Even a rule about nobody reads a word.
+      tallies.heads(Who.NOBODY);
+    }
+    List<Constraint> plain = new ArrayList<>();
+    for (Constraint constraint : rules.constraints()) {
+      if (constraint.isPlain()) {
+        plain.add(constraint);
+      } else {
+        otherConstraints.add(formula(constraint, constraint.danger()));
+      }
+    }
+    Map<BitSet, SafetyCheck> known = new HashMap<>();
+    this.inBoat = check(plain, -1, known);
+    this.atPlace = new SafetyCheck[puzzle.river().size()];
+    for (int place = 0; place < atPlace.length; place++) {
+      atPlace[place] = check(plain, place, known);
+    }
+    for (Counter counter : rules.counters()) {
+      counters.add(formula(counter, counter.next()));
+    }
+    Cost price = rules.cost();
+    this.cost = price == null ? null : formula(price, price.expression());
+
+    this.leftBase = layout.width;
+    this.reachedBase = leftBase + tallies.words();
+    this.aboardBase = reachedBase + tallies.words();
+    this.effectLength = aboardBase + tallies.words();
+  }
+
+  private <T> Formula<T> formula(T source, Expression expression) {
+    return new Formula<>(source, expression.accept(compiler), ExpressionCompiler.one(expression));
+  }
+
+  /** The check for a place, or for the boat with -1. Places with the same constraints share one. */
+  private SafetyCheck check(List<Constraint> plain, int place, Map<BitSet, SafetyCheck> known) {
+    BitSet chosen = new BitSet();
+    List<Expression> dangers = new ArrayList<>();
+    for (int i = 0; i < plain.size(); i++) {
+      if (place < 0 ? plain.get(i).inBoat() : plain.get(i).holdsAt(place)) {
+        chosen.set(i);
+        dangers.add(plain.get(i).danger());
+      }
+    }
+    SafetyCheck check = known.get(chosen);
+    if (check == null) {
+      check = new SafetyCheck(dangers, compiler);
+      known.put(chosen, check);
+    }
+    return check;
+  }
+
+  public Tallies tallies() {
+    return tallies;
+  }
+
+  /** The plain constraints at a place. */
+  public SafetyCheck at(int place) {
+    return atPlace[place];
+  }
+
+  /** Those of them that are judged as the boat arrives. */
+  public SafetyCheck onArrival(int place) {
+    return mayStayAboard ? SafetyCheck.NONE : atPlace[place];
+  }
+
+  /** Whether a place obeys all its constraints, in a state with the given counts. */
+  boolean isSafeAt(int place, int[] counts) {
+    long[] here = new long[tallies.words()];
+    tallies.set(counts, place, here, 0);
+    if (at(place).isViolated(here, 0)) {
+      return false;
+    }
+    for (Formula<Constraint> rule : otherConstraints) {
+      if (rule.source.holdsAt(place) && rule.expression.value(here, 0) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Adds to an effect that some roles, a bit for each, of one family with a pattern go aboard. */
+  void addEffect(SymmetryClass group, int pattern, int roles, int from, int to, long[] effect) {
+    layout.add(effect, group, pattern, -1);
+    layout.add(effect, group, group.moved(pattern, roles, from, to), 1);
+    int here = group.rolesAt(pattern, from);
+    int there = group.rolesAt(pattern, to);
+    tallies.add(group, here, -1, effect, leftBase);
+    tallies.add(group, here ^ roles, 1, effect, leftBase);
+    tallies.add(group, there, -1, effect, reachedBase);
+    tallies.add(group, there | roles, 1, effect, reachedBase);
+    tallies.add(group, roles, 1, effect, aboardBase);
+  }
+}

@@ -1,2 +1,0 @@
-/** Finds the travellers that nothing tells apart, and gives a path without names its names back. */
-package solve.space.symmetry;

@@ -1,2 +1,0 @@
-/** Lowered rules compiled to tests on sums that are packed into a few words. */
-package solve.space.tally;
