@@ -271,7 +271,7 @@
             <configuration>
               <systemPropertyVariables>
                 <solve.version>${project.version}</solve.version>
-                <solve.fork>${surefire.forkNumber}</solve.fork>
+                <solve.fork>-${surefire.forkNumber}</solve.fork>
               </systemPropertyVariables>
             </configuration>
           </plugin>

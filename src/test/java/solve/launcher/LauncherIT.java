@@ -92,6 +92,7 @@ class LauncherIT {
   @ParameterizedTest
   @CsvSource({"TERM, 143", "HUP, 129", "INT, 130", "KILL, 137"})
   void aSignalToTheLauncherStopsJava(String signal, int code) throws Exception {
+    unpacked.requireSignal(signal);
     Run run =
         unpacked.shell(
             """

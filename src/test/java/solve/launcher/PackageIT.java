@@ -142,6 +142,7 @@ class PackageIT {
   @EnabledOnOs(value = OS.LINUX, disabledReason = "other systems have a different script(1)")
   void aTerminalGetsColourAndProgressAndCtrlCStopsTheSearch() throws Exception {
     Run.requireProgram("script");
+    unpacked.requireSignal("INT");
     assertThat(unpacked.shell("script -qc 'solve monsters' /dev/null").out()).contains("\033[");
     Run run =
         unpacked.shell(
@@ -160,6 +161,7 @@ class PackageIT {
   @EnabledOnOs(value = OS.LINUX, disabledReason = "other systems have a different script(1)")
   void aSweepIntoAFileKeepsItsProgressOnTheScreen() throws Exception {
     Run.requireProgram("script");
+    unpacked.requireSignal("INT");
     Run run =
         unpacked.shell(
             """

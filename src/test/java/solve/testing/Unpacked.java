@@ -1,6 +1,7 @@
 package solve.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,6 +37,11 @@ public final class Unpacked {
             .formatted(SHARED.getFileName(), System.getProperty("solve.version"));
     assertThat(Run.shell(SHARED.getParent(), script)).isEqualTo(new Run(0, "9\n", ""));
     isUnpacked = true;
+  }
+
+  /** Skips a test if the build inherited a signal as ignored, as it does under nohup or "&". */
+  public void requireSignal(String name) throws IOException, InterruptedException {
+    assumeThat(shell("trap -p " + name).out()).as("SIG%s is not ignored", name).isEmpty();
   }
 
   /** Runs a script, in which $PACKAGE is the package's folder. A script may change only a copy. */
