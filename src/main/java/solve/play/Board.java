@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import solve.puzzle.Amount;
 import solve.puzzle.Decimals;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Position;
@@ -11,12 +12,11 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.puzzle.Traveller;
 import solve.render.text.Ansi;
-import solve.render.text.Columns;
+import solve.render.text.Table;
 
 /** Shows who is where, a place to a line, and then what has been used up. */
 final class Board {
   private static final String INDENT = "  ";
-  private static final String BOAT = " [boat] ";
 
   private final Puzzle puzzle;
   private final PartyNames names;
@@ -29,21 +29,18 @@ final class Board {
   }
 
   void print(Position position, Score score, PrintWriter out) {
-    List<String> labels = puzzle.river().labels();
-    int width = labels.stream().mapToInt(Columns::width).max().orElse(0);
-    String noBoat = puzzle.hasBoatsEverywhere() ? " " : " ".repeat(BOAT.length());
-    for (int place = 0; place < labels.size(); place++) {
-      String label = labels.get(place);
-      String margin =
-          INDENT
-              + ansi.strong(label)
-              + Columns.fill(label, width)
-              + (place == position.boat() ? ansi.outward(BOAT) : noBoat)
-              + ansi.faint("|");
-      String party = names.of(position.at(place));
-      out.print(margin + (party.isEmpty() ? "" : " " + ansi.fit(party, Columns.width(margin) + 1)));
-      out.print('\n');
+    Table banks =
+        new Table().indent(INDENT.length()).gap(1).wrapFrom(puzzle.hasBoatsEverywhere() ? 2 : 3);
+    for (int place = 0; place < puzzle.river().size(); place++) {
+      List<String> cells = new ArrayList<>(List.of(ansi.strong(puzzle.river().label(place))));
+      if (!puzzle.hasBoatsEverywhere()) {
+        cells.add(place == position.boat() ? ansi.outward("[boat]") : "");
+      }
+      cells.add(ansi.faint("|"));
+      cells.add(names.of(position.at(place)));
+      banks.add(cells);
     }
+    banks.printText(ansi, out);
     List<String> totals = totals(position, score);
     if (!totals.isEmpty()) {
       out.print(INDENT + ansi.fit(String.join("; ", totals), INDENT.length()) + "\n");
@@ -52,16 +49,13 @@ final class Board {
 
   private List<String> totals(Position position, Score score) {
     List<String> totals = new ArrayList<>();
-    if (puzzle.scoring().timed()) {
-      BigDecimal deadline = puzzle.scoring().deadline();
-      String allowed = deadline == null ? "" : " of " + Decimals.text(deadline);
-      totals.add("time " + Decimals.text(score.time()) + allowed);
+    for (Amount amount : Amount.of(puzzle, score, position.counters())) {
+      totals.add(amount.text());
     }
-    if (puzzle.scoring().cost() != null) {
-      totals.add("cost " + Decimals.text(score.cost()));
-    }
-    for (int counter = 0; counter < puzzle.counters().size(); counter++) {
-      totals.add(puzzle.counters().get(counter).name() + " " + position.counters().get(counter));
+    // A deadline belongs to the time, which is the first amount.
+    BigDecimal deadline = puzzle.scoring().deadline();
+    if (deadline != null && puzzle.scoring().timed()) {
+      totals.set(0, totals.get(0) + " of " + Decimals.text(deadline));
     }
     List<String> trips = new ArrayList<>();
     for (int index = 0; index < puzzle.cast().size(); index++) {

@@ -25,6 +25,7 @@ import solve.render.text.Ansi;
 import solve.render.text.Columns;
 import solve.render.text.PuzzleSummary;
 import solve.render.text.SolutionText;
+import solve.render.text.Table;
 
 /** One game in text: it answers each line that the player types. */
 public final class Dialogue {
@@ -271,9 +272,11 @@ public final class Dialogue {
                 : " The boat goes to the other bank.")
             + (puzzle.boat().crew() == 0 ? " An empty boat has 'nobody'." : "")
             + " Put ';' between several crossings on one line.");
+    Table commands = new Table().indent(2);
     for (Word word : Word.values()) {
-      out.print("  " + word.text() + Columns.fill(word.text(), 12) + word.meaning + "\n");
+      commands.add(word.text(), word.meaning);
     }
+    commands.printText(ansi, out);
   }
 
   /** A load with some route from where the boat is. */

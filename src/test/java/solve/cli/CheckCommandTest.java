@@ -43,7 +43,7 @@ class CheckCommandTest {
           island --set n=1         | -> island: H1 W1; near <- H1; island: H1; far: H1 W1     | longer
           bridge                   | P1 P2; P1; P1 P3; P1; P1 P4                              | longer
           actors-agents --set n=1  | Use [[...], ...] as in [1].\\n```\\nmoves = [ # go\\n ['A1', "a_1",],\\n]\\n``` | shortest
-          actors-agents --set n=1  | First [["A_1"]], no: {"moves": [["A_1", "\\u0061_1"]]}   | shortest
+          actors-agents --set n=1  | This is it: {"moves": [["A_1", "\\u0061_1"]]}   | shortest
           actors-agents --set n=1  | {"status": "done", "moves": [["A_1", "a_1"]]}            | shortest
           actors-agents            | moves = []                                               | unfinished
           actors-agents            | ~~                                                       | unfinished
@@ -109,20 +109,21 @@ class CheckCommandTest {
       textBlock =
           """
           monsters   | ab\\na swims                      | <stdin>:2:3: error: 'swims'
-          monsters   | A -> B                            | where a place should
-          monsters   | ab; ; a                           | no crossing
-          monsters   | [["a","b"]] or [["a","b"], ["a"   | cut off
+          monsters   | A -> B                            | 'A -> B' is not a whole crossing
+          monsters   | ab; ; a                           | 1:5: error: ';'
+          monsters   | [["a","b"]] or [["a","b"], ["a"   | 'or'
           monsters   | [["a","b"]] or moves = [          | cut off
-          monsters   | [["a","b"]] or [[a, b]]           | in quotes
-          monsters   | It is impossible, I think         | 'It'
+          monsters   | [["a","b"]] or [[a, b]]           | 'or'
+          monsters   | First [["a"]], no: [["a", "b"]]   | <stdin>:1:
+          monsters   | It is impossible, I think         | 'impossible'
           monsters   | {"steps": [{"from": "near"        | cut off
           merchants  | servants                          | say how many
           merchants  | (2,2) -> (2,0)                    | not the puzzle's start
           merchants  | (3,3) -> (3)                      | 2 counts
-          merchants  | (3,3) -> (3,1                     | not a state
+          merchants  | (3,3) -> (3,1                     | not a whole crossing or state
           island     | H1 W1 ->                          | name where it goes
           island     | [["H1"]]                          | name where it goes
-          src/test/resources/cases/cats-and-chicks.yaml | 2 c | only one crowd
+          src/test/resources/cases/cats-and-chicks.yaml | 2 c | '2 c' is not a whole crossing
           """)
   void neverGuesses(String puzzle, String plan, String message) {
     Run.solve("check " + puzzle, plan.replace("\\n", "\n")).assertRefused(message);

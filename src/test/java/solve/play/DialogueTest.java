@@ -47,7 +47,7 @@ class DialogueTest {
           """
           '' | Solved in 7 crossings. That is the fewest possible.
           goat/goat/ | Solved in 9 crossings. It can be done in 7 crossings.
-          wolf/ | Not allowed (-> farmer wolf): cabbage is on the near bank with goat
+          wolf/ | Not allowed (-> farmer wolf): the cabbage is on the near bank with the goat
           goat/UNDO/ | Took back crossing 1.
           goat; farmer/restart/ | Back at the start.
           undo/ | nothing to take back
@@ -84,7 +84,7 @@ class DialogueTest {
   @Test
   void whatIsTypedOnATerminalIsNotEchoed() {
     Run run = Run.on("in", Map.of(), "rules\n".getBytes(UTF_8), "play", "monsters");
-    assertThat(run.out()).contains("> Six monsters").doesNotContain("> rules");
+    assertThat(run.out()).contains("> Big and small monsters").doesNotContain("> rules");
   }
 
   @Property(tries = 150, seed = "15")

@@ -37,40 +37,34 @@ public final class PlayCommand {
               List.of(FORMAT),
               PuzzleFlags.ALL,
               Limits.FLAGS),
-          (arguments, context) -> run(Options.of(arguments), context));
+          PlayCommand::run);
 
   private enum Format {
     TEXT,
     HTML
   }
 
-  private record Options(String puzzle, List<Change> changes, Format format) {
-    static Options of(Arguments arguments) {
-      Format format = arguments.choice(FORMAT, Format.values());
-      if (format == Format.TEXT && arguments.operand(0).equals(Inputs.STANDARD_INPUT)) {
-        throw new InputException(
-            "with the puzzle on standard input, there is nowhere to read your crossings from",
-            "save the puzzle and write 'solve play FILE', or use --format html");
-      }
-      if (format == Format.HTML && arguments.has(Limits.SEARCH)) {
+  private PlayCommand() {}
+
+  private static Exit run(Arguments arguments, Context context) {
+    if (arguments.choice(FORMAT, Format.values()) == Format.HTML) {
+      if (arguments.has(Limits.SEARCH)) {
         throw new InputException(
             "the page holds every state, so --search would change nothing", "leave it out");
       }
-      return new Options(arguments.operand(0), PuzzleFlags.changes(arguments), format);
+      return context.timed(timed -> page(read(arguments, timed), timed));
     }
-
-    Puzzle read(Context context) {
-      return context.inputs().puzzle(puzzle).puzzle(changes);
+    if (arguments.operand(0).equals(Inputs.STANDARD_INPUT)) {
+      throw new InputException(
+          "with the puzzle on standard input, there is nowhere to read your crossings from",
+          "save the puzzle and write 'solve play FILE', or use --format html");
     }
+    return game(read(arguments, context), context);
   }
 
-  private PlayCommand() {}
-
-  private static Exit run(Options options, Context context) {
-    if (options.format() == Format.HTML) {
-      return context.timed(timed -> page(options.read(timed), timed));
-    }
-    return game(options.read(context), context);
+  private static Puzzle read(Arguments arguments, Context context) {
+    List<Change> changes = PuzzleFlags.changes(arguments);
+    return context.inputs().puzzle(arguments.operand(0)).puzzle(changes);
   }
 
   private static Exit page(Puzzle puzzle, Context context) {
@@ -84,8 +78,7 @@ public final class PlayCommand {
     Console console = context.console();
     Limits limits = context.limits();
     console.settle(Exit.NO);
-    Dialogue dialogue =
-        new Dialogue(puzzle, () -> limits.solver(limits.budget()), console.ansi(), console.out());
+    Dialogue dialogue = new Dialogue(puzzle, limits::solver, console.ansi(), console.out());
     dialogue.open();
     try {
       boolean won = dialogue.play(new BufferedReader(input(console)), !console.readsKeyboard());
@@ -97,7 +90,7 @@ public final class PlayCommand {
     }
   }
 
-  /** A look for a byte-order mark would hold up a typed line that is shorter than one. */
+  /** Looking for a byte-order mark would hold up a typed line that is shorter than one. */
   private static Reader input(Console console) throws IOException {
     return console.readsKeyboard()
         ? new InputStreamReader(console.in(), UTF_8)

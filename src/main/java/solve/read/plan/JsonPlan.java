@@ -1,228 +1,186 @@
 package solve.read.plan;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 import solve.puzzle.Attempt;
-import solve.read.plan.token.Span;
-import solve.read.plan.token.Vocabulary;
 import solve.read.source.InputException;
+import solve.read.source.Source;
+import solve.read.yaml.JsonTree;
 
-/** The JSON that {@code solve} prints, and other JSON that a plan may come in. */
+/** Reads the JSON that {@code solve} prints, and other JSON that a plan may come in. */
 final class JsonPlan {
-  private static final JsonFactory JSON =
-      new JsonFactoryBuilder()
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-          .streamReadConstraints(
-              StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
-          .build();
+  /** The start of an object, or of a list of objects. */
+  static final Pattern START = Pattern.compile("(\\[\\s*+)?\\{\\s*+([\"'])[^\"'\\n]*+\\2\\s*+:");
 
-  /** For what other programs write: Python's quotes and NaN, and Markdown's {@code \_}. */
-  private static final JsonFactory LENIENT =
-      JSON.rebuild()
-          .disable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+  /** Also takes what other programs write: Python's quotes and Markdown's {@code \_}. */
+  private static final JsonFactory JSON =
+      JsonTree.JSON
+          .rebuild()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
-          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
           .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
           .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+          .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
           .build();
 
   private static final Set<String> REQUEST_KEYS =
       Set.of("id", "set", "puzzle", "capacity", "seats", "rowers", "landing");
   private static final Set<String> ANSWER_KEYS =
-      Set.of("moves", "plan", "answer", "final_answer", "solution");
+      Set.of("steps", "moves", "plan", "answer", "final_answer", "solution");
   private static final Attempt.Notation NOTATION = new Attempt.Notation("steps", "steps", true);
-
   private static final String EXAMPLE =
       "write each step like {\"from\": \"near\", \"to\": \"far\", \"aboard\": [\"A\"]}";
 
-  private final Span all;
-  private final Vocabulary vocabulary;
-  private final ListedSteps steps;
+  private final Text all;
+  private final Parser parser;
   private final JsonParser json;
 
-  /** Whether the text has shown itself to be this notation, so that a fault in it is an error. */
-  private boolean ours;
-
-  private JsonPlan(Span all, Vocabulary vocabulary, JsonParser json) {
+  private JsonPlan(Text all, Parser parser, JsonParser json) {
     this.all = all;
-    this.vocabulary = vocabulary;
-    this.steps = new ListedSteps(vocabulary);
+    this.parser = parser;
     this.json = json;
   }
 
-  /** Returns null if the text is not an object with steps, or with the status of no solution. */
-  static @Nullable Attempt read(Span all, Vocabulary vocabulary) {
-    Span json = withoutFence(all);
-    if (json.startsWith("[") && json.from(1).skipBlanks().startsWith("{\"from\"")) {
-      return readSteps(json, vocabulary);
-    }
-    return json.startsWith("{") ? read(json, vocabulary, true) : null;
-  }
-
-  private static Span withoutFence(Span text) {
-    boolean fenced = text.startsWith("```") && text.lastLine().is("```");
-    return fenced ? text.nextLine().before(text.lastLine()).trimmed() : text;
-  }
-
-  /** Refuses the lines of a batch, which would otherwise get one verdict for them all. */
-  static void refuseBatch(Span all) {
-    List<String> first = keys(all.firstLine());
-    if (first == null) {
-      return;
-    }
-    boolean isRequest = first.contains("plan") && first.stream().anyMatch(REQUEST_KEYS::contains);
-    // A line that is broken, as some in a batch may be, still begins like the others.
-    boolean hasMore =
-        all.nextLine().startsWith("{\"") && !first.contains("steps") && !first.contains("status");
-    if (isRequest || hasMore) {
-      throw all.error(
-          "this is JSON Lines, with a request on each line, and not one plan",
-          "add --batch to get a verdict for each line");
-    }
-  }
-
-  /** The keys of a text that is one object, or null. */
-  private static @Nullable List<String> keys(Span text) {
-    if (!text.startsWith("{")) {
-      return null;
-    }
-    List<String> keys = new ArrayList<>();
-    try (JsonParser json = LENIENT.createParser(text.text())) {
-      json.nextToken();
-      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-        keys.add(key);
-        json.nextToken();
-        json.skipChildren();
+  /** Reads a text that is one object, or one list of steps. */
+  static Attempt read(Text all, Parser parser, Reply reply) {
+    try (JsonParser json = JSON.createParser(all.string())) {
+      JsonPlan plan = new JsonPlan(all, parser, json);
+      try {
+        return json.nextToken() == JsonToken.START_ARRAY ? plan.steps() : plan.object(reply);
+      } catch (IOException e) {
+        throw all.from(all.start() + (int) Math.max(0, json.currentLocation().getCharOffset()))
+            .error("the JSON is malformed or cut off", "give the whole object");
       }
-      return json.nextToken() == null ? keys : null;
-    } catch (IOException e) {
-      return null;
-    }
-  }
-
-  /** The text in a reply such as {@code {"answer": "bc; b"}}, or null if it is no such object. */
-  static @Nullable String quotedAnswer(Span all) {
-    Span text = withoutFence(all);
-    if (!text.startsWith("{")) {
-      return null;
-    }
-    String answer = null;
-    int answers = 0;
-    try (JsonParser json = LENIENT.createParser(text.text())) {
-      json.nextToken();
-      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-        JsonToken value = json.nextToken();
-        if (ANSWER_KEYS.contains(key) && value != JsonToken.VALUE_NULL) {
-          answer = value == JsonToken.VALUE_STRING ? json.getText() : null;
-          answers++;
-        }
-        json.skipChildren();
-      }
-      return answers == 1 && json.nextToken() == null ? answer : null;
-    } catch (IOException e) {
-      return null;
-    }
-  }
-
-  /** Decodes a string with its quotes, or returns null if an escape in it is malformed. */
-  static @Nullable String decode(Span quoted) {
-    try (JsonParser json = LENIENT.createParser(quoted.text())) {
-      return json.nextTextValue();
-    } catch (IOException e) {
-      return null;
-    }
-  }
-
-  static Attempt readSteps(Span all, Vocabulary vocabulary) {
-    return requireNonNull(read(all, vocabulary, false));
-  }
-
-  private static @Nullable Attempt read(Span all, Vocabulary vocabulary, boolean isObject) {
-    try (JsonParser json = JSON.createParser(all.text())) {
-      return new JsonPlan(all, vocabulary, json).read(isObject);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private @Nullable Attempt read(boolean isObject) throws IOException {
-    ours = !isObject;
-    try {
-      json.nextToken();
-      return isObject ? answer() : steps();
-    } catch (JsonProcessingException e) {
-      if (!ours) {
-        return null;
-      }
-      int offset = e.getLocation() == null ? 0 : (int) Math.max(0, e.getLocation().getCharOffset());
-      throw all.from(offset)
-          .error("the JSON is malformed or cut off", "give the whole object that solve printed");
+  /** A string without its quotes and escapes. If an escape is malformed, it is left as it is. */
+  static String decode(String quoted) {
+    String inside = quoted.substring(1, Math.max(1, quoted.length() - 1));
+    if (inside.indexOf('\\') < 0) {
+      return inside.strip();
+    }
+    try (JsonParser json = JSON.createParser(quoted)) {
+      return json.nextTextValue().strip();
+    } catch (IOException e) {
+      return inside;
     }
   }
 
-  private @Nullable Attempt answer() throws IOException {
-    Attempt attempt = null;
-    String status = "";
+  /** The lines of a batch would otherwise get one verdict for them all. */
+  static InputException batch(Text line) {
+    return line.error(
+        "this is JSON Lines, with a request on each line, and not one plan",
+        "add --batch to get a verdict for each line");
+  }
+
+  private Attempt object(Reply reply) throws IOException {
+    Map<String, String> others = new HashMap<>();
+    Map<String, Text> answers = new LinkedHashMap<>();
+    Attempt steps = null;
     for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-      JsonToken value = json.nextToken();
-      if (key.equals("moves") && !ours) {
-        return null;
+      JsonToken token = json.nextToken();
+      Text value = here();
+      if (!ANSWER_KEYS.contains(key) || token.isNumeric() || token == JsonToken.VALUE_NULL) {
+        others.put(key, json.getText().toLowerCase(Locale.ROOT));
+        json.skipChildren();
+      } else if (key.equals("steps") && value.startsWith(START)) {
+        steps = steps();
+      } else if (token == JsonToken.VALUE_STRING) {
+        answers.put(key, Text.of(Source.file(all.source().name(), json.getText())));
+      } else {
+        json.skipChildren();
+        answers.put(key, value.until(here().start() + 1));
       }
-      if (key.equals("steps") && value == JsonToken.START_ARRAY && holdsObjects()) {
-        ours = true;
-        attempt = steps();
-      }
-      status = key.equals("status") ? json.getText() : status;
-      json.skipChildren();
     }
-    if (attempt == null && !status.equals("unsolvable")) {
-      return null;
+    boolean hasPlan = answers.containsKey("plan") || others.containsKey("plan");
+    if (hasPlan && others.keySet().stream().anyMatch(REQUEST_KEYS::contains)) {
+      throw batch(all);
     }
-    ours = true;
-    if (json.nextToken() != null) {
-      throw here()
-          .error(
-              "more JSON follows the end of the plan", "check one plan at a time, or use --batch");
-    }
-    return attempt != null ? attempt : Attempt.IMPOSSIBLE;
+    List<Attempt> attempts = new ArrayList<>(steps == null ? List.of() : List.of(steps));
+    answers.forEach(
+        (key, value) -> {
+          if (!value.source().equals(all.source())) {
+            if (!parser.derives("total", value)) {
+              attempts.add(reply.string(value));
+            }
+          } else if (key.equals("steps") && value.string().matches("\\[\\s*]")) {
+            attempts.add(new Attempt(List.of(), false, NOTATION));
+          } else {
+            attempts.add(reply.list(value));
+          }
+        });
+    return choose(attempts, others);
   }
 
-  private boolean holdsObjects() {
-    return "{]".indexOf(here().from(1).skipBlanks().at(0)) >= 0;
+  /** Of the answers under an object's keys, all that are not empty must be the same. */
+  private Attempt choose(List<Attempt> attempts, Map<String, String> others) {
+    String verdict = others.getOrDefault("verdict", "");
+    String status = others.getOrDefault("status", "");
+    // In check's own verdict, "solvable" is the truth about the puzzle, and not a claim.
+    boolean isVerdict = others.containsKey("verdict") && others.containsKey("solvable");
+    boolean claims =
+        isVerdict
+            ? verdict.endsWith("impossible") || verdict.equals("limit")
+            : Set.of("false", "no").contains(others.getOrDefault("solvable", ""))
+                || parser.derives("claim", Text.of(Source.file("status", status)))
+                || attempts.stream().anyMatch(Attempt::claimsImpossible);
+    List<Attempt> plans = attempts.stream().filter(plan -> !plan.steps().isEmpty()).toList();
+    boolean denies = !isVerdict && "true".equals(others.get("solvable"));
+    if ((claims && (denies || !plans.isEmpty()))
+        || plans.stream().anyMatch(plan -> !plan.steps().equals(plans.get(0).steps()))) {
+      throw all.error("the JSON holds two different answers", "give only one");
+    }
+    if (claims) {
+      return Attempt.IMPOSSIBLE;
+    }
+    if (!plans.isEmpty()) {
+      return plans.get(0);
+    }
+    if (attempts.isEmpty() || !(others.isEmpty() || isVerdict || status.equals("solved"))) {
+      throw all.error(
+          "the JSON holds no steps, and does not claim that there is no solution",
+          "give the plan under \"moves\", or write \"solvable\": false");
+    }
+    return attempts.get(0);
   }
 
   private Attempt steps() throws IOException {
+    MoveList steps = new MoveList(parser);
     while (json.nextToken() != JsonToken.END_ARRAY) {
-      Span step = here();
+      Text step = here();
       int from = Vocabulary.UNKNOWN;
       int to = Vocabulary.UNKNOWN;
-      boolean loaded = false;
+      boolean isLoaded = false;
       require(JsonToken.START_OBJECT);
       for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
         json.nextToken();
+        isLoaded |= key.equals("aboard");
         switch (key) {
           case "from" -> from = place();
           case "to" -> to = place();
-          case "aboard" -> loaded = board();
+          case "aboard" -> board(steps);
           default -> json.skipChildren();
         }
       }
-      if (from < 0 || to < 0 || !loaded) {
+      if (from < 0 || to < 0 || !isLoaded) {
         throw step.error("this step lacks 'from', 'to' or 'aboard'", EXAMPLE);
       }
       steps.cross(from, to);
@@ -230,23 +188,22 @@ final class JsonPlan {
     return steps.attempt(NOTATION);
   }
 
-  private boolean board() throws IOException {
+  private void board(MoveList steps) throws IOException {
     require(JsonToken.START_ARRAY);
     while (json.nextToken() != JsonToken.END_ARRAY) {
       require(JsonToken.VALUE_STRING);
       steps.board(json.getText());
     }
-    return true;
   }
 
   private int place() throws IOException {
     require(JsonToken.VALUE_STRING);
-    int place = vocabulary.place(json.getText());
+    int place = parser.vocabulary().place(json.getText());
     if (place < 0) {
       throw here()
           .error(
               "unknown place " + InputException.quote(json.getText()),
-              vocabulary.placeAdvice(json.getText()));
+              parser.vocabulary().placeAdvice(json.getText()));
     }
     return place;
   }
@@ -257,7 +214,7 @@ final class JsonPlan {
     }
   }
 
-  private Span here() {
-    return all.from((int) json.currentTokenLocation().getCharOffset());
+  private Text here() {
+    return all.from(all.start() + (int) json.currentTokenLocation().getCharOffset());
   }
 }

@@ -1,191 +1,217 @@
 package solve.read.plan;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
-import solve.read.plan.token.Span;
-import solve.read.plan.token.Vocabulary;
+import solve.puzzle.Attempt.Step;
+import solve.puzzle.Crossing;
+import solve.puzzle.Party;
+import solve.puzzle.Who;
+import solve.read.plan.Parser.Parse;
+import solve.read.source.Source;
 
 /**
- * A list of lists of names, as Python or JSON would write it, with or without quotes: {@code [["A",
- * "a"], ("A",)]}. It may turn out to be a list of something else, or to be cut off.
+ * Reads a list of loads, such as {@code [["A_1", "a_1"], ["A_1"]]}, and makes steps of the names in
+ * JSON. In both, nobody is implied, and a quoted name outside the cast is a fault of the plan,
+ * since there is no doubt that it was meant.
  */
 final class MoveList {
+  private static final int MAX_DEPTH = 8;
+  private static final int MAX_REMEMBERED = 4096;
+  private static final String OPENERS = "[({";
+  private static final String CLOSERS = "])}";
+  private static final String QUOTES = "\"'“”‘’";
+  private static final Pattern NAME_LIKE = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{N}_ -]{0,200}");
   private static final Attempt.Notation NOTATION =
       new Attempt.Notation("list", "a list of moves", false);
-  private static final String OPENING_QUOTES = "\"'“‘”’";
-  private static final String CLOSING_QUOTES = "\"'”’”’";
 
-  private final Span text;
-  private final int open;
+  private final Parser parser;
   private final Vocabulary vocabulary;
-  private final boolean marked;
-  private int at;
-  private String expected = "";
+  private final List<Step> steps = new ArrayList<>();
+  private final Map<Step, Step> shared = new HashMap<>();
+  private final List<String> strangers = new ArrayList<>();
+  private Party.Builder aboard = new Party.Builder();
 
-  // What the first walk over the list found.
-  private final boolean sound;
-  private final int end;
-  private boolean hasQuotedName;
-  private int moves;
-  private long items;
-
-  /**
-   * Walks over the list that opens at an index, up to its end or its first fault.
-   *
-   * @param marked whether it is labelled as the plan
-   */
-  MoveList(Span text, int open, Vocabulary vocabulary, boolean marked) {
-    this.text = text;
-    this.open = open;
-    this.vocabulary = vocabulary;
-    this.marked = marked;
-    this.sound = walk(null);
-    this.end = at;
+  MoveList(Parser parser) {
+    this.parser = parser;
+    this.vocabulary = parser.vocabulary();
   }
 
-  boolean isMarked() {
-    return marked;
-  }
-
-  /** As far as the list could be followed. */
-  Span span() {
-    return text.upTo(end).from(open);
-  }
-
-  /** Whether it has a list for each place and an item for each traveller, as a state would. */
-  boolean looksLikeAState() {
-    return sound && moves == vocabulary.puzzle().river().size() && items == vocabulary.heads();
-  }
-
-  /** Returns null if this is no list of lists of names. */
-  @Nullable Attempt read() {
-    if (!sound) {
-      requireOtherList();
-      return null;
-    }
-    ListedSteps steps = new ListedSteps(vocabulary);
-    return walk(steps) ? steps.attempt(NOTATION) : null;
-  }
-
-  /** A list that began with a quoted name and then went wrong is malformed. */
-  void requireOtherList() {
-    if (sound) {
-      return;
-    }
-    if (end >= text.length() || (marked && bracketed().isEmpty())) {
-      throw text.from(open)
-          .error("this list of moves is cut off", "give the whole list, up to its closing ']'");
-    }
-    if (hasQuotedName) {
-      throw text.from(end)
-          .error(
-              text.from(end).firstWord().quoted() + " stands where " + expected + " should",
-              "write the moves like [[\"A\", \"a\"], [\"A\"]]");
-    }
-  }
-
-  /** The list up to the bracket that closes it, whatever it holds, or nothing if none does. */
-  Span bracketed() {
+  /** The text from an opening bracket through its partner, or null if it has none. */
+  static @Nullable Text bracketed(Text text) {
     int depth = 0;
-    for (int index = open; index < text.length(); index++) {
-      depth += text.at(index) == '[' ? 1 : 0;
-      depth -= text.at(index) == ']' ? 1 : 0;
-      if (depth == 0) {
-        return text.upTo(index + 1).from(open);
+    for (int at = text.start(); at < text.end() && depth <= MAX_DEPTH; at = skipBlanks(text, at)) {
+      char next = text.at(at);
+      boolean isApostrophe = Character.isLetterOrDigit(text.at(at - 1));
+      at = QUOTES.indexOf(next) >= 0 && !isApostrophe ? quoteEnd(text, at) : at + 1;
+      if (OPENERS.indexOf(next) >= 0) {
+        depth++;
+      } else if (CLOSERS.indexOf(next) >= 0 && --depth == 0) {
+        return text.until(at);
       }
     }
-    return text.upTo(0);
+    return null;
   }
 
-  /** Makes steps as it goes if it is given somewhere to put them. Returns false at a fault. */
-  private boolean walk(@Nullable ListedSteps steps) {
-    at = open + 1;
-    moves = 0;
-    items = 0;
-    while (!take(']')) {
-      Span move = text.from(at);
-      char close = take('(') ? ')' : ']';
-      if (close == ']' && !expect('[', "'['")) {
-        return false;
-      }
-      while (!take(close)) {
-        if (!item(steps) || !separator(close)) {
-          return false;
-        }
-        items++;
-      }
-      moves++;
-      if (steps != null) {
-        steps.alternate(move);
-      }
-      if (!separator(']')) {
-        return false;
-      }
+  static Text requireBracketed(Text text) {
+    Text inside = bracketed(text);
+    if (inside == null) {
+      throw text.error("the answer is cut off or malformed", "give it up to its closing bracket");
     }
-    return true;
+    return inside;
   }
 
-  private boolean separator(char close) {
-    return take(',') || take('，') || text.at(at) == close || expect(',', "',' or '" + close + "'");
-  }
-
-  private boolean item(@Nullable ListedSteps steps) {
-    int quote = OPENING_QUOTES.indexOf(text.at(at));
-    if (quote < 0) {
-      Span word = text.from(at).until(",，[]()\n\r#\"'").trimmed();
-      expected = "a name";
-      at += word.length();
-      return !word.isEmpty() && (steps == null || steps.boardIfKnown(word.text()));
-    }
-    int start = at++;
-    boolean escapes = false;
-    while (at < text.length()
-        && text.at(at) != CLOSING_QUOTES.charAt(quote)
-        && text.at(at) != '\n') {
-      escapes |= text.at(at) == '\\';
+  private static int quoteEnd(Text text, int open) {
+    String closers = "\"“”".indexOf(text.at(open)) >= 0 ? "\"“”" : "'‘’";
+    int at = open + 1;
+    while (at < text.end() && closers.indexOf(text.at(at)) < 0) {
       at += text.at(at) == '\\' ? 2 : 1;
     }
-    expected = "a closing quote";
-    if (text.at(at) != CLOSING_QUOTES.charAt(quote)) {
-      return false;
-    }
-    hasQuotedName = true;
-    Span quoted = text.upTo(++at).from(start);
-    return steps == null || board(quoted, escapes, steps);
+    return Math.min(at + 1, text.end());
   }
 
-  private static boolean board(Span quoted, boolean escapes, ListedSteps steps) {
-    String decoded = escapes ? JsonPlan.decode(quoted) : null;
-    String name =
-        (decoded != null ? decoded : quoted.upTo(quoted.length() - 1).from(1).text()).strip();
-    if (steps.boardIfKnown(name)) {
+  /** Skips comments too. */
+  private static int skipBlanks(Text text, int from) {
+    int at = from;
+    while (true) {
+      if (text.at(at) == '#' || (text.at(at) == '/' && text.at(at + 1) == '/')) {
+        at = text.from(at).firstLine().end();
+      } else if (Character.isWhitespace(text.at(at)) || Character.isSpaceChar(text.at(at))) {
+        at++;
+      } else {
+        return at;
+      }
+    }
+  }
+
+  /** Whether a text begins with a square bracket that has another bracket or nothing in it. */
+  static boolean beginsList(Text text) {
+    return text.at(text.start()) == '['
+        && "[({]".indexOf(text.at(skipBlanks(text, text.start() + 1))) >= 0;
+  }
+
+  /** Returns null if the list holds anything but loads of names. */
+  @Nullable Attempt read(Text list) {
+    int boat = vocabulary.puzzle().start().boat();
+    int at = skipBlanks(list, list.start() + 1);
+    while (at < list.end() - 1) {
+      int kind = OPENERS.indexOf(list.at(at));
+      at = kind < 0 ? -1 : readLoad(list, skipBlanks(list, at + 1), CLOSERS.charAt(kind));
+      at = at < 0 ? at : skipComma(list, at, ']');
+      if (at < 0) {
+        return null;
+      }
+      try {
+        cross(boat, Journey.opposite(vocabulary.puzzle(), boat));
+      } catch (Rejection e) {
+        throw Advice.rejected(list, e, vocabulary);
+      }
+      boat = 1 - boat;
+    }
+    return list.at(at) == ']' ? attempt(NOTATION) : null;
+  }
+
+  /** Boards the names up to a closing bracket, and returns the offset after it, or -1. */
+  private int readLoad(Text list, int from, char closer) {
+    int at = from;
+    while (at >= 0 && list.at(at) != closer) {
+      boolean isQuoted = QUOTES.indexOf(list.at(at)) >= 0;
+      int end = isQuoted ? quoteEnd(list, at) : at;
+      while (!isQuoted
+          && end < list.end()
+          && ",，[]()#\n".indexOf(list.at(end)) < 0
+          && list.at(end) != closer) {
+        end++;
+      }
+      String item = list.from(at).until(end).string();
+      String name = isQuoted ? JsonPlan.decode(item) : item.strip();
+      if (!boardIfKnown(name)) {
+        if (!isQuoted || !isStranger(name)) {
+          return -1;
+        }
+        strangers.add(name);
+      }
+      at = skipComma(list, end, closer);
+    }
+    return at < 0 ? at : at + 1;
+  }
+
+  /** Returns the offset of the next element or the closing bracket, or -1 if a comma is missing. */
+  private static int skipComma(Text list, int from, char closer) {
+    int at = skipBlanks(list, from);
+    if (list.at(at) == ',' || list.at(at) == '，') {
+      return skipBlanks(list, at + 1);
+    }
+    return list.at(at) == closer ? at : -1;
+  }
+
+  void board(String name) {
+    if (!boardIfKnown(name)) {
+      strangers.add(name);
+    }
+  }
+
+  /** Boards whoever a string names, in any way that a load may: "A₂", "T", "2 thieves". */
+  private boolean boardIfKnown(String name) {
+    int traveller = vocabulary.traveller(name);
+    if (traveller >= 0) {
+      aboard.add(traveller, 1);
       return true;
     }
-    if (steps.isNoName(name)) {
+    Set<Party> parties = new HashSet<>();
+    for (Parse parse : parses(name)) {
+      Party party = LineFacts.partyOf(parse, vocabulary);
+      if (party != null) {
+        parties.add(party);
+      }
+    }
+    if (parties.size() == 1) {
+      aboard.add(parties.iterator().next());
+    }
+    return parties.size() == 1;
+  }
+
+  private List<Parse> parses(String name) {
+    return parser.parse("party", Text.of(Source.file("a name", name))).parses();
+  }
+
+  /** "sheep" and "A_9" are names, but "back", "C1" in a crowd and "the goat swims" may be more. */
+  private boolean isStranger(String name) {
+    if (!NAME_LIKE.matcher(name).matches() || !parses(name).isEmpty()) {
       return false;
     }
-    steps.board(name);
+    for (String word : name.split("[ _-]", -1)) {
+      boolean isKnown =
+          Grammar.PLANS.hasWord(word.toLowerCase(Locale.ROOT))
+              || vocabulary.traveller(word) >= 0
+              || vocabulary.crowd(word) >= 0
+              || vocabulary.place(word) >= 0;
+      if (isKnown && word.length() > 1) {
+        return false;
+      }
+    }
     return true;
   }
 
-  private boolean expect(char token, String description) {
-    expected = description;
-    return take(token);
-  }
-
-  private boolean take(char token) {
-    at = skip(text, at);
-    boolean found = text.at(at) == token;
-    at += found ? 1 : 0;
-    return found;
-  }
-
-  /** The first index from here on that is in no blank and no comment. */
-  static int skip(Span text, int from) {
-    Span rest = text.from(from).skipBlanks();
-    while (rest.startsWith("#") || rest.startsWith("//")) {
-      rest = rest.nextLine();
+  void cross(int from, int to) {
+    if (shared.size() == MAX_REMEMBERED) {
+      shared.clear();
     }
-    return rest.start() - text.start();
+    Step step =
+        new Step(new Crossing(from, to, aboard.build()), List.copyOf(strangers), Who.NOBODY);
+    steps.add(shared.computeIfAbsent(step, same -> same));
+    aboard = new Party.Builder();
+    strangers.clear();
+  }
+
+  Attempt attempt(Attempt.Notation notation) {
+    return new Attempt(steps, false, notation);
   }
 }

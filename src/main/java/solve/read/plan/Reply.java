@@ -1,174 +1,311 @@
 package solve.read.plan;
 
-import static solve.read.plan.token.Kind.ANSWER;
-import static solve.read.plan.token.Kind.CLAIM;
-import static solve.read.plan.token.Kind.COLON;
-import static solve.read.plan.token.Kind.COMMA;
-import static solve.read.plan.token.Kind.FILLER;
-import static solve.read.plan.token.Kind.NAME;
-import static solve.read.plan.token.Kind.NEWLINE;
-import static solve.read.plan.token.Kind.NOTHING;
-import static solve.read.plan.token.Kind.NUMBER;
-import static solve.read.plan.token.Kind.OPEN;
-import static solve.read.plan.token.Kind.PLAN;
-import static solve.read.plan.token.Kind.REMARK;
-import static solve.read.plan.token.Kind.STAY;
-import static solve.read.plan.token.Kind.STOP;
-import static solve.read.plan.token.Kind.THEN;
-import static solve.read.plan.token.Kind.TUPLE;
-import static solve.read.plan.token.Kind.UNIT;
-import static solve.read.plan.token.Kind.UNKNOWN;
-
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import solve.read.plan.token.Kinds;
-import solve.read.plan.token.Phrase;
-import solve.read.plan.token.Span;
-import solve.read.plan.token.Tokenizer;
-import solve.read.plan.token.Vocabulary;
+import solve.puzzle.Attempt;
+import solve.puzzle.Puzzle;
+import solve.read.plan.Line.Kind;
 
-/** Finds the final answer in a model's whole reply. A text with no such marks is all answer. */
+/**
+ * Finds the answer in a text, by the protocol in docs/plans.md. Reasoning is dropped, and then the
+ * last mark counts. Without a mark, the answer is the only run of steps, list or claim. {@link
+ * Prose} then makes sure that the rest of the text holds no other answer.
+ */
 final class Reply {
-  private static final List<String> REASONING_TAGS =
-      List.of("think", "thinking", "thought", "reasoning", "scratchpad", "analysis");
-  private static final List<String> ANSWER_TAGS = List.of("answer", "final_answer", "solution");
-  private static final int LONGEST_KEY = 40;
-  private static final int GLANCE = 300;
-  private static final Kinds KEY_WORDS = Kinds.of(ANSWER, FILLER, THEN, STAY, REMARK, COMMA);
+  private static final int MAX_IGNORED_MARKS = 200;
+  private static final int MAX_TOTAL_LENGTH = 200;
+  private static final int MAX_SETTING_LINES = 12;
+  private static final String REASONING =
+      "(?:\\w+:)?(?:think|thinking|thought|reasoning|scratchpad|analysis)";
+  private static final Pattern OPENS_REASONING =
+      Pattern.compile("(?i)<" + REASONING + ">|\\[think]|<\\|begin_of_thought\\|>");
+  private static final Pattern CLOSES_REASONING =
+      Pattern.compile("(?i)</" + REASONING + ">|\\[/think]|<\\|end_of_thought\\|>");
+  private static final Pattern MARK =
+      Pattern.compile(
+          "(?im)^[\\h#>*_`•-]*+(?:final[ _]answer|answer|最终答案|答案|答)[\\h*_`]*+[:：][*_]*+"
+              + "|<(?:answer|final_answer|solution)>|\\\\boxed(?=\\{)|\\bmoves\\h*+=\\s*+(?=\\[)");
 
-  private final Vocabulary vocabulary;
+  /** A closing tag, or a model's end token. */
+  private static final Pattern CLOSER =
+      Pattern.compile(
+          "(?i)</(?:answer|final_answer|solution|s)>|<end_of_turn>|<eos>"
+              + "|<[|｜](?:im_end|eot\\w*|end[\\w▁]*|return)[|｜]>");
 
-  Reply(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
+  private static final Pattern COMMENT_SIGN = Pattern.compile("(?<!#)#(?!#)|//");
+  private static final Pattern AFTER_LIST =
+      Pattern.compile("(?:[\\s*`$.;}]|\\\\[\\])])*+(?:(?:#|//|<[/|｜e]).*)?");
+
+  private final Parser parser;
+  private final Puzzle puzzle;
+  private final List<Integer> columns;
+
+  /** The text after any reasoning. */
+  private final Text text;
+
+  private final Legend legend;
+  private final Prose prose;
+
+  /** Takes the columns that the flag names, which may be none. */
+  Reply(Text whole, Parser parser, List<Integer> columns) {
+    this.parser = parser;
+    this.puzzle = parser.vocabulary().puzzle();
+    this.columns = columns;
+    this.text = isJson(whole) ? whole : afterReasoning(whole);
+    this.legend = new Legend(columns, text, parser);
+    this.prose = new Prose(whole, text, parser);
   }
 
-  Span answer(Span reply) {
-    Span text = withoutTitle(inAnswerTags(afterReasoning(reply)));
-    Span marked = afterLastMark(text);
-    Span boxed = inLastBox(marked);
-    return (boxed != null ? boxed : marked).trimmed();
+  static boolean hasMark(Text text) {
+    return text.contains(MARK);
   }
 
-  private static Span afterReasoning(Span reply) {
-    Span closing = lastTag(reply, "</", REASONING_TAGS);
-    Span rest = closing == null ? reply : reply.after(closing).trimmed();
-    Span opening = lastTag(rest, "<", REASONING_TAGS);
-    if (opening != null) {
-      throw opening.error(
-          "the reasoning never ends, so there is no answer",
-          "give the whole reply, or only its final answer");
-    }
-    if (closing != null && rest.isEmpty()) {
-      throw closing.error(
-          "no answer follows the reasoning", "give the whole reply, or only its final answer");
-    }
-    return rest;
+  /** Tags and marks mean nothing within the strings of a text that is all JSON. */
+  private static boolean isJson(Text text) {
+    return text.startsWith(JsonPlan.START) && text.equals(MoveList.bracketed(text));
   }
 
-  private static Span inAnswerTags(Span text) {
-    Span opening = lastTag(text, "<", ANSWER_TAGS);
-    if (opening == null) {
-      return text;
+  private static Text afterReasoning(Text whole) {
+    Text rest = whole;
+    for (Matcher closing = whole.matcher(CLOSES_REASONING); closing.find(); ) {
+      rest = whole.from(closing.end());
     }
-    Span rest = text.after(opening);
-    Span closing = lastTag(rest, "</", List.of(opening.from(1).until(">").text()));
-    if (closing == null) {
-      throw opening.error("the answer is cut off", "give the whole reply, up to the closing tag");
+    Matcher opening = rest.matcher(OPENS_REASONING);
+    if (opening.find()) {
+      throw rest.from(opening.start())
+          .error(
+              "the reasoning never ends, so there is no answer",
+              "give the whole reply, or only its final answer");
     }
-    return rest.before(closing).trimmed();
+    return rest.stripped();
   }
 
-  private static @Nullable Span lastTag(Span text, String bracket, List<String> names) {
-    Span last = null;
-    for (Span rest = text.fromFirst(bracket);
-        !rest.isEmpty();
-        rest = rest.from(1).fromFirst(bracket)) {
-      if (!Character.isLetter(rest.at(bracket.length()))) {
-        continue;
+  Attempt read() {
+    if (isJson(text)) {
+      return list(text);
+    }
+    List<MatchResult> marks = text.matcher(MARK).results().toList();
+    for (int i = marks.size() - 1; i >= 0; i--) {
+      Text mark = text.from(marks.get(i).start()).until(marks.get(i).end());
+      if (marks.size() - i > MAX_IGNORED_MARKS) {
+        throw prose.refusal(mark, "is one of too many marks that have no answer");
       }
-      Span name = rest.from(bracket.length()).upTo(LONGEST_KEY).until(">");
-      if (rest.after(name).startsWith(">") && names.stream().anyMatch(name::is)) {
-        last = rest.upTo(bracket.length() + name.length() + 1);
-      }
-    }
-    return last;
-  }
-
-  /** Drops a first line that is underlined with "===". */
-  private static Span withoutTitle(Span text) {
-    Span rule = text.nextLine().firstLine().trimmed();
-    return rule.length() >= 3 && rule.isMadeOf("=") && !text.firstLine().has("|")
-        ? text.after(rule)
-        : text;
-  }
-
-  /** The text from the last "Answer:" or "## Final answer" that is followed by one. */
-  private Span afterLastMark(Span text) {
-    Span marked = text;
-    for (Span rest = text.skipBlanks(); !rest.isEmpty(); rest = rest.nextLine()) {
-      Span line = rest.upTo(LONGEST_KEY).firstLine();
-      Span key = line.until(":：");
-      boolean isKey = key.length() < line.length();
-      if ((isKey || line.startsWith("#") || line.startsWith("**")) && marks(key.skip("#"))) {
-        Span after = rest.after(key).from(isKey ? 1 : 0).skip("*_ ").skipBlanks();
-        if (isAnswer(after)) {
-          // The key stays to mark what follows it. With nothing after it, the plan is empty.
-          marked = isKey && !after.isEmpty() ? rest : after;
-        }
+      Attempt attempt = readMarked(mark);
+      if (attempt != null) {
+        return attempt;
       }
     }
-    return marked;
+    return readUnmarked(untilCloser(text));
   }
 
-  private boolean marks(Span key) {
-    if (key.until("<>0123456789").length() < key.length()) {
-      return false;
+  /** Returns null if this turns out to be no mark: a total, a comment, or a list in a sentence. */
+  private @Nullable Attempt readMarked(Text mark) {
+    Text rest = text.from(mark.end());
+    char kind = Character.toLowerCase(mark.at(mark.start()));
+    if (kind == 'm') {
+      if (text.until(mark.start()).lastLine().contains(COMMENT_SIGN)) {
+        return null;
+      }
+      Text list = MoveList.requireBracketed(rest);
+      return endsLine(list) ? prose.aroundMarked(list(list), mark, lineEnd(list), false) : null;
     }
-    Phrase words = Tokenizer.phrase(key, vocabulary);
-    return words.has(ANSWER) && words.hasOnly(KEY_WORDS);
-  }
-
-  /** Whether a text begins as a plan or a claim does, and not as "7 crossings" or a summary. */
-  private boolean isAnswer(Span text) {
-    Phrase words = Tokenizer.phrase(text.upTo(GLANCE), vocabulary);
-    Phrase line = words.slice(0, words.find(Kinds.of(NEWLINE)));
-    if (text.isEmpty()
-        || line.has(CLAIM)
-        || line.has(TUPLE)
-        || (line.hasOnly(Kinds.of(NOTHING, STOP)) && !line.isEmpty())) {
-      return true;
+    Text answer = untilCloser(rest);
+    boolean isClosed = kind == '<' && rest.at(answer.end() + 1) == '/';
+    if (kind == '\\') {
+      Text box = MoveList.requireBracketed(rest);
+      answer = box.from(box.start() + 1).until(box.end() - 1);
+      isClosed = true;
     }
-    if (line.size() == words.size()
-        && line.hasAny(Kinds.of(PLAN, UNIT, REMARK))
-        && !line.has(OPEN)) {
-      return false;
-    }
-    boolean names = words.has(NAME) || words.has(TUPLE) || words.only(Kinds.of(NUMBER)).size() > 1;
-    return names && (!line.has(UNKNOWN) || line.hasAny(Kinds.MOTION.and(OPEN, COLON)));
-  }
-
-  /** What the last {@code \boxed{}} holds, unless that is just a number or a list follows it. */
-  private @Nullable Span inLastBox(Span text) {
-    Span box = null;
-    for (Span rest = text.fromFirst("\\boxed{");
-        !rest.isEmpty();
-        rest = rest.from(1).fromFirst("\\boxed{")) {
-      box = rest;
-    }
-    if (box == null) {
+    Text total = isClosed ? answer : answer.firstLine();
+    if (total.length() < MAX_TOTAL_LENGTH && parser.derives("total", total)) {
       return null;
     }
-    Span inside = box.from("\\boxed{".length());
-    int depth = 1;
-    int end = 0;
-    while (depth > 0 && end < inside.length()) {
-      depth += inside.at(end) == '{' ? 1 : 0;
-      depth -= inside.at(end++) == '}' ? 1 : 0;
+    return readAnswer(answer, mark, isClosed);
+  }
+
+  private static Text untilCloser(Text text) {
+    Matcher closer = text.matcher(CLOSER);
+    return closer.find() ? text.until(closer.start()) : text;
+  }
+
+  private boolean endsLine(Text list) {
+    return text.from(list.end()).firstLine().matches(AFTER_LIST);
+  }
+
+  private int lineEnd(Text list) {
+    return text.from(list.end()).firstLine().end();
+  }
+
+  /**
+   * Reads what follows a mark.
+   *
+   * @param isClosed whether a tag, bracket or fence ends the text, so that all of it is the answer
+   */
+  private Attempt readAnswer(Text answer, Text mark, boolean isClosed) {
+    Attempt plain = new PrintedPlan(parser.vocabulary()).loads(answer.stripped());
+    if (plain != null) {
+      return prose.aroundMarked(plain, mark, answer.end(), false);
     }
-    if (depth > 0) {
-      throw box.error("the answer is cut off", "give the whole reply, up to the closing '}'");
+    List<Line> lines = Line.all(answer, parser);
+    int first = find(lines, 0, line -> line.kind() == Kind.CONTENT || line.kind() == Kind.FENCE);
+    if (first == lines.size()) {
+      return prose.aroundMarked(steps(List.of()), mark, answer.end(), false);
     }
-    Span boxed = inside.upTo(end - 1).trimmed();
-    return !boxed.isEmpty() && isAnswer(boxed) && !inside.from(end).has("[[") ? boxed : null;
+    Line line = lines.get(first);
+    if (line.kind() == Kind.FENCE) {
+      int closing = find(lines, first + 1, later -> later.kind() == Kind.FENCE);
+      Text inside = answer.after(line.text());
+      return closing == lines.size()
+          ? readAnswer(inside, mark, isClosed)
+          : readAnswer(inside.until(lines.get(closing).text().start()), mark, true);
+    }
+    Text list = listAt(line, "list-label");
+    List<Line> run = list == null ? run(lines, first) : List.of();
+    int end = Math.min(answer.end(), list == null ? last(run).text().end() : lineEnd(list));
+    Attempt attempt;
+    if (list != null) {
+      attempt = list(list);
+    } else {
+      attempt = run.size() == 1 && (line.isClaim() || line.isNone()) ? claim(line) : steps(run);
+    }
+    List<Line> more = Line.all(answer.from(end), parser);
+    int next = find(more, 0, Line::isProse);
+    if (isClosed && next < more.size()) {
+      throw prose.refusal(more.get(next).text(), "is inside the answer, but is no part of it");
+    }
+    return prose.aroundMarked(attempt, mark, end, list == null && next < more.size());
+  }
+
+  private Attempt readUnmarked(Text body) {
+    List<Line> lines = Line.all(body, parser);
+    int first = findAnswer(lines);
+    if (first == lines.size()) {
+      Line claim = prose.unmarkedClaim(lines);
+      return claim != null ? claim(claim) : prose.aroundUnmarked(steps(List.of()), body, false);
+    }
+    Line line = lines.get(first);
+    Text list = listAt(line, "before-list");
+    if (list != null) {
+      Text answer = text.from(line.text().start()).until(lineEnd(list));
+      List<Line> later = Line.all(body.from(answer.end()), parser);
+      int next = find(later, 0, Line::isProse);
+      if (next < later.size() && later.get(next).text().startsWith(JsonPlan.START)) {
+        throw JsonPlan.batch(list);
+      }
+      if (next == 1 && next < later.size()) {
+        throw prose.refusal(later.get(1).text(), "follows the list with no blank line before it");
+      }
+      return prose.aroundUnmarked(list(list), answer, false);
+    }
+    List<Line> run = run(lines, first);
+    Text answer = text.from(line.text().start()).until(last(run).text().end());
+    Attempt attempt = prose.afterOpening(lines.subList(0, first), line, () -> steps(run));
+    return prose.aroundUnmarked(attempt, answer, true);
+  }
+
+  /** The index of the first step or list. A start and a goal that are only stated are prose. */
+  private int findAnswer(List<Line> lines) {
+    Predicate<Line> begins = line -> listAt(line, "before-list") != null || line.isStep();
+    int first = find(lines, 0, begins);
+    while (first < lines.size() && lines.get(first).isStartOrGoal()) {
+      List<Line> run = run(lines, first);
+      if (run.size() > MAX_SETTING_LINES || !run.stream().allMatch(Line::mayBeSetting)) {
+        break;
+      }
+      int next = find(lines, find(lines, first, last(run)::equals) + 1, begins);
+      if (next == lines.size()) {
+        break;
+      }
+      first = next;
+    }
+    return first;
+  }
+
+  /** The list or JSON that begins in a line, if a rule derives what is before it, or else null. */
+  private @Nullable Text listAt(Line line, String ruleBefore) {
+    Text start = line.bracket();
+    if (start == null || line.kind() != Kind.CONTENT) {
+      return null;
+    }
+    Text rest = text.from(start.start());
+    boolean goesOn = start.stripped().length() == 1 && start.at(start.start()) == '[';
+    if (!(goesOn || MoveList.beginsList(rest) || rest.startsWith(JsonPlan.START))
+        || !line.derivesBefore(ruleBefore, start)
+        || line.derivesBefore("mentions-state", start)) {
+      return null;
+    }
+    Text list = MoveList.requireBracketed(rest);
+    return endsLine(list) ? list : null;
+  }
+
+  /**
+   * The lines of the answer that begins at an index. It ends at a fence or a blank line, unless the
+   * next step has the same shape as the last, and has a label or a direction.
+   */
+  private static List<Line> run(List<Line> lines, int first) {
+    List<Line> run = new ArrayList<>();
+    Line lastStep = null;
+    int label = -1;
+    boolean followsBlank = false;
+    for (Line line : lines.subList(first, lines.size())) {
+      if (line.kind() != Kind.CONTENT && line.kind() != Kind.FENCE) {
+        followsBlank |= line.kind() == Kind.BLANK;
+        continue;
+      }
+      if (line.kind() == Kind.FENCE
+          || (followsBlank && !line.continues(last(run), lastStep, label))) {
+        break;
+      }
+      run.add(line);
+      if (line.isCrossing() || (line.isState() && (lastStep == null || lastStep.isState()))) {
+        lastStep = line;
+      }
+      label = Math.max(label, line.label());
+      followsBlank = false;
+    }
+    return run;
+  }
+
+  private Attempt steps(List<Line> run) {
+    List<Text> lines = run.stream().filter(line -> !line.isTotal()).map(Line::text).toList();
+    return Readings.read(lines, parser, legend, puzzle.start());
+  }
+
+  /** Reads a list or JSON. A list of anything but names, such as states, is read as one line. */
+  Attempt list(Text list) {
+    if (list.startsWith(JsonPlan.START)) {
+      return JsonPlan.read(list, parser, this);
+    }
+    Attempt loads = new MoveList(parser).read(list);
+    return loads != null ? loads : Readings.read(List.of(list), parser, legend, puzzle.start());
+  }
+
+  /** Reads the text of a JSON string, which is a reply in its own right. */
+  Attempt string(Text decoded) {
+    return new Reply(decoded.stripped(), parser, columns).read();
+  }
+
+  private Attempt claim(Line line) {
+    boolean isPlain = line.text().equals(text) && text.string().matches("(?i)impossible|none");
+    String description = Attempt.Notation.PLAIN_CLAIM.description();
+    return new Attempt(List.of(), true, new Attempt.Notation("claim", description, isPlain));
+  }
+
+  /** The index of the first line from here on that passes a test, or the number of lines. */
+  private static int find(List<Line> lines, int from, Predicate<Line> test) {
+    int index = from;
+    while (index < lines.size() && !test.test(lines.get(index))) {
+      index++;
+    }
+    return index;
+  }
+
+  private static Line last(List<Line> lines) {
+    return lines.get(lines.size() - 1);
   }
 }

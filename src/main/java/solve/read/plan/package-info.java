@@ -1,10 +1,13 @@
 /**
- * Reads somebody's own plan, as people, programs and models write it. This package finds the answer
- * in a text. Then {@code token} makes tokens of it, {@code entry} cuts those into entries, and
- * {@code step} chooses a reading from their shape.
+ * Reads somebody's plan, as people, programs and models write it, or refuses it.
  *
- * <p>A verdict needs a certain reading. No reading is chosen because it makes a plan legal, and a
- * text with two is refused. The text is untrusted: it is never evaluated, and is read in time
- * proportional to its size.
+ * <p>{@link solve.read.plan.PlanReader} is the way in. {@code PrintedPlan} recognizes what {@code
+ * solve} prints. In any other text, {@code Reply} finds the answer by a fixed protocol. {@code
+ * Parser} finds every way in which {@code grammar.txt} derives each line of the answer, and {@code
+ * Readings} follows all of them through the text. There is a verdict only if those that reach the
+ * end give the same crossings.
+ *
+ * <p>No reading is chosen because it makes a plan legal. The text is never evaluated, and is read
+ * in time proportional to its size.
  */
 package solve.read.plan;

@@ -2,11 +2,12 @@ package solve.render.statement;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import solve.english.English;
+import solve.puzzle.Crossing;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
-import solve.puzzle.River;
-import solve.puzzle.Traveller;
+import solve.puzzle.SampleCrossing;
 import solve.render.text.Ansi;
 
 /** A puzzle's statement, followed by how to answer in a notation that the plan reader reads. */
@@ -17,7 +18,8 @@ public final class Prompt {
     List<String> sentences = new ArrayList<>();
     sentences.add(
         "End your reply with a line that says \"Answer:\", and then the crossings in order, one on"
-            + " each line, with nothing after them.");
+            + " each line, with nothing after them. If you answer more than once, only the last"
+            + " answer counts.");
     sentences.add(
         "For each, write where it starts, \"->\", where it ends, a colon, and everyone aboard"
             + (puzzle.boat().crew() == 0 ? "" : " (whoever rows too)")
@@ -46,32 +48,20 @@ public final class Prompt {
         + "\n";
   }
 
+  /** A plan as the prompt asks for it, with one crossing on each line. */
+  public static String answer(Puzzle puzzle, List<Crossing> crossings) {
+    PartyNames names = new PartyNames(puzzle.cast());
+    StringJoiner lines = new StringJoiner("\n");
+    crossings.forEach(crossing -> lines.add(SampleCrossing.written(puzzle, names, crossing)));
+    return lines.toString();
+  }
+
   /**
-   * Two travellers who go out and straight back. They are chosen without a look at the rules, and
-   * end where they began, so the example is no part of the answer but by chance.
+   * A load that goes out and straight back. It is chosen without looking at the rules, and ends
+   * where it began, so the example is part of the answer only by chance.
    */
   private static String example(Puzzle puzzle) {
-    List<Traveller> cast = puzzle.cast();
-    PartyNames names = new PartyNames(cast);
-    List<String> load = new ArrayList<>();
-    int other = cast.size() - 1;
-    for (int traveller = 1; traveller < cast.size(); traveller++) {
-      if (cast.get(traveller).count() > 1) {
-        other = traveller;
-      }
-    }
-    if (!cast.isEmpty()) {
-      load.add(names.some(0, 1));
-    }
-    if (other > 0) {
-      load.add(names.some(other, cast.get(other).count() > 1 ? 2 : 1));
-    }
-    River river = puzzle.river();
-    int there = 1;
-    while (there < river.size() - 1 && !river.hasRoute(0, there)) {
-      there++;
-    }
-    String aboard = ": " + String.join(", ", load) + "\n";
-    return river.routeLabel(0, there) + aboard + river.routeLabel(there, 0) + aboard;
+    Crossing out = SampleCrossing.of(puzzle);
+    return answer(puzzle, List.of(out, new Crossing(out.to(), out.from(), out.load()))) + "\n";
   }
 }

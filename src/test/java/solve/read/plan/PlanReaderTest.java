@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -18,6 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
+import solve.puzzle.Noun;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
@@ -186,17 +189,103 @@ class PlanReaderTest {
       quoteCharacter = '~',
       textBlock =
           """
-          wolf-goat-cabbage | Take the gaot across.                     | 1:10 | 'gaot'   | 'goat ->'
-          wolf-goat-cabbage | goat; farmer; Take the wolf or the goat   | 1:29 | 'or'     | 'wolf ->'
-          wolf-goat-cabbage | goat\\nThe farmer swims home.             | 2:12 | 'swims'  | '<- farmer'
-          missionaries      | Two cannibals teleport                    | 1:15 | 'teleport' | '2 cannibals ->'
-          island            | H1 and W1 float to the island             | 1:11 | 'float'  | 'near -> island: H1 W1'
+          wolf-goat-cabbage | Take the gaot across.                     | 1:10 | 'gaot'   | did you mean 'goat'?
+          wolf-goat-cabbage | goat; farmer; Take the wolf or the goat   | 1:29 | 'or'     | 'near -> far: farmer, wolf'
+          wolf-goat-cabbage | goat\\nThe farmer swims home.             | 2:12 | 'swims'  | 'near -> far: farmer, wolf'
+          missionaries      | Two cannibals teleport                    | 1:15 | 'teleport' | 'near -> far: 2 missionaries'
+          island            | H1 and W1 float to the island             | 1:11 | 'float'  | 'near -> island: H1, H2'
           """)
-  void aRefusalShowsTheLineAsItWouldBeRead(
-      String name, String text, String at, String word, String example) throws IOException {
+  void aRefusalNamesTheWordAndShowsALine(
+      String name, String text, String at, String word, String example) {
     Run.solve("check " + name, text.replace("\\n", "\n"))
         .assertRefused("<stdin>:" + at + ":", word, example);
-    assertThat(read(puzzle(name), example.replace("'", "")).steps()).hasSize(1);
+  }
+
+  @Test
+  void theLineThatARefusalShowsIsALoadThatCanExist() throws IOException {
+    for (String name : BuiltIns.names()) {
+      String help = Run.solve("check " + name, "2 men and a sheep swim").err().strip();
+      String example = help.substring(help.lastIndexOf(" '") + 2, help.length() - 1);
+      JsonNode verdict = Run.solve("check " + name + " --format json", example).json();
+      assertThat(verdict.get("steps")).as(help).hasSize(1);
+      assertThat(verdict.path("fault").asText()).as(help).isIn("", "unsafe");
+    }
+  }
+
+  /** The answer is everything after the mark, so the insertion is always inside it. */
+  @ParameterizedTest
+  @EnumSource(value = Shape.class, names = "REPLY", mode = EnumSource.Mode.EXCLUDE)
+  void anInsertionGivesTheSameStepsOrARefusal(Shape shape) throws IOException {
+    Random random = new Random(shape.ordinal());
+    List<String> insertions =
+        List.of(
+            " wibble ",
+            " 唔 ",
+            ", but the troll swims home,",
+            " (or not) ",
+            "\nthe troll punts home\n");
+    int tried = 0;
+    for (String name : PUZZLES) {
+      Puzzle puzzle = puzzle(name);
+      PlanReader reader = new PlanReader(puzzle);
+      for (int trial = 0; trial < 40; trial++) {
+        List<Crossing> plan = plan(puzzle, random, false, false);
+        String text = new PlanWriter(puzzle, plan, random).write(shape);
+        List<Integer> gaps = new ArrayList<>();
+        for (int at = text.indexOf(":\n\n") + 4; at < text.length(); at++) {
+          boolean isComment = text.startsWith("# ") && at < text.indexOf('\n');
+          if (" \n,".indexOf(text.charAt(at)) >= 0 && !isComment) {
+            gaps.add(at);
+          }
+        }
+        if (gaps.isEmpty() || (shape == Shape.COMMAS && couldBeOneLoad(puzzle, plan))) {
+          continue;
+        }
+        String insertion = insertions.get(random.nextInt(insertions.size()));
+        String damaged =
+            "Answer:\n"
+                + new StringBuilder(text).insert(gaps.get(random.nextInt(gaps.size())), insertion);
+        tried++;
+        try {
+          assertThat(reader.read(Source.file("plan", damaged)).steps())
+              .as("%s, for %s", damaged, name)
+              .isEqualTo(plan.stream().map(Attempt.Step::new).toList());
+        } catch (InputException e) {
+          assertThat(e.location()).as(damaged).isNotNull();
+        }
+      }
+    }
+    assertThat(tried).isGreaterThan(100);
+  }
+
+  @Test
+  void everyNounThatDescribeWritesIsRead() {
+    Random random = new Random(18);
+    List<String> words =
+        new ArrayList<>(
+            List.of(
+                ("wolf,wife,man,person,child,goose,mouse,ox,fox,thief,hero,sheep,deer,pony,monkey,kids,people,big,red,big"
+                     + " cat,Viking,X,商人,lynx,witch,walrus,farmer,boatman,second")
+                    .split(",")));
+    for (int trial = 0; trial < 100; trial++) {
+      Collections.shuffle(words, random);
+      if (words.subList(0, 2).containsAll(List.of("person", "people"))) {
+        continue;
+      }
+      Puzzle puzzle =
+          Puzzles.read(
+              "cast: {%s: {count: 1500}, %s: {count: 3}}\nboat: {seats: 2}"
+                  .formatted(words.get(0), words.get(1)));
+      int[] counts = {List.of(1, 2, 1200).get(random.nextInt(3)), 1 + random.nextInt(3)};
+      String text =
+          "near -> far: "
+              + Noun.ofCrowd(puzzle.cast().get(0)).counted(counts[0])
+              + " and "
+              + Noun.ofCrowd(puzzle.cast().get(1)).counted(counts[1]);
+      assertThat(read(puzzle, text).steps())
+          .as(text)
+          .containsExactly(new Attempt.Step(new Crossing(0, 1, Party.of(counts))));
+    }
   }
 
   @ParameterizedTest

@@ -19,7 +19,7 @@ class PlanTextsTest {
 
   static List<Arguments> texts() throws IOException {
     List<Arguments> texts = new ArrayList<>();
-    for (String file : List.of("shapes.txt", "sources.txt")) {
+    for (String file : List.of("shapes.txt", "sources.txt", "replies.txt", "releases.txt")) {
       List<String> cases = List.of(Files.readString(FOLDER.resolve(file)).split("(?m)^=== "));
       for (String each : cases.subList(1, cases.size())) {
         String[] parts = each.split("\n", 2);
@@ -39,9 +39,9 @@ class PlanTextsTest {
     // As it is typed, and as Windows saves it.
     for (String saved : List.of(text, "\uFEFF" + text.replace("\n", "\r\n"))) {
       Run run = Run.solve(command, saved);
-      assertThat(verdict(run))
+      assertThat(verdicts.split(" or "))
           .as("%s: %s%s", name, run.err(), run.out())
-          .isIn(List.of(verdicts.split(" or ")));
+          .containsAnyOf(verdict(run), verdict(run).replaceFirst(" at .*", ""));
       if (run.exit() == 2) {
         assertThat(run.err())
             .as(name)

@@ -3,7 +3,6 @@ package solve.render.statement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static solve.testing.Puzzles.read;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -18,8 +17,6 @@ import solve.answer.Verdict;
 import solve.budget.Budget;
 import solve.cli.console.Inputs;
 import solve.puzzle.Attempt;
-import solve.puzzle.Crossing;
-import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.read.plan.PlanReader;
 import solve.read.source.Source;
@@ -36,6 +33,15 @@ class PromptTest {
   @MethodSource("builtIns")
   void theAnswerToABuiltInIsRead(String name) {
     assertAnswerable(Run.solve("show " + name).out());
+  }
+
+  @ParameterizedTest
+  @MethodSource("builtIns")
+  void theExampleFitsTheBoatAndIgnoresTheRules(String name) {
+    Puzzle puzzle = read(Run.solve("show " + name).out());
+    Puzzle lawless = puzzle.withRules(List.of());
+    assertThat(example(lawless)).isEqualTo(example(puzzle));
+    assertThat(judge(lawless, example(puzzle)).kind()).isEqualTo(Verdict.Kind.UNFINISHED);
   }
 
   @ParameterizedTest
@@ -60,19 +66,19 @@ class PromptTest {
   private static void assertAnswerable(String file) {
     Puzzle puzzle = read(file);
     String prompt = Prompt.text(puzzle, new Ansi(false, Ansi.UNBOUNDED));
-    String example = prompt.substring(prompt.indexOf("\nAnswer:"), prompt.lastIndexOf("\nIf it"));
+    String example = example(puzzle);
     assertThat(judge(puzzle, example).attempt().steps()).as(file).hasSize(2);
     assertThat(judge(puzzle, example).kind()).as(file).isNotEqualTo(Verdict.Kind.SHORTEST);
 
+    assertThat(prompt).contains("only the last answer counts");
     String reply = "Let me think. Who should go first?\n\nAnswer:\n";
     if (new Solver(Budget.unlimited()).solve(puzzle) instanceof Outcome.Solved solved) {
       if (solved.crossings() == 0) {
         assertThat(prompt).contains("write \"[]\"");
         reply += "[]\n";
       }
-      for (Crossing crossing : solved.plan().crossings()) {
-        reply += line(puzzle, crossing);
-      }
+      reply +=
+          Prompt.answer(puzzle, solved.plan().crossings()) + "\n\nLet me know if you need more.";
       assertThat(judge(puzzle, reply).kind()).as(file + reply).isEqualTo(Verdict.Kind.SHORTEST);
     } else {
       assertThat(judge(puzzle, reply + "impossible\n").kind())
@@ -80,16 +86,9 @@ class PromptTest {
     }
   }
 
-  private static String line(Puzzle puzzle, Crossing crossing) {
-    PartyNames names = new PartyNames(puzzle.cast());
-    List<String> aboard = new ArrayList<>();
-    for (int entry = 0; entry < crossing.load().size(); entry++) {
-      aboard.add(names.some(crossing.load().traveller(entry), crossing.load().count(entry)));
-    }
-    return puzzle.river().routeLabel(crossing.from(), crossing.to())
-        + ": "
-        + (aboard.isEmpty() ? "nobody" : String.join(", ", aboard))
-        + "\n";
+  private static String example(Puzzle puzzle) {
+    String prompt = Prompt.text(puzzle, new Ansi(false, Ansi.UNBOUNDED));
+    return prompt.substring(prompt.indexOf("\nAnswer:"), prompt.lastIndexOf("\nIf it"));
   }
 
   private static Verdict judge(Puzzle puzzle, String reply) {

@@ -1,0 +1,67 @@
+package solve.read.plan;
+
+import java.util.List;
+import java.util.Locale;
+import solve.puzzle.Crossing;
+import solve.puzzle.PartyNames;
+import solve.puzzle.Puzzle;
+import solve.puzzle.SampleCrossing;
+import solve.puzzle.Traveller;
+import solve.read.source.InputException;
+import solve.read.source.Spelling;
+
+/** Writes refusals, which name the line and the word, and show a line that would be accepted. */
+final class Advice {
+  private Advice() {}
+
+  /** For a line that the grammar does not derive. */
+  static InputException unreadable(Text line, Parser parser) {
+    Vocabulary vocabulary = parser.vocabulary();
+    Lexer lexer = new Lexer(line.string(), vocabulary);
+    int reached = parser.parse("line", line).reached();
+    String example = example(vocabulary.puzzle());
+    if (reached >= lexer.length()) {
+      boolean hasPlural =
+          lexer.tokensAt(lexer.skipBlanks(0)).stream()
+              .anyMatch(token -> token.terminal().equals("PLURAL"));
+      return line.error(
+          line.quoted() + " is not a whole crossing or state",
+          (hasPlural ? "say how many; " : "") + example);
+    }
+    Text word = line.from(line.start() + reached).until(line.start() + lexer.pieceEnd(reached));
+    boolean isKnown =
+        !Character.isLetter(word.at(word.start()))
+            || Grammar.PLANS.hasWord(word.string().toLowerCase(Locale.ROOT))
+            || !lexer.namesAt(reached).isEmpty();
+    if (isKnown) {
+      return word.error(word.quoted() + " is not understood here", example);
+    }
+    List<String> names = vocabulary.puzzle().cast().stream().map(Traveller::label).toList();
+    String nearest = Spelling.nearest(word.string(), names);
+    return word.error(
+        word.quoted() + " is not a name in this puzzle, or a word that a plan may use here",
+        (nearest == null ? "" : "did you mean " + InputException.quote(nearest) + "? ") + example);
+  }
+
+  /** For a line that the grammar derives, but that makes no sense where it stands. */
+  static InputException rejected(Text line, Rejection rejection, Vocabulary vocabulary) {
+    return line.error(
+        line.quoted() + " " + rejection.problem(),
+        rejection.advice().isEmpty() ? example(vocabulary.puzzle()) : rejection.advice());
+  }
+
+  static String example(Puzzle puzzle) {
+    return "write each crossing on a line of its own, like " + sample(puzzle);
+  }
+
+  /** For a text in which the answer cannot be found. */
+  static String markTheAnswer(Puzzle puzzle) {
+    return "end with a line 'Answer:', and then 'impossible' or one crossing on each line, like "
+        + sample(puzzle);
+  }
+
+  private static String sample(Puzzle puzzle) {
+    Crossing crossing = SampleCrossing.of(puzzle);
+    return "'" + SampleCrossing.written(puzzle, new PartyNames(puzzle.cast()), crossing) + "'";
+  }
+}
