@@ -52,11 +52,10 @@ final class Evaluator {
 
   /** Returns null for a sketch that makes no sense or is too large. */
   @Nullable Outcome solve(Sketch sketch, long maxSize, boolean count) {
-    long size = sketch.makesSense() ? sketch.searchSize() : Long.MAX_VALUE;
-    if (size > maxSize) {
+    if (!sketch.makesSense() || sketch.searchSize() > maxSize) {
       return null;
     }
-    workPerSearch = 1 + size / SIZE_OF_A_UNIT;
+    workPerSearch = 1 + (long) sketch.searchSize() / SIZE_OF_A_UNIT;
     return solve(read(sketch), count);
   }
 

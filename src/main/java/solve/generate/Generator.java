@@ -10,9 +10,11 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
+import solve.english.English;
 import solve.generate.HillClimber.Target;
 import solve.generate.SetRequest.IntRange;
 import solve.puzzle.Decimals;
+import solve.read.source.InputException;
 
 /** Makes a set of puzzles, with their lengths spread over the range that is wanted. */
 public final class Generator {
@@ -31,26 +33,20 @@ public final class Generator {
   /**
    * A new puzzle and its answer.
    *
+   * @param id the seed and its place in the set, which is known only when the set is complete
    * @param definition the keys of its file
    * @param outcome unsolvable, or solved with a plan and the number of shortest solutions
    * @param states how many states can be reached
    */
   public record Generated(
-      Map<String, Object> definition, Outcome outcome, int states, long fingerprint) {}
-
-  /** Too few puzzles were found. That is no proof that there are no more. */
-  public static final class TooFewPuzzles extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    private final String advice;
-
-    TooFewPuzzles(String problem, String advice) {
-      super(problem, null, false, false);
-      this.advice = advice;
+      String id, Map<String, Object> definition, Outcome outcome, int states, long fingerprint) {
+    /** The length of a shortest solution, or 0 if there is none. */
+    public int crossings() {
+      return outcome instanceof Outcome.Solved solved ? solved.crossings() : 0;
     }
 
-    public String advice() {
-      return advice;
+    private Generated withId(String newId) {
+      return new Generated(newId, definition, outcome, states, fingerprint);
     }
   }
 
@@ -61,6 +57,7 @@ public final class Generator {
   /** Java specifies the algorithm of this class, so its numbers are the same everywhere. */
   private final Random random;
 
+  private final LeakFilter leakFilter;
   private final HillClimber climber;
 
   /** The lengths that have not been given up, in ascending order, and once for each share. */
@@ -79,7 +76,8 @@ public final class Generator {
     this.crossings = request.crossings().upTo(MAX_CROSSINGS_EACH * travellers.max());
     // The seed is scrambled, since close seeds would begin with close numbers.
     this.random = new Random(Fingerprint.mix(request.seed()));
-    this.climber = new HillClimber(request, random, excluded);
+    this.leakFilter = new LeakFilter((double) request.unsolvable() / request.limit());
+    this.climber = new HillClimber(travellers, request.unique(), random, leakFilter, excluded);
     for (int length = crossings.min(); length <= crossings.max(); length++) {
       // When everyone simply crosses, the length is odd. Those puzzles get a double share.
       lengths.addAll(Collections.nCopies(1 + length % 2, length));
@@ -90,11 +88,12 @@ public final class Generator {
    * Returns all the puzzles, in an order that says nothing about their answers.
    *
    * @param progress is told how many have been made
-   * @throws TooFewPuzzles if one of them was not found within its share of work
+   * @throws InputException if one of them was not found within its share of work, which does not
+   *     prove that there is none
    */
   public List<Generated> generate(IntConsumer progress) {
     if (travellers.isEmpty()) {
-      throw new TooFewPuzzles(
+      throw new InputException(
           "a generated puzzle has from 1 to " + SetRequest.MAX_TRAVELLERS + " travellers",
           "change --travellers");
     }
@@ -111,11 +110,31 @@ public final class Generator {
       progress.accept(made.size());
     }
     Collections.shuffle(made, random);
+    for (int index = 0; index < made.size(); index++) {
+      made.set(index, made.get(index).withId(request.seed() + "-" + (index + 1)));
+    }
     return made;
   }
 
+  /** The ways in which the set that was made falls short of the request. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    List<String> givenUp = lengthsGivenUp();
+    if (!givenUp.isEmpty()) {
+      String which = English.list(givenUp, "or");
+      warnings.add(
+          "found too few puzzles of " + which + " crossings, so other lengths took their share");
+    }
+    if (leakFilter.leaks(request.limit())) {
+      warnings.add(
+          "the unsolvable puzzles look different from the others; widen --crossings or"
+              + " --travellers");
+    }
+    return warnings;
+  }
+
   /** The lengths whose share went to others, such as "8" and "12 to 15". */
-  public List<String> lengthsGivenUp() {
+  private List<String> lengthsGivenUp() {
     IntRange wanted = request.crossings();
     List<IntRange> gaps = new ArrayList<>();
     int next = wanted.min();
@@ -190,11 +209,11 @@ public final class Generator {
     return found;
   }
 
-  private static TooFewPuzzles tooFew(int found, String kind, String advice) {
+  private static InputException tooFew(int found, String kind, String advice) {
     if (found == 0) {
-      return new TooFewPuzzles("found no good puzzle with " + kind, advice);
+      return new InputException("found no good puzzle with " + kind, advice);
     }
-    return new TooFewPuzzles(
+    return new InputException(
         "found only " + Decimals.counted(found, "different puzzle") + " with " + kind,
         "lower --limit, or " + advice);
   }

@@ -23,7 +23,7 @@ final class HillClimber {
   /** How many changes in a row may bring no gain before a climb is given up. */
   private static final int PATIENCE = 25;
 
-  /** One crossing too many or too few is as far off as 2 to this power solutions too many. */
+  /** A crossing too many or too few counts as much as this many doublings of the solutions. */
   private static final int WEIGHT_OF_A_CROSSING = 2;
 
   /** In an interesting puzzle, at least this many states are off a shortest solution. */
@@ -66,15 +66,21 @@ final class HillClimber {
   /** By length, the sketches that climbs met on their way to something else, newest first. */
   private final Map<Integer, Deque<Leftover>> leftovers = new HashMap<>();
 
+  private long workAtLastPuzzle;
   private int climbs;
   private int longestSeen;
 
-  HillClimber(SetRequest request, Random random, Set<Long> excluded) {
-    this.travellers = request.travellers().upTo(SetRequest.MAX_TRAVELLERS);
-    this.unique = request.unique();
+  HillClimber(
+      IntRange travellers,
+      boolean unique,
+      Random random,
+      LeakFilter leakFilter,
+      Set<Long> excluded) {
+    this.travellers = travellers;
+    this.unique = unique;
     this.random = random;
     this.sketcher = new Sketcher(random, unique);
-    this.leakFilter = new LeakFilter((double) request.unsolvable() / request.limit());
+    this.leakFilter = leakFilter;
     this.usedFingerprints = new HashSet<>(excluded);
   }
 
@@ -171,16 +177,15 @@ final class HillClimber {
     return outcome;
   }
 
+  /** How far a sketch is from a length and, if its solutions were counted, from having just one. */
   private static int distance(Outcome.Solved solved, int length) {
     int surplus = solved.count() == null ? 0 : solved.count().bitLength() - 1;
     return WEIGHT_OF_A_CROSSING * Math.abs(solved.crossings() - length) + surplus;
   }
 
-  /**
-   * Removes the details that make no difference, and returns what is left if it is good and new.
-   */
+  /** Removes the details that make no difference, and returns the rest if it is good and new. */
   private @Nullable Generated accept(Sketch sketch, int climb, Target target) {
-    if (!leakFilter.passes(sketch, target.solvable())) {
+    if (!leakFilter.passes(sketch, target.solvable(), evaluator.work() - workAtLastPuzzle)) {
       return null;
     }
     Outcome outcome = solve(sketch, target, target.solvable());
@@ -197,12 +202,13 @@ final class HillClimber {
     if (simpler != null) {
       return accept(simpler, climb, target);
     }
+    workAtLastPuzzle = evaluator.work();
     usedFingerprints.add(fingerprint);
     leakFilter.add(sketch, target.solvable());
     // The other sketches of the same climb are too much like this one.
     leftovers.values().forEach(kept -> kept.removeIf(other -> other.climb() == climb));
     Outcome answer = evaluator.solveInFull(outcome.puzzle());
-    return new Generated(sketch.definition(), answer, graph.size(), fingerprint);
+    return new Generated("", sketch.definition(), answer, graph.size(), fingerprint);
   }
 
   private static boolean isDull(Outcome outcome, StateGraph graph, Target target) {

@@ -16,36 +16,44 @@ import solve.generate.Theme.RuleKind;
  * point to its answer. The puzzles that pass therefore even the differences out.
  */
 final class LeakFilter {
-  /** How much each refusal in a row loosens the filter, so that it cannot refuse everything. */
-  private static final double TOLERANCE_PER_REFUSAL = 0.15;
+  /** The longer a puzzle has been looked for, the more evidence against it is tolerated. */
+  private static final double TOLERANCE_PER_WORK = 0.01;
+
+  /** A feature leaks if it is this much more common with one answer: a guess is then 58% right. */
+  private static final double MAX_GAP = 0.16;
+
+  /** In a small set, this much evidence can be chance. */
+  private static final double CHANCE_EVIDENCE = 5;
 
   private final double unsolvableShare;
 
   /** Above 0 for a feature that suggests "unsolvable", and below 0 for "solvable". */
   private final Map<String, Double> evidence = new HashMap<>();
 
-  private int refusalsInARow;
-
   LeakFilter(double unsolvableShare) {
     this.unsolvableShare = unsolvableShare;
   }
 
-  boolean passes(Sketch sketch, boolean solvable) {
+  /** Takes the work that has been done since the last puzzle joined the set. */
+  boolean passes(Sketch sketch, boolean solvable, long work) {
     double total = 0;
     for (String feature : features(sketch)) {
       total += evidence.getOrDefault(feature, 0.0);
     }
-    if (total * weight(solvable) <= refusalsInARow * TOLERANCE_PER_REFUSAL) {
-      return true;
-    }
-    refusalsInARow++;
-    return false;
+    return total * weight(solvable) <= work * TOLERANCE_PER_WORK;
   }
 
   /** Counts a puzzle that joins the set. */
   void add(Sketch sketch, boolean solvable) {
     features(sketch).forEach(feature -> evidence.merge(feature, weight(solvable), Double::sum));
-    refusalsInARow = 0;
+  }
+
+  /** Whether too few puzzles were found to even out some feature of a set of this size. */
+  boolean leaks(int puzzles) {
+    // This is the evidence of a feature that all puzzles with one answer have, and no others.
+    double certain = puzzles * unsolvableShare * (1 - unsolvableShare);
+    double allowed = Math.max(CHANCE_EVIDENCE, MAX_GAP * certain);
+    return evidence.values().stream().anyMatch(amount -> Math.abs(amount) > allowed);
   }
 
   /** What one puzzle adds to the evidence. The rarer answer adds more, so that the two cancel. */

@@ -20,11 +20,7 @@ record Sketch(
     Theme theme, List<RoleGroup> cast, List<Restriction> rules, BoatChoice boat, Journey journey) {
 
   /** The travellers of one role. */
-  record RoleGroup(Role role, int count, int weight, boolean rows) {
-    RoleGroup withCount(int newCount) {
-      return new RoleGroup(role, newCount, weight, rows);
-    }
-  }
+  record RoleGroup(Role role, int count, boolean rows) {}
 
   /**
    * A rule.
@@ -75,16 +71,12 @@ record Sketch(
   }
 
   int travellers() {
-    int travellers = 0;
-    for (RoleGroup group : cast) {
-      travellers += group.count();
-    }
-    return travellers;
+    return cast.stream().mapToInt(RoleGroup::count).sum();
   }
 
   /** How much of the boat's limit one member of a group takes up. */
   int load(RoleGroup group) {
-    return boat.weighs() ? group.weight() : 1;
+    return boat.weighs() ? group.role().weight() : 1;
   }
 
   int totalLoad() {
@@ -169,32 +161,19 @@ record Sketch(
   }
 
   /** The possible states times the possible loads, which bounds the work of solving the puzzle. */
-  long searchSize() {
-    long states = 2;
-    long[] loadsByTotal = new long[boat.limit() + 1];
-    loadsByTotal[0] = 1;
+  double searchSize() {
+    double states = 2;
+    int distinct = 0;
     for (RoleGroup group : cast) {
-      // Each named traveller counts as a crowd of one.
-      int crowdSize = hasNames(group) ? 1 : group.count();
-      for (int counted = 0; counted < group.count(); counted += crowdSize) {
-        states = Math.min(Integer.MAX_VALUE, states * (crowdSize + 1));
-        addCrowd(loadsByTotal, crowdSize, load(group));
-      }
+      states *= hasNames(group) ? 1L << group.count() : group.count() + 1;
+      distinct += hasNames(group) ? group.count() : 1;
     }
-    long loads = 0;
-    for (long some : loadsByTotal) {
-      loads += some;
+    // This counts the ways to fill the usual number of seats, each with any traveller or nobody.
+    double loads = 1;
+    for (int seat = 1; seat <= boat.limit() * travellers() / totalLoad(); seat++) {
+      loads = loads * (distinct + seat) / seat;
     }
     return states * Math.min(states, loads);
-  }
-
-  /** Counts the loads again, now that each may also take some members of one more crowd. */
-  private static void addCrowd(long[] loadsByTotal, int crowdSize, int each) {
-    for (int total = loadsByTotal.length - 1; total > 0; total--) {
-      for (int taken = 1; taken <= crowdSize && taken * each <= total; taken++) {
-        loadsByTotal[total] += loadsByTotal[total - taken * each];
-      }
-    }
   }
 
   /** Guardians and their wards need names, to say who belongs to whom. */
@@ -213,7 +192,7 @@ record Sketch(
         cast.stream().filter(RoleGroup::rows).map(group -> group.role().name()).toList();
 
     Map<String, Object> file = new LinkedHashMap<>();
-    file.put("title", title());
+    file.put("title", theme.title());
     file.put("cast", entries);
     if (rowers.size() < cast.size()) {
       file.put("rowers", rowers);
@@ -237,18 +216,6 @@ record Sketch(
     return file;
   }
 
-  /** The theme and the roles of the first rule, as in "Market day, with the fox and the geese". */
-  private String title() {
-    if (rules.isEmpty()) {
-      return theme.title();
-    }
-    List<String> names = new ArrayList<>();
-    for (Role role : rules.get(0).template().roles()) {
-      names.add(count(role) == 1 ? role.name() : role.plural());
-    }
-    return theme.title() + ", with the " + String.join(" and the ", names);
-  }
-
   private Map<String, Object> castEntry(RoleGroup group) {
     Map<String, Object> entry = new LinkedHashMap<>();
     if (group.count() > 1) {
@@ -259,7 +226,7 @@ record Sketch(
       entry.put("prefix", group.role().name().substring(0, 1).toUpperCase(Locale.ROOT));
     }
     if (load(group) > 1) {
-      entry.put("weight", group.weight());
+      entry.put("weight", group.role().weight());
     }
     return entry;
   }
@@ -281,15 +248,14 @@ record Sketch(
     String first = rule.template().first().name();
     String second = rule.template().second().name();
     Map<String, Object> entry = new LinkedHashMap<>();
-    if (kind == RuleKind.AFRAID_ALONE) {
-      entry.put("never", first + " and everyone = 1");
-    } else if (kind == RuleKind.NEEDS_ESCORT) {
-      entry.put("never", first + " and not " + second);
-    } else if (kind == RuleKind.UPSETS_BOAT && first.equals(second)) {
-      entry.put("never", first + " > 1");
-    } else {
-      entry.put("predator", first);
-      entry.put("prey", second);
+    switch (kind) {
+      case AFRAID_ALONE -> entry.put("never", first + " and everyone = 1");
+      case NEEDS_ESCORT -> entry.put("never", first + " and not " + second);
+      case UPSETS_BOAT -> entry.put("never", first + " > 1");
+      default -> {
+        entry.put("predator", first);
+        entry.put("prey", second);
+      }
     }
     if (kind == RuleKind.OUTNUMBERS) {
       entry.put("when", "outnumbering");

@@ -41,7 +41,7 @@ final class Sketcher {
     if (sketch.cast().stream().noneMatch(RoleGroup::rows)) {
       Role supervisor = theme.roles().get(0);
       int count = Math.max(1, sketch.count(supervisor));
-      sketch = sketch.with(new RoleGroup(supervisor, count, supervisor.weight(), true));
+      sketch = sketch.with(new RoleGroup(supervisor, count, true));
     }
     for (int tries = 2 * travellers; tries > 0 && sketch.travellers() < travellers; tries--) {
       Role role = pick(sketch.cast()).role();
@@ -74,12 +74,12 @@ final class Sketcher {
     Sketch next =
         switch (random.nextInt(8)) {
           case 0, 1 -> resize(sketch, group.role(), step);
-          case 2 -> recast(sketch, group.role(), pick(sketch.cast()).role());
+          case 2 -> resize(resize(sketch, pick(sketch.cast()).role(), 1), group.role(), -1);
           case 3 -> sketch.with(boat.withLimit(Math.max(1, boat.limit() - step)));
           case 4 -> toggleRowing(sketch, group);
           case 5 -> addRule(dropRule(sketch), template);
           case 6 -> step > 0 ? addRule(sketch, template) : dropRule(sketch);
-          default -> boat.weighs() ? reweigh(sketch, group) : addRule(sketch, template);
+          default -> addRule(sketch, template);
         };
     return next.withRules(next.rules().stream().filter(next::fits).toList());
   }
@@ -100,26 +100,15 @@ final class Sketcher {
   private Sketch withCount(Sketch sketch, Role role, int count) {
     RoleGroup group = sketch.group(role);
     if (group != null) {
-      return sketch.with(group.withCount(count));
+      return sketch.with(new RoleGroup(role, count, group.rows()));
     }
     boolean rows = role.skill() != Skill.CARGO && !oneIn(role.skill() == Skill.SUPERVISOR ? 10 : 3);
-    return sketch.with(new RoleGroup(role, count, role.weight(), rows));
-  }
-
-  /** Gives one traveller another role. */
-  private Sketch recast(Sketch sketch, Role from, Role to) {
-    return resize(resize(sketch, to, 1), from, -1);
+    return sketch.with(new RoleGroup(role, count, rows));
   }
 
   private static Sketch toggleRowing(Sketch sketch, RoleGroup group) {
     boolean rows = !group.rows() && group.role().skill() != Skill.CARGO;
-    return sketch.with(new RoleGroup(group.role(), group.count(), group.weight(), rows));
-  }
-
-  /** A weight is the usual one or 1 less, so that a goose never outweighs a farmer. */
-  private Sketch reweigh(Sketch sketch, RoleGroup group) {
-    int weight = Math.max(1, group.role().weight() - random.nextInt(2));
-    return sketch.with(new RoleGroup(group.role(), group.count(), weight, group.rows()));
+    return sketch.with(new RoleGroup(group.role(), group.count(), rows));
   }
 
   private Sketch dropRule(Sketch sketch) {

@@ -28,7 +28,7 @@ final class Theme {
   /**
    * A kind of traveller.
    *
-   * @param weight what one usually weighs, compared with the other roles of the theme
+   * @param weight what one weighs, compared with the other roles of the theme
    */
   record Role(String name, String plural, int weight, int maxCount, Skill skill) {}
 
@@ -42,7 +42,7 @@ final class Theme {
     OWN_GUARDIAN,
     /** One of this role may not be all alone. */
     AFRAID_ALONE,
-    /** The two may not be in the boat together. */
+    /** Two of this role may not be in the boat together. */
     UPSETS_BOAT,
     /** The first may not cross without one of the second. */
     NEEDS_ESCORT
@@ -86,7 +86,7 @@ final class Theme {
               .supervisor("keeper", "keepers", 3, 3)
               .supervisor("vet", "vets", 3, 1)
               .passenger("trainee", "trainees", 3)
-              .passenger("ape", "apes", 2)
+              .cargo("ape", "apes", 2)
               .cargo("lion", "lions", 4)
               .cargo("zebra", "zebras", 4)
               .cargo("hyena", "hyenas", 2)
@@ -101,14 +101,14 @@ final class Theme {
               .supervisor("sheriff", "sheriffs", 3, 1)
               .supervisor("deputy", "deputies", 3, 3)
               .passenger("trader", "traders", 3)
-              .passenger("helper", "helpers", 2)
+              .passenger("porter", "porters", 2)
               .passenger("bandit", "bandits", 3)
               .cargo("mule", "mules", 4)
               .cargo("strongbox", "strongboxes", 1)
               .rules(HARMS, "bandits break into strongboxes", "bandits rob traders")
-              .rules(HARMS, "bandits steal mules", "bandits plot together", "mules kick helpers")
+              .rules(HARMS, "bandits steal mules", "bandits plot together", "mules kick porters")
               .rules(OUTNUMBERS, "bandits gang up on traders", "bandits overpower deputies")
-              .rules(OWN_GUARDIAN, "traders lure helpers away from their rivals")
+              .rules(OWN_GUARDIAN, "traders lure porters away from their rivals")
               .rules(AFRAID_ALONE, "bandits run off when nobody is watching")
               .rules(UPSETS_BOAT, "mules kick each other and tip the boat"),
           new Theme("The way to the castle")
@@ -124,7 +124,7 @@ final class Theme {
               .rules(OUTNUMBERS, "dragons overpower knights")
               .rules(OWN_GUARDIAN, "knights bully squires who are not theirs")
               .rules(AFRAID_ALONE, "queens are always attended", "squires get lost when left alone")
-              .rules(UPSETS_BOAT, "dragons make ponies bolt overboard"),
+              .rules(UPSETS_BOAT, "ponies jostle each other and tip the boat"),
           new Theme("The picnic")
               .supervisor("teacher", "teachers", 4, 1)
               .passenger("mother", "mothers", 4)
@@ -167,7 +167,7 @@ final class Theme {
               .cargo("toad", "toads", 1)
               .rules(HARMS, "trolls tread on gnomes", "owls eat toads", "trolls chase apprentices")
               .rules(HARMS, "apprentices try their spells on toads")
-              .rules(OUTNUMBERS, "trolls overpower wizards", "gnomes gang up on trolls")
+              .rules(OUTNUMBERS, "trolls overpower wizards", "gnomes tie trolls up")
               .rules(OUTNUMBERS, "gnomes gang up on apprentices")
               .rules(OWN_GUARDIAN, "wizards bewitch apprentices who are not theirs")
               .rules(UPSETS_BOAT, "trolls shove each other and tip the boat")
@@ -192,9 +192,9 @@ final class Theme {
               .passenger("scout", "scouts", 2)
               .cargo("bear", "bears", 5)
               .cargo("dog", "dogs", 2)
-              .cargo("ham", "hams", 1)
-              .rules(HARMS, "bears eat hams", "dogs eat hams", "bears chase scouts")
-              .rules(HARMS, "dogs fight each other", "bears attack dogs")
+              .cargo("sandwich", "sandwiches", 1)
+              .rules(HARMS, "bears eat sandwiches", "dogs eat sandwiches")
+              .rules(HARMS, "dogs fight each other", "bears attack dogs", "bears chase scouts")
               .rules(OUTNUMBERS, "bears gang up on hikers", "dogs gang up on scouts")
               .rules(OWN_GUARDIAN, "guides lure hikers away from their rivals")
               .rules(

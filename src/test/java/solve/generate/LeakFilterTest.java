@@ -49,9 +49,19 @@ class LeakFilterTest {
   }
 
   @Test
+  void aSetThatCannotBeBalancedComesWithAWarning() {
+    // A boat that needs so few crossings is too roomy for an unsolvable puzzle.
+    Run run =
+        Run.solve("generate --seed 1 --limit 30 --crossings 1..3 --unsolvable 50% --format json");
+    assertThat(run.jsonLines()).hasSize(30);
+    assertThat(run.err()).contains("the unsolvable puzzles look different");
+  }
+
+  @Test
   void noSurfaceFeatureTellsWhichHalfIsUnsolvable() {
-    List<JsonNode> lines =
-        Run.solve("generate --seed 2026 --limit 300 --unsolvable 50% --format json").jsonLines();
+    Run run = Run.solve("generate --seed 2026 --limit 300 --unsolvable 50% --format json");
+    List<JsonNode> lines = run.jsonLines();
+    assertThat(run.err()).isEmpty();
     assertThat(lines).hasSize(300);
 
     // The best guess for each value is the answer that is more common with it.

@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.cli.console.Console;
@@ -27,7 +26,6 @@ import solve.cli.console.Inputs;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
-import solve.english.English;
 import solve.generate.Fingerprint;
 import solve.generate.Generator;
 import solve.generate.Generator.Generated;
@@ -111,21 +109,15 @@ public final class GenerateCommand {
     List<Generated> puzzles;
     try {
       puzzles = generator.generate(made -> showProgress(made, limit, console));
-    } catch (Generator.TooFewPuzzles e) {
-      console.complain(requireNonNull(e.getMessage()), e.advice());
+    } catch (InputException e) {
+      console.report(e);
       return Exit.LIMIT;
     }
-    List<String> givenUp = generator.lengthsGivenUp();
-    if (!givenUp.isEmpty()) {
-      console.note(
-          "found too few puzzles of "
-              + English.list(givenUp, "or")
-              + " crossings, so other lengths took their share");
-    }
+    generator.warnings().forEach(console::note);
     switch (format) {
       case YAML -> context.out().print(PuzzleWriter.yaml(puzzles.get(0).definition()));
-      case JSON -> printLines(puzzles, request.seed(), context.out());
-      case MARKDOWN -> printBooklet(puzzles, request.seed(), Report.markdown(context.out()));
+      case JSON -> printLines(puzzles, context.out());
+      case MARKDOWN -> printBooklet(puzzles, Report.markdown(context.out()));
     }
     return Exit.YES;
   }
@@ -135,7 +127,7 @@ public final class GenerateCommand {
     if (limit > MAX_PUZZLES) {
       throw new InputException(
           "one run makes at most " + Decimals.counted(MAX_PUZZLES, "puzzle"),
-          "lower --limit, and run it again with another seed");
+          "lower --limit, and run it again with another seed and --exclude");
     }
     if (limit > 1 && format == SetFormat.YAML) {
       throw new InputException(
@@ -218,11 +210,10 @@ public final class GenerateCommand {
     return excluded;
   }
 
-  /** A line from a release that wrote no fingerprints gets its own worked out from its puzzle. */
+  /** Earlier releases wrote no fingerprint, so there it is worked out from the puzzle. */
   private static void exclude(BatchRequest line, String file, Set<Long> excluded) {
     try {
-      line.changes(); // This refuses a line that is not a JSON object.
-      String fingerprint = null;
+      String fingerprint = line.text("fingerprint");
       if (fingerprint != null && fingerprint.matches("[0-9a-f]{16}")) {
         excluded.add(HexFormat.fromHexDigitsToLong(fingerprint));
       } else {
@@ -230,12 +221,7 @@ public final class GenerateCommand {
       }
     } catch (InputException e) {
       throw new InputException(
-          "cannot exclude line "
-              + line.line()
-              + " of "
-              + InputException.quote(file)
-              + ": "
-              + e.problem(),
+          "cannot exclude line " + line.line() + " of " + file + ": " + e.problem(),
           "give --exclude a set as --format json wrote it, or a puzzle file that ends in .yaml");
     }
   }
@@ -250,20 +236,14 @@ public final class GenerateCommand {
     }
   }
 
-  private static String id(long seed, int index) {
-    return seed + "-" + (index + 1);
-  }
-
-  private static void printLines(List<Generated> puzzles, long seed, PrintWriter out) {
-    for (int index = 0; index < puzzles.size(); index++) {
-      String id = id(seed, index);
-      Generated generated = puzzles.get(index);
+  private static void printLines(List<Generated> puzzles, PrintWriter out) {
+    for (Generated generated : puzzles) {
       Outcome outcome = generated.outcome();
       Puzzle puzzle = outcome.puzzle();
       Json.line(
           out,
           json -> {
-            json.writeStringField("id", id);
+            json.writeStringField("id", generated.id());
             json.writeStringField(
                 "fingerprint", HexFormat.of().toHexDigits(generated.fingerprint()));
             json.writeFieldName("puzzle");
@@ -279,47 +259,33 @@ public final class GenerateCommand {
     }
   }
 
-  private static void printBooklet(List<Generated> puzzles, long seed, Report report) {
-    List<Integer> order = easiestFirst(puzzles);
+  private static void printBooklet(List<Generated> puzzles, Report report) {
+    List<Generated> ordered = easiestFirst(puzzles);
     report.heading(1, "River-crossing puzzles");
-    for (int number = 1; number <= order.size(); number++) {
-      Puzzle puzzle = puzzles.get(order.get(number - 1)).outcome().puzzle();
+    for (int number = 1; number <= ordered.size(); number++) {
+      Puzzle puzzle = ordered.get(number - 1).outcome().puzzle();
       report.heading(2, "Puzzle " + number + ": " + puzzle.story().heading());
       Statement.lines(puzzle).forEach(report::paragraph);
     }
     report.heading(1, "Answer key");
-    for (int number = 1; number <= order.size(); number++) {
-      int index = order.get(number - 1);
-      report.heading(2, "Answer " + number + " (id " + id(seed, index) + ")");
-      printAnswer(puzzles.get(index).outcome(), report);
+    for (int number = 1; number <= ordered.size(); number++) {
+      Generated generated = ordered.get(number - 1);
+      report.heading(2, "Answer " + number + " (id " + generated.id() + ")");
+      printAnswer(generated.outcome(), report);
     }
   }
 
-  /**
-   * The indexes of the puzzles, by length and then by states. An unsolvable puzzle keeps its random
-   * place, since a place at the end would give it away.
-   */
-  private static List<Integer> easiestFirst(List<Generated> puzzles) {
-    Iterator<Integer> solvable =
-        IntStream.range(0, puzzles.size())
-            .boxed()
-            .filter(index -> crossings(puzzles.get(index)) > 0)
+  /** An unsolvable puzzle keeps its random place, since a place at the end would give it away. */
+  private static List<Generated> easiestFirst(List<Generated> puzzles) {
+    Iterator<Generated> solvable =
+        puzzles.stream()
+            .filter(puzzle -> puzzle.crossings() > 0)
             .sorted(
-                Comparator.comparing(
-                    puzzles::get,
-                    Comparator.comparingInt(GenerateCommand::crossings)
-                        .thenComparingInt(Generated::states)))
+                Comparator.comparingInt(Generated::crossings).thenComparingInt(Generated::states))
             .iterator();
-    List<Integer> order = new ArrayList<>();
-    for (int index = 0; index < puzzles.size(); index++) {
-      order.add(crossings(puzzles.get(index)) > 0 ? solvable.next() : index);
-    }
-    return order;
-  }
-
-  /** The length of a shortest solution, or 0 if there is none. */
-  private static int crossings(Generated generated) {
-    return generated.outcome() instanceof Outcome.Solved solved ? solved.crossings() : 0;
+    return puzzles.stream()
+        .map(puzzle -> puzzle.crossings() > 0 ? solvable.next() : puzzle)
+        .toList();
   }
 
   private static void printAnswer(Outcome outcome, Report report) {

@@ -97,6 +97,15 @@ class GenerateCommandTest {
   }
 
   @Test
+  void aFingerprintIsAllThatAnExcludedLineNeeds() {
+    JsonNode first = Run.solve("generate --seed 5 --format json").json().get("fingerprint");
+    Run run =
+        Run.solve(
+            "generate --seed 5 --format json --exclude -", "{\"fingerprint\": " + first + "}");
+    assertThat(run.json().get("fingerprint")).isNotNull().isNotEqualTo(first);
+  }
+
+  @Test
   void excludesAPuzzleFile(@TempDir Path folder) throws IOException {
     String first = Run.solve("generate --seed 5").out();
     Path saved = Files.writeString(folder.resolve("first.yaml"), first);
