@@ -2,6 +2,7 @@ package solve.generate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
@@ -13,7 +14,6 @@ import solve.budget.Budget;
 import solve.generate.Sketch.BoatChoice;
 import solve.generate.Sketch.Restriction;
 import solve.puzzle.Party;
-import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
 import solve.read.puzzle.PuzzleFile;
@@ -24,10 +24,10 @@ import solve.referee.Referee;
  * the size of each sketch, so that a faster search does not change what a seed gives.
  */
 final class Evaluator {
-  /**
-   * A search of this {@link Sketch#searchSize} takes about as long as setting one up, which is one
-   * unit of work.
-   */
+  /** The largest {@link Sketch#searchSize} that is worth solving. */
+  private static final long MAX_SEARCH_SIZE = 1_000_000;
+
+  /** A search of this size takes about as long as setting one up, which is one unit of work. */
   private static final long SIZE_OF_A_UNIT = 20_000;
 
   private static final int MIN_STATES_IF_UNSOLVABLE = 10;
@@ -51,16 +51,16 @@ final class Evaluator {
   }
 
   /** Returns null for a sketch that makes no sense or is too large. */
-  @Nullable Outcome solve(Sketch sketch, long maxSize, boolean count) {
-    if (!sketch.makesSense() || sketch.searchSize() > maxSize) {
+  @Nullable Outcome solve(Sketch sketch, boolean count) {
+    if (!sketch.makesSense() || sketch.searchSize() > MAX_SEARCH_SIZE) {
       return null;
     }
     workPerSearch = 1 + (long) sketch.searchSize() / SIZE_OF_A_UNIT;
-    return solve(read(sketch), count);
+    return solve(read(sketch.definition()), count);
   }
 
-  private static Puzzle read(Sketch sketch) {
-    return new PuzzleFile(sketch.definition(), "generated").puzzle(List.of());
+  private static Puzzle read(Map<String, Object> definition) {
+    return new PuzzleFile(definition, "generated").puzzle(List.of());
   }
 
   private Outcome solve(Puzzle puzzle, boolean count) {
@@ -100,7 +100,7 @@ final class Evaluator {
       }
     }
     for (Sketch simpler : withOneDetailLess(sketch)) {
-      if (playsTheSame(outcome, read(simpler))) {
+      if (playsTheSame(outcome, read(simpler.definition()))) {
         return simpler;
       }
     }
@@ -150,34 +150,28 @@ final class Evaluator {
         && Fingerprint.of(graph(other)) == Fingerprint.of(graph(outcome.puzzle()));
   }
 
-  /** Whether a puzzle has no rule, though it is large enough for one. */
-  static boolean lacksRules(Outcome.Solved solved) {
-    Puzzle puzzle = solved.puzzle();
-    return puzzle.rules().isEmpty()
-        && Math.min(solved.crossings(), puzzle.everyone().heads()) > TOO_FEW_FOR_RULES;
-  }
-
-  /** Whether there is little to try, or the goal itself is unsafe, or somebody can never board. */
-  static boolean isPlainlyUnsolvable(StateGraph graph) {
-    Puzzle puzzle = graph.puzzle();
-    if (graph.size() < MIN_STATES_IF_UNSOLVABLE
-        || new Referee(puzzle.withStart(goalOf(puzzle))).danger() != null) {
+  /**
+   * Whether a solvable puzzle has no rule though it is large enough for one, or an unsolvable one
+   * is plainly so: there is little to try, the goal is unsafe, or somebody can never board.
+   */
+  static boolean isDull(Sketch sketch, Outcome outcome, StateGraph graph) {
+    if (outcome instanceof Outcome.Solved solved) {
+      return sketch.rules().isEmpty()
+          && Math.min(solved.crossings(), sketch.travellers()) > TOO_FEW_FOR_RULES;
+    }
+    if (graph.size() < MIN_STATES_IF_UNSOLVABLE || hasUnsafeGoal(sketch)) {
       return true;
     }
     Party.Builder moved = new Party.Builder();
     for (int state = 0; state < graph.size(); state++) {
       graph.edgesFrom(state).forEach(edge -> moved.add(edge.load()));
     }
-    return moved.build().size() < puzzle.cast().size();
+    return moved.build().size() < graph.puzzle().cast().size();
   }
 
-  private static Position goalOf(Puzzle puzzle) {
-    List<Party.Builder> banks = List.of(new Party.Builder(), new Party.Builder());
-    for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
-      banks
-          .get(puzzle.goal().places().get(traveller))
-          .add(traveller, puzzle.cast().get(traveller).count());
-    }
-    return new Position(banks.stream().map(Party.Builder::build).toList(), 0, List.of());
+  private static boolean hasUnsafeGoal(Sketch sketch) {
+    Map<String, Object> atGoal = sketch.definition();
+    atGoal.put("start", atGoal.getOrDefault("goal", Map.of("far", "everyone")));
+    return new Referee(read(atGoal)).danger() != null;
   }
 }

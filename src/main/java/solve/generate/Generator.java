@@ -27,7 +27,7 @@ public final class Generator {
   /** The work for a puzzle of one length, before that length is given up. */
   private static final long LENGTH_WORK = 10_000;
 
-  /** The work for a puzzle of any length, before the whole set is given up. */
+  /** The work for a puzzle, before the whole set is given up. */
   private static final long LAST_WORK = 50_000;
 
   /**
@@ -52,7 +52,6 @@ public final class Generator {
 
   private final SetRequest request;
   private final IntRange travellers;
-  private final IntRange crossings;
 
   /** Java specifies the algorithm of this class, so its numbers are the same everywhere. */
   private final Random random;
@@ -73,7 +72,7 @@ public final class Generator {
   public Generator(SetRequest request, Set<Long> excluded) {
     this.request = request;
     this.travellers = request.travellers().upTo(SetRequest.MAX_TRAVELLERS);
-    this.crossings = request.crossings().upTo(MAX_CROSSINGS_EACH * travellers.max());
+    IntRange crossings = request.crossings().upTo(MAX_CROSSINGS_EACH * travellers.max());
     // The seed is scrambled, since close seeds would begin with close numbers.
     this.random = new Random(Fingerprint.mix(request.seed()));
     this.leakFilter = new LeakFilter((double) request.unsolvable() / request.limit());
@@ -120,7 +119,7 @@ public final class Generator {
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     List<String> givenUp = lengthsGivenUp();
-    if (!givenUp.isEmpty()) {
+    if (!givenUp.isEmpty() && request.unsolvable() < request.limit()) {
       String which = English.list(givenUp, "or");
       warnings.add(
           "found too few puzzles of " + which + " crossings, so other lengths took their share");
@@ -143,47 +142,40 @@ public final class Generator {
       next = length + 1;
     }
     gaps.add(new IntRange(next, wanted.max()));
-    boolean hasShares = wanted.min() < wanted.max() && request.unsolvable() < request.limit();
-    return gaps.stream().filter(gap -> hasShares && !gap.isEmpty()).map(IntRange::text).toList();
+    return gaps.stream().filter(gap -> !gap.isEmpty()).map(IntRange::text).toList();
   }
 
   private Generated nextUnsolvable(int soFar) {
     Generated found = null;
     if (!lengths.isEmpty()) {
       int near = lengths.get(random.nextInt(lengths.size()));
-      found = climber.find(new Target(new IntRange(near, near), false, true), INTERESTING_WORK);
+      found = climber.find(new Target(near, false, true), INTERESTING_WORK);
     }
     if (found == null) {
-      IntRange near = new IntRange(travellers.min(), 2 * travellers.max());
-      found = climber.find(new Target(near, false, false), LAST_WORK);
+      // Such a length calls for a small boat, which makes unsolvable puzzles easiest to find.
+      found = climber.find(new Target(2 * travellers.max() - 1, false, false), LAST_WORK);
     }
     if (found == null) {
       throw tooFew(
           soFar,
-          "no solution, at least 10 states and " + request.travellers().text() + " travellers",
+          "at least 10 states but no solution",
           "lower --unsolvable, or allow more --travellers");
     }
     return found;
   }
 
   private Generated nextSolvable(int soFar) {
-    Generated found = lengths.isEmpty() ? null : ofNextLength();
-    if (found == null && !crossings.isEmpty()) {
-      found = climber.find(new Target(crossings, true, false), LAST_WORK);
+    while (!lengths.isEmpty()) {
+      Generated found = ofNextLength();
+      if (found != null) {
+        return found;
+      }
     }
-    if (found == null) {
-      throw tooFew(
-          soFar,
-          request.travellers().text()
-              + " travellers and "
-              + (request.unique() ? "just one" : "a")
-              + " shortest solution of "
-              + request.crossings().text()
-              + " crossings",
-          "widen --crossings or --travellers"
-              + (request.unique() ? ", or leave out --unique" : ""));
-    }
-    return found;
+    String solutions = request.unique() ? "just one shortest solution" : "a shortest solution";
+    throw tooFew(
+        soFar,
+        solutions + " of " + request.crossings().text() + " crossings",
+        "widen --crossings or --travellers" + (request.unique() ? ", or leave out --unique" : ""));
   }
 
   private @Nullable Generated ofNextLength() {
@@ -192,14 +184,14 @@ public final class Generator {
       Collections.shuffle(round, random);
     }
     int length = round.remove(round.size() - 1);
-    IntRange exactly = new IntRange(length, length);
     // Less work goes into looking for an interesting puzzle at a length where that keeps failing.
     int misses = missesInARow.getOrDefault(length, 0);
     Generated found =
-        climber.find(new Target(exactly, true, true), INTERESTING_WORK / (1 + 4L * misses));
+        climber.find(new Target(length, true, true), INTERESTING_WORK / (1 + 4L * misses));
     missesInARow.put(length, found == null ? misses + 1 : 0);
     if (found == null) {
-      found = climber.find(new Target(exactly, true, false), LENGTH_WORK);
+      boolean isLast = lengths.stream().allMatch(other -> other == length);
+      found = climber.find(new Target(length, true, false), isLast ? LAST_WORK : LENGTH_WORK);
     }
     if (found == null) {
       boolean tooLong = length > climber.longestSeen();
@@ -209,7 +201,8 @@ public final class Generator {
     return found;
   }
 
-  private static InputException tooFew(int found, String kind, String advice) {
+  private InputException tooFew(int found, String answer, String advice) {
+    String kind = request.travellers().text() + " travellers and " + answer;
     if (found == 0) {
       return new InputException("found no good puzzle with " + kind, advice);
     }

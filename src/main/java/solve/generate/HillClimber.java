@@ -26,14 +26,6 @@ final class HillClimber {
   /** A crossing too many or too few counts as much as this many doublings of the solutions. */
   private static final int WEIGHT_OF_A_CROSSING = 2;
 
-  /** In an interesting puzzle, at least this many states are off a shortest solution. */
-  private static final int MIN_WRONG_TURNS = 2;
-
-  /** The largest {@link Sketch#searchSize} that is worth solving. */
-  private static final long MAX_SIZE = 1_000_000;
-
-  private static final long MAX_SIZE_IF_INTERESTING = 50_000;
-
   /** How many sketches of each length are kept for later. */
   private static final int MAX_LEFTOVERS = 200;
 
@@ -43,12 +35,12 @@ final class HillClimber {
   /**
    * What to look for.
    *
-   * @param lengths those that will do, or for an unsolvable puzzle those to look near
-   * @param interesting whether it must be small, have no padding, and be harder for its rules
+   * @param aim the length of the puzzle, or for an unsolvable one the length to look near
+   * @param interesting whether it must have no padding, and be harder for its rules
    */
-  record Target(IntRange lengths, boolean solvable, boolean interesting) {
-    boolean wants(int length) {
-      return solvable ? lengths.contains(length) : length == NO_LENGTH;
+  record Target(int aim, boolean solvable, boolean interesting) {
+    int length() {
+      return solvable ? aim : NO_LENGTH;
     }
   }
 
@@ -84,7 +76,7 @@ final class HillClimber {
     this.usedFingerprints = new HashSet<>(excluded);
   }
 
-  /** The most crossings that any sketch has needed so far. */
+  /** The most crossings of any sketch that has been judged or kept so far. */
   int longestSeen() {
     return longestSeen;
   }
@@ -94,12 +86,8 @@ final class HillClimber {
     long deadline = evaluator.work() + work;
     Generated found = null;
     while (found == null && evaluator.work() < deadline) {
-      int length = target.lengths().pick(random);
-      Leftover leftover = leftovers(target.solvable() ? length : NO_LENGTH).poll();
-      found =
-          leftover != null
-              ? accept(leftover.sketch(), leftover.climb(), target)
-              : climb(target, length);
+      Leftover old = leftovers(target.length()).poll();
+      found = old == null ? climb(target) : accept(old.sketch(), old.climb(), target);
     }
     return found;
   }
@@ -108,7 +96,8 @@ final class HillClimber {
     return leftovers.computeIfAbsent(length, key -> new ArrayDeque<>());
   }
 
-  private @Nullable Generated climb(Target target, int aim) {
+  private @Nullable Generated climb(Target target) {
+    int aim = target.aim();
     climbs++;
     Set<Sketch> tried = new HashSet<>();
     Sketch sketch = sketcher.create(castSize(aim), aim);
@@ -144,7 +133,8 @@ final class HillClimber {
 
   /** Judges a sketch now if its length is wanted, and otherwise keeps it for later. */
   private @Nullable Generated offer(Sketch sketch, int length, Target target) {
-    if (target.wants(length)) {
+    longestSeen = Math.max(longestSeen, length);
+    if (length == target.length()) {
       return accept(sketch, climbs, target);
     }
     Deque<Leftover> kept = leftovers(length);
@@ -157,7 +147,7 @@ final class HillClimber {
 
   /** Mostly a size at which a small boat takes that long, since small puzzles are the neatest. */
   private int castSize(int crossings) {
-    int size = travellers.pick(random);
+    int size = travellers.min() + random.nextInt(travellers.max() - travellers.min() + 1);
     if (random.nextInt(4) == 0) {
       return size;
     }
@@ -166,15 +156,9 @@ final class HillClimber {
 
   /** Returns null for a sketch that is not worth solving. */
   private @Nullable Outcome solve(Sketch sketch, Target target, boolean count) {
-    if (!travellers.contains(sketch.travellers()) || (target.interesting() && sketch.isPadded())) {
-      return null;
-    }
-    long maxSize = target.interesting() ? MAX_SIZE_IF_INTERESTING : MAX_SIZE;
-    Outcome outcome = evaluator.solve(sketch, maxSize, count);
-    if (outcome instanceof Outcome.Solved solved) {
-      longestSeen = Math.max(longestSeen, solved.crossings());
-    }
-    return outcome;
+    boolean unwanted =
+        !travellers.contains(sketch.travellers()) || (target.interesting() && sketch.isPadded());
+    return unwanted ? null : evaluator.solve(sketch, count);
   }
 
   /** How far a sketch is from a length and, if its solutions were counted, from having just one. */
@@ -195,7 +179,7 @@ final class HillClimber {
     }
     StateGraph graph = evaluator.graph(outcome.puzzle());
     long fingerprint = Fingerprint.of(graph);
-    if (usedFingerprints.contains(fingerprint) || isDull(outcome, graph, target)) {
+    if (usedFingerprints.contains(fingerprint) || Evaluator.isDull(sketch, outcome, graph)) {
       return null;
     }
     Sketch simpler = evaluator.simplify(sketch, outcome);
@@ -209,13 +193,5 @@ final class HillClimber {
     leftovers.values().forEach(kept -> kept.removeIf(other -> other.climb() == climb));
     Outcome answer = evaluator.solveInFull(outcome.puzzle());
     return new Generated("", sketch.definition(), answer, graph.size(), fingerprint);
-  }
-
-  private static boolean isDull(Outcome outcome, StateGraph graph, Target target) {
-    if (outcome instanceof Outcome.Solved solved) {
-      return Evaluator.lacksRules(solved)
-          || (target.interesting() && graph.size() < solved.crossings() + 1 + MIN_WRONG_TURNS);
-    }
-    return Evaluator.isPlainlyUnsolvable(graph);
   }
 }

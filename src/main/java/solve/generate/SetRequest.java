@@ -1,6 +1,5 @@
 package solve.generate;
 
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +28,6 @@ public record SetRequest(
     /** The part that lies between 1 and a ceiling, which may be empty. */
     IntRange upTo(int ceiling) {
       return new IntRange(Math.max(1, min), Math.min(max, ceiling));
-    }
-
-    int pick(Random random) {
-      return min + random.nextInt(max - min + 1);
     }
 
     /** "7 to 15", or "7". */

@@ -52,7 +52,7 @@ class LeakFilterTest {
   void aSetThatCannotBeBalancedComesWithAWarning() {
     // A boat that needs so few crossings is too roomy for an unsolvable puzzle.
     Run run =
-        Run.solve("generate --seed 1 --limit 30 --crossings 1..3 --unsolvable 50% --format json");
+        Run.solve("generate --seed 1 --limit 30 --crossings 1 --unsolvable 50% --format json");
     assertThat(run.jsonLines()).hasSize(30);
     assertThat(run.err()).contains("the unsolvable puzzles look different");
   }
