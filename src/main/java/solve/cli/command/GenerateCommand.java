@@ -8,7 +8,6 @@ import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -31,9 +30,7 @@ import solve.generate.Generator;
 import solve.generate.Generator.Generated;
 import solve.generate.SetRequest;
 import solve.generate.SetRequest.IntRange;
-import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
-import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.read.batch.BatchLines;
 import solve.read.batch.BatchRequest;
@@ -253,7 +250,7 @@ public final class GenerateCommand {
             json.writeStringField("count", AnswerJson.count(outcome));
             json.writeNumberField("states", generated.states());
             if (outcome instanceof Outcome.Solved solved) {
-              json.writeStringField("solution", solution(solved));
+              json.writeStringField("solution", Prompt.answer(puzzle, solved.plan().crossings()));
             }
           });
     }
@@ -300,24 +297,10 @@ public final class GenerateCommand {
             + (count.equals(BigInteger.ONE)
                 ? ". This is the only shortest solution:"
                 : ". This is one of " + Decimals.grouped(count) + " shortest solutions:"));
+    String solution = Prompt.answer(solved.puzzle(), solved.plan().crossings());
     int number = 1;
-    for (String crossing : solution(solved).lines().toList()) {
+    for (String crossing : solution.lines().toList()) {
       report.item(number++, crossing);
     }
-  }
-
-  /** A shortest solution, in the notation that the prompt asks for. */
-  private static String solution(Outcome.Solved solved) {
-    PartyNames names = new PartyNames(solved.puzzle().cast());
-    List<String> lines = new ArrayList<>();
-    for (Crossing crossing : solved.plan().crossings()) {
-      List<String> aboard = new ArrayList<>();
-      for (int entry = 0; entry < crossing.load().size(); entry++) {
-        aboard.add(names.some(crossing.load().traveller(entry), crossing.load().count(entry)));
-      }
-      String route = solved.puzzle().river().routeLabel(crossing.from(), crossing.to());
-      lines.add(route + ": " + String.join(", ", aboard));
-    }
-    return String.join("\n", lines);
   }
 }
