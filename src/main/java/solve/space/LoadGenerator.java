@@ -90,9 +90,6 @@ final class LoadGenerator {
   private final Budget budget;
   private final long crew;
 
-  /** The indexes of the counts in the order in which they fill the boat: rowers first. */
-  private final List<Integer> boardingOrder = new ArrayList<>();
-
   /** For each count, the families that are not aboard. */
   private final int[] ashore;
 
@@ -122,12 +119,17 @@ final class LoadGenerator {
     this.crew = space.limits().crew();
     this.effect = new long[space.compiledRules().effectLength];
     this.ashore = new int[space.layout().counts.length];
+  }
+
+  /** The indexes of the counts in the order in which they fill the boat: rowers first. */
+  static List<Integer> boardingOrder(Layout layout, BoatLimits limits) {
+    List<Integer> rowers = new ArrayList<>();
     List<Integer> passengers = new ArrayList<>();
-    for (int index = 0; index < ashore.length; index++) {
-      boolean rows = space.limits().canRow(space.layout().counts[index].group());
-      (rows ? boardingOrder : passengers).add(index);
+    for (int index = 0; index < layout.counts.length; index++) {
+      (limits.canRow(layout.counts[index].group()) ? rowers : passengers).add(index);
     }
-    boardingOrder.addAll(passengers);
+    rowers.addAll(passengers);
+    return rowers;
   }
 
   /** A generator that has begun on every load that a route has in any state. */
@@ -152,7 +154,7 @@ final class LoadGenerator {
     options.clear();
     rowerOptions = 0;
     Options ofRoute = space.boardingOptions(from, to);
-    for (int index : boardingOrder) {
+    for (int index : space.boardingOrder) {
       if (ashore[index] > 0) {
         for (Option option : ofRoute.of(index)) {
           options.add(option);

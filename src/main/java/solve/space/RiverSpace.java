@@ -23,6 +23,7 @@ public final class RiverSpace {
   private final CompiledRules compiled;
   private final BoatLimits limits;
   private final boolean reversible;
+  final List<Integer> boardingOrder;
 
   // These are worked out for each route when it is first taken.
   private final LoadGenerator.@Nullable Options[] options;
@@ -44,6 +45,7 @@ public final class RiverSpace {
     this.layout = new Layout(puzzle, classes, rules.counters());
     this.compiled = new CompiledRules(puzzle, rules, layout);
     this.limits = new BoatLimits(puzzle);
+    this.boardingOrder = LoadGenerator.boardingOrder(layout, limits);
     this.reversible = rules.isPlain();
     this.options = new LoadGenerator.Options[puzzle.river().size() * puzzle.river().size()];
     this.indexes = new LoadIndex[options.length];

@@ -18,7 +18,7 @@ import solve.space.LoweredRules;
  */
 final class Bounds {
   /** A stall earns each of the two this many times its work. */
-  private static final int WORK_PER_STALL = 3;
+  static final int WORK_PER_STALL = 8;
 
   /** Each cap tells this many more times apart than the one before. */
   private static final int TIMES_PER_CAP = 2;

@@ -18,7 +18,7 @@ public final class HeuristicSearch {
   private static final int MAX_SEATS = 250;
 
   /** The first stall is this much work, and a few times what it takes to look at one state. */
-  private static final long FIRST_PATIENCE = 200_000;
+  private static final long FIRST_PATIENCE = 150_000;
 
   private static final long FIRST_PATIENCE_PER_COUNT = 100;
 
@@ -82,12 +82,12 @@ public final class HeuristicSearch {
    * take too long. So this makes short, fresh searches that try the loads in other orders.
    */
   private @Nullable Result tryOtherOrders(long threshold, long patience) {
-    long workLimit = budget.workCharged() + 2 * patience;
+    long workLimit = budget.workCharged() + Bounds.WORK_PER_STALL * patience;
     Result result = null;
     while (result == null && budget.workCharged() < workLimit) {
       boolean guided = bounds.needsGuide() || (bounds.guide() != null && guidedLead <= 0);
       long began = budget.workCharged();
-      result = newSearch(threshold, guided, random).run(firstPatience + patience / 16);
+      result = newSearch(threshold, guided, random).run(firstPatience + patience / 6);
       guidedLead += bounds.guide() == null ? 0 : (guided ? 1 : -1) * (budget.workCharged() - began);
     }
     return result;

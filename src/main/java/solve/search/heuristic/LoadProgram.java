@@ -193,11 +193,11 @@ final class LoadProgram {
       simplex.setLimits(firstStopRow + stop, -begins, mayEnd - begins);
     }
     for (RouteSums route : routes) {
-      long[] travellers = new long[route.size];
+      int[] travellers = new int[route.size];
       for (int kind = 0; kind < model.kinds.length; kind++) {
         travellers[route.firstSums[kind]] += state.mustEnter(route.beyond, kind);
       }
-      long slower = 0;
+      int slower = 0;
       for (int rank = 0; rank < route.size; rank++) {
         slower += travellers[rank];
         leastSums[route.firstRow + rank - totalRow] = model.crossingsFor(slower);

@@ -185,7 +185,7 @@ final class Model {
   }
 
   /** The fewest crossings that have seats for the given number of travellers. */
-  long crossingsFor(long travellers) {
+  int crossingsFor(int travellers) {
     return travellers <= 0 ? 0 : (travellers - 1) / Math.max(1, seats) + 1;
   }
 

@@ -269,7 +269,7 @@ final class PatternDatabase implements LowerBound {
         previousInto = Arrays.copyOf(previousInto, 2 * stored);
       }
       sources[stored] = source;
-      amounts[stored] = moves.cost();
+      amounts[stored] = amount();
       previousInto[stored] = latestInto[target];
       latestInto[target] = stored;
       budget.work(4);
@@ -282,23 +282,24 @@ final class PatternDatabase implements LowerBound {
     if (target == Dijkstra.DONE) {
       return false;
     }
+    long cost = fromGoals.tree().cost(target);
     int offers = 0;
     if (runsBackward) {
       for (moves.of(states.get(target)); moves.next(); offers++) {
-        offer(states.add(moves.neighbour()), target, moves.cost());
+        fromGoals.offer(states.add(moves.neighbour()), target, cost + amount());
       }
     } else {
       for (int into = latestInto[target]; into != 0; into = previousInto[into], offers++) {
-        offer(sources[into], target, amounts[into]);
+        fromGoals.offer(sources[into], target, cost + amounts[into]);
       }
     }
     budget.work(30 + offers);
     return true;
   }
 
-  private void offer(int source, int target, long amount) {
-    long total = fromGoals.tree().cost(target) + Math.min(amount, PathCost.MAX_AMOUNT);
-    fromGoals.offer(source, target, total);
+  /** The amount of the current move, cut off so that sums of amounts cannot overflow. */
+  private long amount() {
+    return Math.min(moves.cost(), PathCost.MAX_AMOUNT);
   }
 
   private long costFrom(long[] state) {
@@ -316,6 +317,8 @@ final class PatternDatabase implements LowerBound {
     for (int counter = 0; counter < easier.rules().counters().size(); counter++) {
       layout.addToCounter(image, counter, state.counter(counter));
     }
+    // Lone travellers are added up first, which is far quicker when there are thousands.
+    int[][] loners = new int[easier.classes().size()][model.places];
     for (int kind = 0; kind < members.length; kind++) {
       Member member = members[kind];
       if (member.family.length > 1) {
@@ -323,8 +326,13 @@ final class PatternDatabase implements LowerBound {
         layout.add(image, member.group, patterns[kind], member.role == 0 ? 1 : 0);
       } else {
         for (int place = 0; place < model.places; place++) {
-          layout.add(image, member.group, place, state.count(place, kind));
+          loners[member.group.index()][place] += state.count(place, kind);
         }
+      }
+    }
+    for (SymmetryClass group : easier.classes()) {
+      for (int place = 0; place < model.places; place++) {
+        layout.add(image, group, place, loners[group.index()][place]);
       }
     }
     costOfImage = costFrom(image);
@@ -372,21 +380,17 @@ final class PatternDatabase implements LowerBound {
 
   @Override
   public long through(Load load, long enough) {
-    // The easier puzzle may have dropped the cost.
-    return Math.max(load.cost(), throughBestOption(load, enough));
-  }
-
-  private long throughBestOption(Load load, long enough) {
-    long extra = PathCost.of(excess, 0);
+    if (options.isEmpty()) {
+      return PathCost.INFINITE;
+    }
+    long slack = PathCost.amount(enough) - PathCost.amount(costOfImage) - excess;
+    long aboveCap = PathCost.of(excess + waste(load, slack), 0);
     for (Option option : options) {
-      if (option.cost + extra > enough) {
-        return option.cost + extra;
+      if (option.cost + aboveCap > enough || mayBecome(load, option.crossing)) {
+        // The easier puzzle may have dropped the load's cost.
+        return Math.max(load.cost(), option.cost + aboveCap);
       }
       budget.work(2L + load.kinds.length);
-      if (mayBecome(load, option.crossing)) {
-        long slack = PathCost.amount(enough) - PathCost.amount(option.cost) - excess;
-        return option.cost + PathCost.of(excess + waste(load, slack), 0);
-      }
     }
     return PathCost.INFINITE;
   }
