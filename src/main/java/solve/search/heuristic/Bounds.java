@@ -2,6 +2,7 @@ package solve.search.heuristic;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,6 @@ import solve.space.LoweredRules;
 final class Bounds {
   /** A stall earns each of the two this many times its work. */
   static final int WORK_PER_STALL = 8;
-
-  /** Each cap tells this many more times apart than the one before. */
-  private static final int TIMES_PER_CAP = 2;
 
   /** Counters with more combinations of values than this come only into the last tables. */
   private static final int FEW_COUNTER_VALUES = 24;
@@ -114,7 +112,7 @@ final class Bounds {
     long workLimit = budget.workCharged() + work;
     if (caps.isEmpty()) {
       listDetails();
-      listCaps();
+      Arrays.stream(model.kinds).map(Model.Kind::time).sorted().distinct().forEach(caps::add);
       addCandidate(0, 0);
     }
     while (!candidates.isEmpty() && budget.workCharged() < workLimit) {
@@ -193,16 +191,5 @@ final class Bounds {
       return -1;
     }
     return reading.who().isEmpty() ? Long.MAX_VALUE : reading.bound().longValue();
-  }
-
-  private void listCaps() {
-    int distinct = 0;
-    for (int kind = model.kinds.length - 1; kind >= 0; kind--) {
-      long time = model.kinds[kind].time();
-      boolean isLastWithTime = kind == 0 || model.kinds[kind - 1].time() > time;
-      if (isLastWithTime && (distinct++ % TIMES_PER_CAP == 0 || kind == 0)) {
-        caps.add(time);
-      }
-    }
   }
 }
