@@ -15,17 +15,17 @@ import solve.space.LoweredRules;
 /**
  * The bounds that are ready, and the work on stronger ones. The {@link CutBound} is always there.
  * Two others are built a little at a time: the {@link LoadProgram}, and {@link PatternDatabase}s of
- * growing size, which keep more of the rules or have a higher cap on time.
+ * growing size, which keep more of the rules, or tell more times or weights apart.
  */
 final class Bounds {
   /** A stall earns each of the two this many times its work. */
-  static final int WORK_PER_STALL = 8;
+  private static final int WORK_PER_STALL = 6;
 
   /** Counters with more combinations of values than this come only into the last tables. */
   private static final int FEW_COUNTER_VALUES = 24;
 
-  /** A table that is not yet full, with the ranks of its rules and of its cap. */
-  private record Candidate(PatternDatabase table, int detail, int capRank) {}
+  /** A table that is not yet full, with the index of its rules and how finely it sorts the cast. */
+  private record Candidate(PatternDatabase table, int detail, int grade) {}
 
   private final Model model;
   private final Budget budget;
@@ -34,7 +34,13 @@ final class Bounds {
   /** Relaxations of the rules, each with more of them than the one before. */
   private final List<LoweredRules> details = new ArrayList<>();
 
-  private final List<Long> caps = new ArrayList<>();
+  /** The distinct times, the least first. Each grade has the next as its cap. */
+  private long[] times = {};
+
+  /** The number of distinct times or, if everyone takes the same, of distinct weights. */
+  private long grades;
+
+  /** The tables that are being filled. They take turns, since their sizes are not known. */
   private final Deque<Candidate> candidates = new ArrayDeque<>();
 
   // The table with the highest bound from the start, and that bound.
@@ -110,9 +116,11 @@ final class Bounds {
 
   private boolean fillTables(long work) {
     long workLimit = budget.workCharged() + work;
-    if (caps.isEmpty()) {
+    if (grades == 0) {
       listDetails();
-      Arrays.stream(model.kinds).map(Model.Kind::time).sorted().distinct().forEach(caps::add);
+      times = Arrays.stream(model.kinds).mapToLong(Model.Kind::time).sorted().distinct().toArray();
+      long weights = Arrays.stream(model.kinds).mapToLong(Model.Kind::weight).distinct().count();
+      grades = times.length > 1 ? times.length : weights;
       addCandidate(0, 0);
     }
     while (!candidates.isEmpty() && budget.workCharged() < workLimit) {
@@ -122,8 +130,8 @@ final class Bounds {
         candidates.add(done);
       }
       if (progress == Progress.FINISHED) {
-        addCandidate(done.detail, done.capRank + 1);
-        if (done.capRank == 0) {
+        addCandidate(done.detail, done.grade + 1);
+        if (done.grade == 0) {
           addCandidate(done.detail + 1, 0);
         }
         done.table.setState(new StateView(model));
@@ -141,20 +149,12 @@ final class Bounds {
     return false;
   }
 
-  private void addCandidate(int detail, int capRank) {
-    if (detail < details.size()
-        && capRank
-            < (model.minimizes(Objective.TIME) || model.capacity == 0
-                ? caps.size()
-                : model.kinds.length)) {
-      PatternDatabase next =
-          new PatternDatabase(
-              model,
-              details.get(detail),
-              caps.get(Math.min(capRank, caps.size() - 1)),
-              model.minimizes(Objective.TIME) ? 1 : capRank + 1,
-              budget);
-      candidates.add(new Candidate(next, detail, capRank));
+  private void addCandidate(int detail, int grade) {
+    if (detail < details.size() && grade < grades) {
+      long cap = times[Math.min(grade, times.length - 1)];
+      int bands = times.length > 1 ? 1 : grade + 1;
+      PatternDatabase next = new PatternDatabase(model, details.get(detail), cap, bands, budget);
+      candidates.add(new Candidate(next, detail, grade));
     }
   }
 
@@ -177,6 +177,7 @@ final class Bounds {
             .space
             .rules()
             .relaxed(model.puzzle, reading -> headsCounted(reading) >= fewestHeads, counterValues);
+    budget.work(100L * model.space.rules().constraints().size());
     // With no rules and no times, a table would know little more than the cut bound.
     boolean isBare = rules.isPlain() && rules.constraints().isEmpty();
     if ((!isBare || model.minimizes(Objective.TIME)) && !details.contains(rules)) {

@@ -72,7 +72,7 @@ final class CutBound implements LowerBound {
   private record Entries(long endingOutside, long endingInside) {}
 
   private final Model model;
-  private final List<Gauge> gauges;
+  private final Gauge[] gauges;
   private final long[] regions;
 
   // For the current state: the traffic of each region and gauge, and the entries that it demands.
@@ -82,7 +82,7 @@ final class CutBound implements LowerBound {
 
   private CutBound(Model model, List<Gauge> gauges, long[] regions) {
     this.model = model;
-    this.gauges = gauges;
+    this.gauges = gauges.toArray(new Gauge[0]);
     this.regions = regions;
     this.traffic = new Traffic[regions.length][gauges.size()];
     this.entries = new Entries[regions.length];
@@ -155,7 +155,7 @@ final class CutBound implements LowerBound {
         }
       }
     }
-    for (int gauge = 0; gauge < gauges.size(); gauge++) {
+    for (int gauge = 0; gauge < gauges.length; gauge++) {
       findTraffic(gauge, waiting);
     }
     for (int region = 0; region < regions.length; region++) {
@@ -170,10 +170,10 @@ final class CutBound implements LowerBound {
 
   private void add(int kind, int count, long[][] waiting, int errand) {
     if (waiting[errand] == null) {
-      waiting[errand] = new long[gauges.size()];
+      waiting[errand] = new long[gauges.length];
     }
-    for (int gauge = 0; gauge < gauges.size(); gauge++) {
-      waiting[errand][gauge] += count * gauges.get(gauge).amounts[kind];
+    for (int gauge = 0; gauge < gauges.length; gauge++) {
+      waiting[errand][gauge] += count * gauges[gauge].amounts[kind];
     }
   }
 
@@ -196,7 +196,7 @@ final class CutBound implements LowerBound {
     for (int i = 0; i < regions.length; i++) {
       long net = in[i] - out[i];
       traffic[i][gauge] =
-          new Traffic(gauges.get(gauge), in[i], out[i], net - freeInside[i], -net - freeOutside[i]);
+          new Traffic(gauges[gauge], in[i], out[i], net - freeInside[i], -net - freeOutside[i]);
     }
   }
 
@@ -254,7 +254,7 @@ final class CutBound implements LowerBound {
     if (enters == Model.contains(regions[region], load.from)) {
       return entries[region];
     }
-    Traffic[] after = new Traffic[gauges.size()];
+    Traffic[] after = new Traffic[gauges.length];
     for (int gauge = 0; gauge < after.length; gauge++) {
       Traffic now = traffic[region][gauge];
       after[gauge] =
@@ -333,6 +333,6 @@ final class CutBound implements LowerBound {
 
   @Override
   public int effort() {
-    return 4 + 5 * gauges.size() + regions.length;
+    return 4 + 5 * gauges.length + regions.length;
   }
 }

@@ -22,6 +22,9 @@ public final class HeuristicSearch {
 
   private static final long FIRST_PATIENCE_PER_COUNT = 100;
 
+  /** A stall earns the short searches this many times its work. */
+  private static final int RETRIES_PER_STALL = 5;
+
   private final Model model;
   private final Budget budget;
   private final Bounds bounds;
@@ -59,12 +62,14 @@ public final class HeuristicSearch {
   }
 
   private Result search() {
-    AStar search = newSearch(0, bounds.needsGuide(), null);
+    AStar search = newSearch(0, false, null);
     long patience = firstPatience;
     while (true) {
+      long threshold = search.threshold();
       Result result = search.run(patience);
-      if (result == null && (bounds.guide() != null || !model.puzzle.rules().isEmpty())) {
-        result = tryOtherOrders(search.threshold(), patience);
+      boolean mayBeUnlucky = bounds.guide() != null || !model.puzzle.rules().isEmpty();
+      if (result == null && search.threshold() == threshold && mayBeUnlucky) {
+        result = tryOtherOrders(threshold, patience);
       }
       if (result != null) {
         return result;
@@ -82,12 +87,12 @@ public final class HeuristicSearch {
    * take too long. So this makes short, fresh searches that try the loads in other orders.
    */
   private @Nullable Result tryOtherOrders(long threshold, long patience) {
-    long workLimit = budget.workCharged() + Bounds.WORK_PER_STALL * patience;
+    long workLimit = budget.workCharged() + RETRIES_PER_STALL * patience;
     Result result = null;
     while (result == null && budget.workCharged() < workLimit) {
       boolean guided = bounds.needsGuide() || (bounds.guide() != null && guidedLead <= 0);
       long began = budget.workCharged();
-      result = newSearch(threshold, guided, random).run(firstPatience + patience / 6);
+      result = newSearch(threshold, guided, random).run(firstPatience + patience / 8);
       guidedLead += bounds.guide() == null ? 0 : (guided ? 1 : -1) * (budget.workCharged() - began);
     }
     return result;

@@ -1,5 +1,6 @@
 package solve.search.heuristic;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.Random;
@@ -60,13 +61,15 @@ final class LoadEnumerator implements LoadSource {
    * @param random what moves each kind some way from its place in the order, or null for nothing
    */
   static LoadSource.Factory factory(Model model, @Nullable Random random, Budget budget) {
-    int[] order = new int[model.kinds.length];
-    int reach = random == null ? 0 : 1 + random.nextInt(1 + order.length);
-    for (int kind = 0; kind < order.length; kind++) {
-      int rank = random == null ? kind : Math.max(0, kind - random.nextInt(reach));
-      System.arraycopy(order, rank, order, rank + 1, kind - rank);
-      order[rank] = kind;
+    int reach = random == null ? 1 : 1 + random.nextInt(1 + model.kinds.length);
+    long[] keys = new long[model.kinds.length];
+    for (int kind = 0; kind < keys.length; kind++) {
+      long position = kind + (random == null ? 0L : random.nextInt(reach));
+      keys[kind] = (position << Integer.SIZE) | kind;
     }
+    Arrays.sort(keys);
+    int[] order = new int[keys.length];
+    Arrays.setAll(order, rank -> (int) keys[rank]);
     return (state, isStart, allowance) -> new LoadEnumerator(model, state, order, budget);
   }
 

@@ -24,8 +24,9 @@ import solve.space.SymmetryFinder;
 
 /**
  * The exact cost from every state of an easier puzzle. The easier puzzle has only some of the
- * rules, nobody in it is slower than a cap, and travellers who differ only in weight all weigh as
- * little as the lightest. That makes most travellers interchangeable, so it has few states.
+ * rules, and nobody in it is slower than a cap. Travellers who differ only in weight are sorted
+ * into a few bands, in which all weigh as little as the lightest. That makes most travellers
+ * interchangeable, so it has few states.
  *
  * <p>With the times 1, 2, 5, 8 and 10 and a cap of 5, the classes are one 1, one 2 and three 5s. A
  * state says how many of each are across, and where the boat is: 2 * 2 * 4 * 2 = 32 states.
@@ -92,11 +93,11 @@ final class PatternDatabase implements LowerBound {
   private final int[][] waiting;
 
   /** Only compiles the easier puzzle, whose rules must read no weight, value or time. */
-  PatternDatabase(Model model, LoweredRules rules, long cap, int weightBands, Budget budget) {
+  PatternDatabase(Model model, LoweredRules rules, long cap, int bands, Budget budget) {
     this.model = model;
 
     this.budget = budget;
-    this.easier = easierPuzzle(model, rules, cap, weightBands);
+    this.easier = easierPuzzle(model, rules, cap, bands);
     this.layout = easier.layout();
     this.members = members(model, easier);
     this.states = new StateTable(easier);
@@ -340,10 +341,14 @@ final class PatternDatabase implements LowerBound {
     excess = 0;
     for (int region = 0; region < regions.length; region++) {
       int slower = 0;
+      int crossings = 0;
       for (int kind = 0; kind < gaps.length; kind++) {
         slower += state.mustEnter(regions[region], kind);
         waiting[region][kind] = slower;
-        excess += gaps[kind] * model.crossingsFor(slower);
+        if (slower > crossings * model.seats) {
+          crossings = model.crossingsFor(slower);
+        }
+        excess += gaps[kind] * crossings;
       }
     }
   }
