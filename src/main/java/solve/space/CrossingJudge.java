@@ -143,7 +143,7 @@ public final class CrossingJudge {
 
   /** About how much work it takes to judge one load. */
   public long effort() {
-    long expressions = rules.otherConstraints.size() + layout.counters.length;
+    int expressions = rules.otherConstraints.size() + layout.counters.length;
     return 1L + tallies.words() + atLeft.size() / 2 + (plain ? 0 : 1 + expressions);
   }
 

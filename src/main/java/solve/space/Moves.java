@@ -117,19 +117,21 @@ public final class Moves {
   }
 
   private boolean nextFromIndex(LoadIndex loads) {
-    while (true) {
-      while (untried == 0) {
-        if (++word == loads.words) {
-          return false;
-        }
-        untried = loads.available(word, judge.counts());
-        budget.work(judge.counts().length / 4 + Long.bitCount(untried) * effort + 1);
-      }
+    while (untried != 0 || nextWord(loads)) {
       load = word * Long.SIZE + Long.numberOfTrailingZeros(untried);
       untried &= untried - 1;
       if (judge.allows(loads.effects, load * loads.stride)) {
         return true;
       }
     }
+    return false;
+  }
+
+  private boolean nextWord(LoadIndex loads) {
+    while (untried == 0 && ++word < loads.words) {
+      untried = loads.available(word, judge.counts());
+      budget.work(judge.counts().length / 4 + Long.bitCount(untried) * effort + 1);
+    }
+    return untried != 0;
   }
 }
