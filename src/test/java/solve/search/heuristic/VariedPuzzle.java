@@ -52,7 +52,7 @@ final class VariedPuzzle {
   }
 
   private void cast() {
-    int slowest = oneIn(2) ? 4 : 30;
+    int slowest = List.of(4, 4, 30, 30, 100_000_000).get(random.nextInt(5));
     text.append("cast:\n  p: {prefix: P, weight: " + list(named, any -> random.nextInt(8)));
     if (named + places < 8 && oneIn(5)) {
       text.append(", trips: " + list(named, any -> 1 + random.nextInt(places + 2)));
