@@ -22,7 +22,11 @@ enum Habit {
   DESTINATIONS,
   /** {@code C2} is the second cannibal. */
   MEMBERS,
-  /** Numbers are places in the cast. Such a reading is never accepted, but it can cast doubt. */
+  /** Travellers are called by numbers, and not by their names. */
+  TIMES,
+  /**
+   * Those numbers are places in the cast. Such a reading is never accepted, but it can cast doubt.
+   */
   CAST_NUMBERS,
   /** Each line of states begins by repeating the last one. */
   REPEATS_STATE,

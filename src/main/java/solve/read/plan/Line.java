@@ -127,6 +127,10 @@ final class Line {
     return says(Action.TOTAL) || text.contains(INLINE_MARK);
   }
 
+  boolean mentionsTraveller() {
+    return !new Lexer(text.string(), parser.vocabulary()).mentioned().isEmpty();
+  }
+
   boolean isClaim() {
     return derives("claim");
   }
@@ -172,7 +176,10 @@ final class Line {
     int label = -1;
     for (Parse parse : parser.parse("labelled-line", text).parses()) {
       for (Fact fact : parse.facts()) {
-        label = fact.action() == Action.NUMBER ? fact.value() : label;
+        // "i)" is the first Roman numeral, sooner than the ninth letter.
+        if (fact.action() == Action.NUMBER && (label < 0 || fact.value() < label)) {
+          label = fact.value();
+        }
       }
     }
     return label;

@@ -36,7 +36,9 @@ final class LineFacts {
   private final int firstStep;
   private final Party.Builder namedInLine = new Party.Builder();
   private boolean isLabelled;
+  private boolean isSubItem;
   private boolean settlesSides;
+  private boolean usedSigns;
 
   // The last number and place, and the subject of the last clause.
   private int number;
@@ -63,6 +65,7 @@ final class LineFacts {
   }
 
   void carryOut(Parse parse) {
+    usedSigns = Habit.SIGNS.isIn(reading.habits);
     int sides = Habit.sides(reading.habits);
     reading.assume(parse.habits() | (parse.has(Action.CROSS) ? Habit.TOLD.present() : 0));
     settlesSides = Habit.sides(reading.habits) != sides;
@@ -113,10 +116,12 @@ final class LineFacts {
         require(isNext || fact.action() == Action.LABEL, "does not have the next label");
         reading.number(number);
         isLabelled = true;
+        isSubItem = false;
       }
       case ITEM -> reading.startItem();
       case BULLET -> {
-        if (reading.label == NONE) {
+        isSubItem = reading.label != NONE;
+        if (!isSubItem) {
           reading.startItem();
         }
       }
@@ -178,6 +183,9 @@ final class LineFacts {
   private void name(int traveller, int howMany) {
     require(
         howMany <= 1 || vocabulary.member(traveller).isCrowd(), "counts somebody who is no crowd");
+    require(
+        isLabelled || howMany <= vocabulary.member(traveller).count() || howMany != firstStep + 1,
+        "has a number that could be a count or a label");
     named.add(new Party.Entry(traveller, howMany));
   }
 
@@ -217,7 +225,7 @@ final class LineFacts {
         }
       }
       case ORDERED -> {
-        if (isJoined || !vocabulary.everyoneRows() || hasOnlyRower()) {
+        if (isJoined || !vocabulary.isRowingCrowds() || hasOnlyRower()) {
           nameOnlyRower();
         }
       }
@@ -274,7 +282,8 @@ final class LineFacts {
       case FROM -> from = agreed(from, place);
       case TO -> to = agreed(to, place);
       case MINUS -> {
-        require(reading.journey.size() > 0, "begins with a minus that could be a bullet");
+        require(
+            usedSigns || reading.journey.size() > firstStep, "has a minus that could be a bullet");
         said.add(Action.LEFTWARD);
       }
       default -> {
@@ -314,7 +323,7 @@ final class LineFacts {
     require(!reading.showsGoal || reading.journey.size() == 0, "is a goal, and not a crossing");
     boolean isDirected = findRoute();
     Crossing crossing = new Crossing(from, to, load(isDirected));
-    if (Habit.SENTENCES.isIn(reading.habits)) {
+    if (Habit.SENTENCES.isIn(reading.habits) || isSubItem) {
       requireNewCrossing(crossing, isDirected);
     }
     require(

@@ -193,7 +193,7 @@ final class MoveList {
               || vocabulary.traveller(word) >= 0
               || vocabulary.crowd(word) >= 0
               || vocabulary.place(word) >= 0;
-      if (isKnown && word.length() > 1) {
+      if (isKnown && (word.length() > 1 || name.length() == 1)) {
         return false;
       }
     }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Attempt.Step;
+import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.read.plan.Line.Kind;
 import solve.read.source.InputException;
@@ -23,6 +24,7 @@ final class Prose {
   private static final Pattern OPENS_LIST = Pattern.compile("\\[(?=\\s*+(?:[\\[(]|$))");
   private static final Pattern CHANGES_LIST =
       Pattern.compile("\\bmoves\\s*+(?:\\.\\w+\\(|\\+?=|\\[)");
+  private static final Pattern FORMAL = Pattern.compile("->|→|\\[");
   private static final Pattern ONLY_TAGS = Pattern.compile("(?:\\s*+<[^<>]*+>)*+\\s*+");
   private static final Pattern NOTHING_ELSE =
       Pattern.compile("(?i)(?:moves\\s*+=|answer:|</?answer>|```\\w*+|[\\s\\[\\]]++)*+");
@@ -63,10 +65,12 @@ final class Prose {
       if (previous != null && previous.endsWith("?") && isNarrower(previous, before)) {
         throw askedBefore(previous);
       }
-    } else if (skipped == null && attempt.notation().keyword().equals("sentences")) {
+    } else if (attempt.steps().size() == 1 && !text.from(mark.end()).until(end).contains(FORMAL)) {
       // "Answer: Take the goat first." may only sum up the steps before it.
-      List<Line> before = content(text.until(mark.start()));
-      skipped = before.stream().filter(Line::isCrossing).findFirst().orElse(null);
+      content(text.until(mark.start())).stream()
+          .filter(Line::isCrossing)
+          .findFirst()
+          .ifPresent(line -> requireSolved(attempt, line));
     }
     return requireWhole(attempt, skipped);
   }
@@ -79,14 +83,14 @@ final class Prose {
     }
     boolean isShown = first.isFirstItem() || first.isState() || previous.endsWith(":");
     boolean isAdjacent = previous.equals(before.get(before.size() - 1));
-    if (previous.derives("begins-like-step") || (!isShown && first.label() > 1 && isAdjacent)) {
-      throw Advice.unreadable(previous.text(), parser);
+    if (previous.derives("begins-like-step") || first.label() > 1) {
+      throw unreadable(previous, "comes before a step that is not the first");
     }
     Attempt attempt = steps.get();
     if (isShown || attempt.notation().keyword().equals("states")) {
       return requireWhole(attempt, previous.derives("mentions-repeat") ? previous : null);
     }
-    throw isAdjacent
+    throw isAdjacent && !previous.derives("line")
         ? Advice.unreadable(previous.text(), parser)
         : refusal(first.text(), "follows prose, and nothing shows that the plan begins here");
   }
@@ -98,11 +102,20 @@ final class Prose {
    */
   Attempt aroundUnmarked(Attempt attempt, Text answer, boolean isOpen) {
     List<Line> later = content(text.from(answer.end()));
+    boolean isCastList = !answer.contains(FORMAL) && isCastList(attempt);
+    boolean isNarrative =
+        attempt.notation().keyword().equals("sentences")
+            && new Line(answer.firstLine(), parser).label() < 0;
+    // A line outside the answer that may be a step of the real plan, in words that are not read.
+    Line rival = null;
     for (List<Line> lines : List.of(content(text.until(answer.start())), later)) {
       for (Line line : lines) {
         requireNoAnswer(line, attempt);
         if (!attempt.claimsImpossible() && line.derives("mentions-impossible")) {
           throw refusal(line.text(), "may claim that there is no solution, beside a plan");
+        }
+        if (isCastList || ((isNarrative || line.label() >= 0) && line.mentionsTraveller())) {
+          rival = line;
         }
       }
     }
@@ -111,7 +124,30 @@ final class Prose {
         throw refusal(line.text(), TWO_ANSWERS);
       }
     }
+    if (rival != null && !attempt.claimsImpossible()) {
+      requireSolved(attempt, rival);
+    }
     return requireWhole(attempt, isOpen ? firstProse(later) : null);
+  }
+
+  /** Whether the steps only name each traveller or crowd in turn, as an introduction does. */
+  private boolean isCastList(Attempt attempt) {
+    Vocabulary vocabulary = parser.vocabulary();
+    Party.Builder named = new Party.Builder();
+    for (Step step : attempt.steps()) {
+      named.add(step.crossing().load().minus(vocabulary.withRower(Reading.NOBODY)));
+    }
+    return attempt.notation().keyword().equals("loads")
+        && attempt.steps().size() <= vocabulary.size()
+        && vocabulary.withRower(named.build()).equals(puzzle.everyone());
+  }
+
+  /** What was read may be a summary of a plan that is told elsewhere, so it may not be faulted. */
+  private void requireSolved(Attempt attempt, Line elsewhere) {
+    Referee referee = new Referee(puzzle);
+    if (referee.judge(attempt.steps()) != null || !referee.isFinished()) {
+      throw refusal(elsewhere.text(), TWO_ANSWERS);
+    }
   }
 
   /** In a text with no steps, the last line must be a claim. Returns null if there is no line. */
@@ -124,10 +160,7 @@ final class Prose {
     Line previous = lastProse(before);
     Line item = before.stream().filter(Prose::isItem).findFirst().orElse(null);
     if (!last.isClaim() && !(last.isNone() && previous == null)) {
-      Line blamed = item != null ? item : last;
-      throw blamed.derives("line") || blamed.isClaim()
-          ? refusal(blamed.text(), "is not a crossing, and the text has none")
-          : Advice.unreadable(blamed.text(), parser);
+      throw unreadable(item != null ? item : last, "is not a crossing, and the text has none");
     }
     if (item != null) {
       throw refusal(last.text(), "follows numbered or bulleted lines, which may be a plan");
@@ -223,6 +256,13 @@ final class Prose {
       }
     }
     return null;
+  }
+
+  /** Names the word that stops a line from being read, if there is one. */
+  private InputException unreadable(Line line, String otherProblem) {
+    return line.derives("line")
+        ? refusal(line.text(), otherProblem)
+        : Advice.unreadable(line.text(), parser);
   }
 
   InputException refusal(Text line, String problem) {

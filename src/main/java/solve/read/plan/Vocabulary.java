@@ -32,7 +32,7 @@ final class Vocabulary {
 
   private final Puzzle puzzle;
   private final int onlyRower;
-  private final boolean everyoneRows;
+  private final boolean isRowingCrowds;
   private final int goal;
   private final Directory<Integer> travellers = new Directory<>();
   private final Directory<Integer> places = new Directory<>();
@@ -62,7 +62,7 @@ final class Vocabulary {
     }
     Party rowers = puzzle.party(puzzle.rowers());
     onlyRower = rowers.heads() == 1 && puzzle.boat().crew() > 0 ? rowers.traveller(0) : UNKNOWN;
-    everyoneRows = rowers.size() == size();
+    isRowingCrowds = rowers.size() == size() && puzzle.cast().stream().allMatch(Traveller::isCrowd);
     // The last place is the goal, unless all who must go anywhere must go to the first.
     int last = puzzle.river().size() - 1;
     goal = puzzle.goal().places().contains(0) && !puzzle.goal().places().contains(last) ? 0 : last;
@@ -194,8 +194,9 @@ final class Vocabulary {
     return onlyRower;
   }
 
-  boolean everyoneRows() {
-    return everyoneRows;
+  /** Whether the cast is all crowds that can row, so that nobody else need take them across. */
+  boolean isRowingCrowds() {
+    return isRowingCrowds;
   }
 
   /** The bank that "across" leads to. */

@@ -19,7 +19,8 @@ class PlanTextsTest {
 
   static List<Arguments> texts() throws IOException {
     List<Arguments> texts = new ArrayList<>();
-    for (String file : List.of("shapes.txt", "sources.txt", "replies.txt", "releases.txt")) {
+    for (String file :
+        List.of("shapes.txt", "sources.txt", "replies.txt", "releases.txt", "styles.txt")) {
       List<String> cases = List.of(Files.readString(FOLDER.resolve(file)).split("(?m)^=== "));
       for (String each : cases.subList(1, cases.size())) {
         String[] parts = each.split("\n", 2);
