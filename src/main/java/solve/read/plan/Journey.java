@@ -16,11 +16,6 @@ import solve.puzzle.Puzzle;
  * journey never changes, so readings share the steps on which they agree.
  */
 final class Journey {
-  /** Bounds the memory that ranges such as H1..H9999 can take. */
-  static final long MAX_NAMES = 32_000_000;
-
-  static final String TOO_MANY_NAMES = "takes the plan past the limit of 32,000,000 names";
-
   private final @Nullable Journey before;
   private final @Nullable Step last;
   private final int size;

@@ -28,6 +28,7 @@ final class Lexer {
               + "|<[-=]{0,40}|[←⇐⟵⟸⬅]|\\\\(?i:gets|(?:long)?leftarrow)\\b");
   private static final Pattern DECIMAL = Pattern.compile("\\d{1,18}(?:\\.\\d{1,18})?(?!\\d)");
   private static final Pattern GROUPED = Pattern.compile("\\d{1,3}(,\\d{3}){1,2}(?!\\d)");
+  private static final Pattern LOOKS_LIKE_WORD = Pattern.compile("(?=.*[a-z]).*(?i:[aeiouy]).*");
   private static final String TYPOGRAPHIC = "“”„‘’'「」–—−―【】。·●▪│｜\u20e3";
   private static final String TYPED = "\"\"\"\"\"\"\"\"----[].•••||.";
   private static final String INVISIBLE = "_\u00a0\u202f\u200b\ufe0f\ufeff";
@@ -146,7 +147,7 @@ final class Lexer {
     addRanges(tokens);
     tokens.add(new Token("ANY", List.of(), end));
     Matcher arrow = ARROW.matcher(line).region(start, line.length());
-    if (arrow.lookingAt()) {
+    if (!Character.isLetterOrDigit(piece.charAt(0)) && arrow.lookingAt()) {
       tokens.add(new Token(arrow.start(1) >= 0 ? "RIGHT" : "LEFT", List.of(), arrow.end()));
       if (arrow.end() > end) {
         return tokens;
@@ -285,11 +286,14 @@ final class Lexer {
       String letter = piece.substring(at, Names.letterEnd(piece, at));
       int named = vocabulary.traveller(letter);
       initials |= named < 0;
-      travellers.add(named < 0 ? vocabulary.withInitial(letter) : named);
+      int traveller = named < 0 ? vocabulary.withInitial(letter) : named;
+      if (traveller == Vocabulary.UNKNOWN) {
+        return;
+      }
+      travellers.add(traveller);
     }
     // "KH" and "kh" may be initials, but "Cow" and "cow" are words, whatever the cast.
-    boolean isWord = piece.length() > 1 && piece.matches("(?=.*[a-z]).*(?i:[aeiouy]).*");
-    if (travellers.contains(Vocabulary.UNKNOWN) || (initials && isWord)) {
+    if (initials && piece.length() > 1 && LOOKS_LIKE_WORD.matcher(piece).matches()) {
       return;
     }
     List<Fact> facts = new ArrayList<>(List.of(new Fact(Action.NAME, travellers)));

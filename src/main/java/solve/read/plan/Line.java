@@ -13,6 +13,7 @@ import solve.read.plan.Parser.Parse;
 
 /** A line of a reply, and what it could be by the grammar alone, wherever it stands. */
 final class Line {
+  private static final int MAX_LABEL_LENGTH = 40;
   private static final Pattern BLANK = Pattern.compile("[\\h\\u200b]*+(?:[-=_*]{3,}+\\h*+)?");
   private static final Pattern FENCE = Pattern.compile("\\h*+(?:`{3,}+|~~~(?!~))\\h*+\\w*+\\h*+");
   private static final Pattern ONLY_MARKUP =
@@ -174,9 +175,14 @@ final class Line {
   /** The number of the label that the line begins with, whatever follows it, or -1. */
   int label() {
     int label = -1;
-    for (Parse parse : parser.parse("labelled-line", text).parses()) {
+    for (Parse parse :
+        parser
+            .parse(
+                "labelled-line",
+                text.until(Math.min(text.end(), text.stripped().start() + MAX_LABEL_LENGTH)))
+            .parses()) {
       for (Fact fact : parse.facts()) {
-        // "i)" is the first Roman numeral, sooner than the ninth letter.
+        // "i)" is the first Roman numeral, and not the ninth letter.
         if (fact.action() == Action.NUMBER && (label < 0 || fact.value() < label)) {
           label = fact.value();
         }

@@ -146,7 +146,7 @@ final class LineFacts {
         words++;
       }
       case RANGE -> {
-        reading.countNames(fact.values().get(1) - fact.value());
+        reading.countNames((long) fact.values().get(1) - fact.value());
         for (int traveller = fact.value(); traveller <= fact.values().get(1); traveller++) {
           name(traveller, 1);
         }

@@ -78,7 +78,7 @@ final class PrintedPlan {
       String crossing = cell.lookingAt() ? cell.group(1).replace("\\", "").strip() : "";
       boolean isCrossing =
           !crossing.isEmpty() && !crossing.equals("start") && !rest.firstLine().matches(RULE);
-      if (isCrossing && !addLoad(crossing, true, rest)) {
+      if (isCrossing && !addLoad(crossing, true)) {
         return null;
       }
     }
@@ -112,7 +112,7 @@ final class PrintedPlan {
       while (end < all.end() && text.charAt(end) != '\n' && text.charAt(end) != ';') {
         end++;
       }
-      if (!addLoad(text.substring(start, end).strip(), false, all)) {
+      if (!addLoad(text.substring(start, end).strip(), false)) {
         return null;
       }
       start = end + 1;
@@ -120,7 +120,7 @@ final class PrintedPlan {
     return attempt();
   }
 
-  private boolean addLoad(String written, boolean isInTable, Text where) {
+  private boolean addLoad(String written, boolean isInTable) {
     String number = (steps.size() + 1) + ". ";
     String rest = written.startsWith(number) ? written.substring(number.length()).strip() : written;
     int from = boat;
@@ -147,7 +147,7 @@ final class PrintedPlan {
     if (from < 0 || to < 0 || load == null || !isCertain(load, isDirected)) {
       return false;
     }
-    add(new Crossing(from, to, vocabulary.withRower(load)), where);
+    add(new Crossing(from, to, vocabulary.withRower(load)));
     return true;
   }
 
@@ -167,20 +167,20 @@ final class PrintedPlan {
     boolean prefersWhole = isInTable || written.indexOf(',') >= 0;
     for (String item : written.isEmpty() ? new String[0] : written.split(",", -1)) {
       String whole = item.strip();
-      if (prefersWhole && addItem(whole, true, party)) {
+      if (prefersWhole && addItem(whole, party)) {
         continue;
       }
       Party.Builder words = new Party.Builder();
-      if (Arrays.stream(whole.split(" ", -1)).allMatch(word -> addItem(word, false, words))) {
+      if (Arrays.stream(whole.split(" ", -1)).allMatch(word -> addItem(word, words))) {
         party.add(words.build());
-      } else if (!addItem(whole, true, party)) {
+      } else if (!addItem(whole, party)) {
         return null;
       }
     }
     return party.build();
   }
 
-  private boolean addItem(String item, boolean mayHaveSpaces, Party.Builder party) {
+  private boolean addItem(String item, Party.Builder party) {
     int traveller = vocabulary.traveller(item);
     if (traveller >= 0) {
       // In a cast of big, cat and big-cat, "big cat" is two names.
@@ -192,13 +192,15 @@ final class PrintedPlan {
     if (dots > 0) {
       int first = vocabulary.traveller(item.substring(0, dots));
       int last = vocabulary.traveller(item.substring(dots + 2));
-      boolean isRange = vocabulary.isRange(first, last);
+      // The grammar's reader refuses a plan whose ranges are past the limit, and says where.
+      names += Math.max(0, last - first);
+      boolean isRange = vocabulary.isRange(first, last) && names <= Reading.MAX_NAMES;
       for (int member = first; isRange && member <= last; member++) {
         party.add(member, 1);
       }
       return isRange;
     }
-    int space = mayHaveSpaces ? item.indexOf(' ') : -1;
+    int space = item.indexOf(' ');
     int count = space > 0 ? count(item.substring(0, space)) : -1;
     int crowd = count > 0 ? vocabulary.crowd(item.substring(space + 1)) : Vocabulary.UNKNOWN;
     // "2 goat" could be the second step.
@@ -232,7 +234,7 @@ final class PrintedPlan {
       if (counts.length != vocabulary.size()
           || Arrays.stream(counts).anyMatch(count -> count < 0)
           || vocabulary.exceedsCast(next)
-          || !(near == null ? next.equals(puzzle.start().at(0)) : addDifference(near, next, all))) {
+          || !(near == null ? next.equals(puzzle.start().at(0)) : addDifference(near, next))) {
         return null;
       }
       near = next;
@@ -246,22 +248,18 @@ final class PrintedPlan {
         steps, false, new Attempt.Notation("states", "states, counting " + columns, false));
   }
 
-  private boolean addDifference(Party before, Party after, Text where) {
+  private boolean addDifference(Party before, Party after) {
     Party out = before.minus(after);
     Party back = after.minus(before);
     int from = out.size() > 0 ? 0 : back.size() > 0 ? 1 : boat;
     if (from == Position.EVERYWHERE || (out.size() > 0 && back.size() > 0)) {
       return false;
     }
-    add(new Crossing(from, 1 - from, from == 0 ? out : back), where);
+    add(new Crossing(from, 1 - from, from == 0 ? out : back));
     return true;
   }
 
-  private void add(Crossing crossing, Text where) {
-    names += crossing.load().size();
-    if (names > Journey.MAX_NAMES) {
-      throw where.error("this " + Journey.TOO_MANY_NAMES, "check a shorter plan");
-    }
+  private void add(Crossing crossing) {
     if (shared.size() == MAX_REMEMBERED) {
       shared.clear();
     }

@@ -19,6 +19,9 @@ final class Reading implements Cloneable {
   static final Party NOBODY = new Party.Builder().build();
   static final int NONE = -1;
 
+  /** Bounds the time and memory that ranges such as H1..H9999 can take. */
+  static final long MAX_NAMES = 32_000_000;
+
   final Vocabulary vocabulary;
   Journey journey;
   int habits;
@@ -102,7 +105,7 @@ final class Reading implements Cloneable {
 
   void countNames(long more) {
     names += more;
-    require(names <= Journey.MAX_NAMES, Journey.TOO_MANY_NAMES);
+    require(names <= MAX_NAMES, "takes the plan past the limit of 32,000,000 names");
   }
 
   Party at(int place) {

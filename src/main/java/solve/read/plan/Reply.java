@@ -121,11 +121,12 @@ final class Reply {
       answer = box.from(box.start() + 1).until(box.end() - 1);
       isClosed = true;
     }
-    Text total = isClosed ? answer : answer.firstLine();
-    if (total.length() < MAX_TOTAL_LENGTH && parser.derives("total", total)) {
-      return null;
-    }
-    return readAnswer(answer, mark, isClosed);
+    boolean isTotal = isTotal(answer) || (!isClosed && isTotal(answer.firstLine()));
+    return isTotal ? null : readAnswer(answer, mark, isClosed);
+  }
+
+  private boolean isTotal(Text answer) {
+    return answer.length() < MAX_TOTAL_LENGTH && parser.derives("total", answer);
   }
 
   private static Text untilCloser(Text text) {

@@ -145,7 +145,7 @@ final class Vocabulary {
   }
 
   /** What the phrase with this key can stand for. The lexer asks this before anything else. */
-  List<Meaning> meanings(String key) {
+  synchronized List<Meaning> meanings(String key) {
     if (meanings.isEmpty()) {
       indexPhrases();
     }
