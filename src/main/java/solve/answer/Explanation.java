@@ -2,6 +2,7 @@ package solve.answer;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -129,30 +130,31 @@ public final class Explanation {
     return states == null ? null : part(work -> follow(new ShortestPaths(states), work));
   }
 
-  /** Follows all shortest paths a layer at a time, keeping how many reach each state. */
+  /** Follows all shortest paths back a layer at a time, keeping how many finish from each state. */
   private Solutions follow(ShortestPaths paths, Budget work) {
     Moves crossings = space.successors(work);
     List<Choice> choices = new ArrayList<>();
-    Map<Integer, BigInteger> layer = Map.of(0, BigInteger.ONE);
-    for (int step = 1; step <= paths.length(); step++) {
-      Map<Integer, BigInteger> next = new HashMap<>();
+    Map<Integer, BigInteger> layer = paths.lastLayer();
+    for (int step = paths.length(); step > 0; step--) {
+      Map<Integer, BigInteger> earlier = new HashMap<>();
       Set<Map<List<Integer>, Integer>> loads = new HashSet<>();
       boolean surprising = true;
-      for (Map.Entry<Integer, BigInteger> from : layer.entrySet()) {
-        Set<Integer> targets = new HashSet<>();
-        for (ShortestPaths.Step onward : paths.stepsFrom(from.getKey(), crossings)) {
-          work.work(50 + from.getValue().bitLength() / Long.SIZE);
-          if (targets.add(onward.to())) {
-            next.merge(onward.to(), from.getValue(), BigInteger::add);
+      for (Map.Entry<Integer, BigInteger> to : layer.entrySet()) {
+        Set<Integer> sources = new HashSet<>();
+        for (VisitedStates.Step last : paths.stepsInto(to.getKey(), crossings)) {
+          work.work(50 + to.getValue().bitLength() / Long.SIZE);
+          if (sources.add(last.from())) {
+            earlier.merge(last.from(), to.getValue(), BigInteger::add);
           }
-          loads.add(loadUpToSwapping(onward.crossing()));
-          surprising = surprising && isSurprising(onward.crossing());
+          loads.add(loadUpToSwapping(last.crossing()));
+          surprising = surprising && isSurprising(last.crossing());
         }
       }
       choices.add(new Choice(step, loads.size(), surprising && loads.size() == 1));
-      layer = next;
+      layer = earlier;
     }
-    return new Solutions(layer.values().stream().reduce(BigInteger.ZERO, BigInteger::add), choices);
+    Collections.reverse(choices);
+    return new Solutions(layer.getOrDefault(0, BigInteger.ZERO), choices);
   }
 
   /** For each class and set of roles, how many families send those roles. */

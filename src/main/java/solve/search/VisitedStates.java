@@ -25,6 +25,9 @@ public record VisitedStates(
   private static final int MAX_TRAVELLERS_TO_UNFOLD = 40;
   private static final int MAX_STATES_TO_UNFOLD = 100_000;
 
+  /** A crossing on a best path, and the number of the state that it leaves. */
+  public record Step(int from, FoldedCrossing crossing) {}
+
   Result result() {
     if (goals.isEmpty()) {
       return new Result.Exhausted(this);
@@ -38,25 +41,50 @@ public record VisitedStates(
     return new PlanUnfolder(space.classes(), pathTo(end, budget)).plan();
   }
 
-  /** The crossings from the start to a state, found by following the parent links back. */
+  /**
+   * The crossings from the start to a state, found by walking back. Where several best paths meet,
+   * it takes the step that a listing takes first, if that is cheap to find, and else the parent
+   * link.
+   */
   public List<FoldedCrossing> pathTo(int end, Budget budget) {
     Moves crossings = space.successors(budget);
     List<FoldedCrossing> path = new ArrayList<>();
-    for (int child = end; child != 0; child = tree.parent(child)) {
-      path.add(crossingInto(child, crossings));
+    int state = end;
+    while (state != 0) {
+      Step step =
+          space.isReversible()
+              ? stepsBack(state, crossings, 1).get(0)
+              : stepFromParent(state, crossings);
+      path.add(step.crossing());
+      state = step.from();
     }
     Collections.reverse(path);
     return path;
   }
 
+  /**
+   * Up to {@code limit} last steps of the best paths to a state, found by undoing its crossings.
+   */
+  List<Step> stepsBack(int state, Moves crossings, int limit) {
+    List<Step> steps = new ArrayList<>();
+    crossings.of(states.get(state));
+    while (steps.size() < limit && crossings.next()) {
+      int earlier = states.find(crossings.neighbour());
+      if (earlier >= 0 && isBestStep(earlier, crossings.cost(), state)) {
+        steps.add(new Step(earlier, crossings.move().reversed()));
+      }
+    }
+    return steps;
+  }
+
   /** The tree stores no crossings, since finding those of one path again costs less. */
-  private FoldedCrossing crossingInto(int child, Moves crossings) {
+  private Step stepFromParent(int child, Moves crossings) {
     int parent = tree.parent(child);
     crossings.of(states.get(parent));
     while (crossings.next()) {
       if (states.holds(child, crossings.neighbour())
           && isBestStep(parent, crossings.cost(), child)) {
-        return crossings.move();
+        return new Step(parent, crossings.move());
       }
     }
     throw new IllegalStateException("no crossing leads from a parent to its child");
