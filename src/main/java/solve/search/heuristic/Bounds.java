@@ -10,6 +10,7 @@ import solve.budget.Budget;
 import solve.puzzle.Expression;
 import solve.puzzle.Measure;
 import solve.puzzle.Objective;
+import solve.search.heuristic.PatternDatabase.Progress;
 import solve.space.LoweredRules;
 
 /**

@@ -9,17 +9,16 @@ import solve.search.Result;
 import solve.search.Task;
 
 /**
- * Runs {@link AStar} under the cheapest bounds. Each time that it stalls, some work goes into
- * stronger {@link Bounds}. When one is ready, A* starts again from the threshold that it had
- * proved.
+ * Runs {@link AStar} under the cheapest bounds. It <em>stalls</em> when it has done a certain
+ * amount of work, its patience, without getting deeper. Each stall sends some work into stronger
+ * {@link Bounds}. When one is ready, A* starts again from the threshold that it had proved.
  */
 public final class HeuristicSearch {
   private static final int MAX_TRAVELLERS = 4_000_000;
   private static final int MAX_SEATS = 250;
 
-  /** The first stall is this much work, and a few times what it takes to look at one state. */
+  // The first patience is a fixed amount of work, plus enough to look at a few states.
   private static final long FIRST_PATIENCE = 150_000;
-
   private static final long FIRST_PATIENCE_PER_COUNT = 100;
 
   /** A stall earns the short searches this many times its work. */

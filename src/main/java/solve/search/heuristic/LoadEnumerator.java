@@ -58,14 +58,16 @@ final class LoadEnumerator implements LoadSource {
   /**
    * Enumerators for one search.
    *
-   * @param random what moves each kind some way from its place in the order, or null for nothing
+   * @param random if not null, this moves each kind some way from its place in the order, and now
+   *     and then reverses the order
    */
   static LoadSource.Factory factory(Model model, @Nullable Random random, Budget budget) {
     int reach = random == null ? 1 : 1 + random.nextInt(1 + model.kinds.length);
+    boolean reversed = random != null && random.nextInt(3) == 0;
     long[] keys = new long[model.kinds.length];
     for (int kind = 0; kind < keys.length; kind++) {
       long position = kind + (random == null ? 0L : random.nextInt(reach));
-      keys[kind] = (position << Integer.SIZE) | kind;
+      keys[kind] = ((reversed ? -position : position) << Integer.SIZE) | kind;
     }
     Arrays.sort(keys);
     int[] order = new int[keys.length];

@@ -27,6 +27,9 @@ import solve.search.heuristic.LoadCatalog.Entry;
 final class LoadProgram {
   static final int MAX_ROWS = 1000;
 
+  /** Where only fractions solve the program, branching would never end. */
+  private static final int MAX_BRANCHES = 20_000;
+
   /** A value that is this near to a whole number counts as whole. */
   private static final double ROUNDING_ERROR = 1e-5;
 
@@ -221,6 +224,7 @@ final class LoadProgram {
         return costOfLongPlans;
       }
     }
+    budget.work(narrowed.size());
     long bound = simplex.solve();
     return bound == Simplex.INFEASIBLE ? bound : Math.min(bound, costOfLongPlans);
   }
@@ -273,12 +277,15 @@ final class LoadProgram {
     }
 
     /**
-     * Goes on for about the given work, from the program's current state. Returns whether it has
-     * the optimum, or a bound above the allowance.
+     * Goes on for about the given work, from the program's current state. Returns true once it has
+     * the optimum, or a bound above the allowance, or has given up.
      */
     boolean improve(long allowance, long moreWork) {
       long workLimit = work + moreWork;
-      while (!open.isEmpty() && mayImprove(open.element().bound) && bound() <= allowance) {
+      while (serial < MAX_BRANCHES
+          && !open.isEmpty()
+          && mayImprove(open.element().bound)
+          && bound() <= allowance) {
         if (work > workLimit) {
           return false;
         }

@@ -19,7 +19,7 @@ import solve.space.SymmetryClass;
 /**
  * What the bounds need to know about a puzzle: its kinds of traveller, its boat and its map, in
  * whole numbers. Kinds are numbered from the hardest to carry to the easiest, which means the
- * slowest first, and among those the heaviest.
+ * slowest first, and among those the heaviest, counting the weight of their companions.
  */
 final class Model {
   /** The distance between places that no routes join. */

@@ -41,6 +41,13 @@ final class PatternDatabase implements LowerBound {
   private static final int MAX_STORED_CROSSINGS = 1 << 23;
   private static final int MAX_LOADS = 1 << 18;
 
+  /** How far a table has been filled. */
+  enum Progress {
+    UNFINISHED,
+    FINISHED,
+    ABANDONED
+  }
+
   /**
    * Where a kind belongs in the easier puzzle.
    *
@@ -52,7 +59,6 @@ final class PatternDatabase implements LowerBound {
   private record Option(FoldedCrossing crossing, long cost) {}
 
   private final Model model;
-
   private final Budget budget;
   private final RiverSpace easier;
   private final Layout layout;
@@ -95,7 +101,6 @@ final class PatternDatabase implements LowerBound {
   /** Only compiles the easier puzzle, whose rules must read no weight, value or time. */
   PatternDatabase(Model model, LoweredRules rules, long cap, int bands, Budget budget) {
     this.model = model;
-
     this.budget = budget;
     this.easier = easierPuzzle(model, rules, cap, bands);
     this.layout = easier.layout();
@@ -120,8 +125,7 @@ final class PatternDatabase implements LowerBound {
     }
     List<SymmetryClass> classes = classes(model, cast, rules);
     if (bands > 1) {
-      // A band's number stands in for a weight, so that the bands become classes. A kind is never
-      // split.
+      // Band numbers stand in for weights, so bands become classes. A kind is never split.
       for (SymmetryClass group : classes) {
         int[] kinds =
             group.families().stream()

@@ -47,7 +47,7 @@ final class Simplex {
   private final int variables;
   private final Budget budget;
 
-  /** For each variable, its entries: r for a 1 in row r, and ~r for a -1. */
+  /** For each variable, where its entries begin. */
   private final int[] firstEntry;
 
   /** The entries, with {@link #rows} added so that they index an array of signed prices. */
@@ -128,7 +128,7 @@ final class Simplex {
     return lower[variable] <= upper[variable];
   }
 
-  /** Returns a whole number that no solution's cost is below, or {@link #INFEASIBLE}. */
+  /** Returns a whole number that the cost of no solution is below, or {@link #INFEASIBLE}. */
   long solve() {
     restart();
     optimal = false;
@@ -140,6 +140,7 @@ final class Simplex {
         // If nothing can bring this row within its limits, the row itself is the proof.
         double sign = Math.signum(excess(basis[row]));
         if (prove(inverse[row], sign * COMMON_DENOMINATOR, false) > 0) {
+          // A proof that rests on UNLIMITED gives only a very high bound.
           return restsOnUnlimited ? INFEASIBLE - 1 : INFEASIBLE;
         }
         break;

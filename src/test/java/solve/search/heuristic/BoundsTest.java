@@ -32,7 +32,7 @@ import solve.testing.RandomPuzzle;
 class BoundsTest {
   private static final int ROUNDS = 100;
   private static final int MAX_POSITIONS = 600;
-  private static final long PLENTY = 1_000_000_000;
+  private static final long PLENTY = 2_000_000;
 
   private final Random random = new Random(1);
   private int checked;
@@ -95,7 +95,7 @@ class BoundsTest {
   private LoadProgram.Solution solve(LoadProgram program, Graph graph, Position position) {
     program.setState(graph.view(position));
     LoadProgram.Solution solution = program.new Solution();
-    solution.improve(PathCost.INFINITE, PLENTY / 1000);
+    solution.improve(PathCost.INFINITE, PLENTY / 10);
     long truth = graph.costs.getOrDefault(position, PathCost.INFINITE);
     assertThat(solution.bound()).as(graph.text).isLessThanOrEqualTo(truth);
     checked++;

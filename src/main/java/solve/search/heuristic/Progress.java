@@ -1,8 +1,0 @@
-package solve.search.heuristic;
-
-/** How far the work on a bound has come. */
-enum Progress {
-  UNFINISHED,
-  FINISHED,
-  ABANDONED
-}
