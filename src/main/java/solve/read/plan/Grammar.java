@@ -75,7 +75,8 @@ final class Grammar {
 
   private Grammar() {
     try (InputStream input = requireNonNull(Grammar.class.getResourceAsStream("grammar.txt"))) {
-      for (String line : new String(input.readAllBytes(), UTF_8).replace("\n ", " ").split("\n")) {
+      for (String line :
+          new String(input.readAllBytes(), UTF_8).replace("\n ", " ").split("\n", -1)) {
         if (line.startsWith("<")) {
           define(line);
         }

@@ -5,6 +5,7 @@ package solve.read.plan;
  * each habit: one if the text has it, and one if the text lacks it. A reading that sets both is
  * dropped.
  */
+@SuppressWarnings("EnumOrdinal") // The bits are never stored, so the order may change.
 enum Habit {
   /**
    * The crossings are told, and states only confirm them. Otherwise they follow from the states.
@@ -30,6 +31,7 @@ enum Habit {
   CAST_NUMBERS,
   /** Each line of states begins by repeating the last one. */
   REPEATS_STATE,
+  // These three must stay last, for sides().
   LEFT_FIRST,
   WEST_FIRST,
   SOUTH_FIRST;

@@ -36,7 +36,7 @@ final class Legend {
     List<Integer> columns = new ArrayList<>();
     int[] uses = new int[vocabulary.size()];
     int offset = 0;
-    for (String name : flag.text().split("[,，]")) {
+    for (String name : flag.text().split("[,，]", -1)) {
       Text item = new Text(flag, offset, offset + name.length()).stripped();
       offset += name.length() + 1;
       int column = column(item, vocabulary);

@@ -67,7 +67,7 @@ final class Reading implements Cloneable {
   Map<Integer, Party> banks = Map.of();
 
   int shownBoat = NONE;
-  @Nullable Layout columns;
+  @Nullable Layout layout;
 
   Reading(Vocabulary vocabulary, Position start) {
     this.vocabulary = vocabulary;
@@ -87,7 +87,7 @@ final class Reading implements Cloneable {
   List<?> key() {
     List<?> items = List.of(label, labelsAreAllOne, isInItem, itemIsEmpty, itemStart);
     List<?> open = List.of(wasVague, lacksLoad, wasEveryone, fetched, members);
-    List<?> states = Arrays.asList(hasState, showsOneBank, showsGoal, banks, shownBoat, columns);
+    List<?> states = Arrays.asList(hasState, showsOneBank, showsGoal, banks, shownBoat, layout);
     return List.of(habits, journey, items, open, states);
   }
 
@@ -150,14 +150,14 @@ final class Reading implements Cloneable {
     require(
         !Habit.MEMBERS.isIn(habits) || hasTwoMembers,
         "ends a plan in which the number after a name could be a count or one member of the crowd");
-    if (columns != null && !Habit.TOLD.isIn(habits)) {
-      columns.requireRowerAboard(journey.stepsAfter(0), vocabulary);
+    if (layout != null && !Habit.TOLD.isIn(habits)) {
+      layout.requireRowerAboard(journey.stepsAfter(0), vocabulary);
     }
   }
 
   Notation notation() {
     if ((habits & Habit.TOLD.absent()) != 0) {
-      String counting = columns == null ? "" : ", counting " + columns.description(vocabulary);
+      String counting = layout == null ? "" : ", counting " + layout.description(vocabulary);
       return new Notation("states", "states" + counting, false);
     }
     if (Habit.SENTENCES.isIn(habits)) {

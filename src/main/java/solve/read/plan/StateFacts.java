@@ -29,7 +29,7 @@ final class StateFacts {
   private final Reading reading;
   private final Puzzle puzzle;
   private final Supplier<List<Integer>> legend;
-  private final int layout;
+  private final int layoutIndex;
   private int layouts = 1;
 
   private final List<Integer> values = new ArrayList<>();
@@ -42,15 +42,15 @@ final class StateFacts {
   /** Whether this line began with the state that the last one ended with. */
   private boolean beganWithRepeat;
 
-  private final boolean followsState;
+  private final boolean followsCrossing;
 
   /** Takes the index of the layout to use if this line has the first tuple of the text. */
-  StateFacts(Reading reading, Supplier<List<Integer>> legend, int layout) {
+  StateFacts(Reading reading, Supplier<List<Integer>> legend, int layoutIndex) {
     this.reading = reading;
     this.puzzle = reading.vocabulary.puzzle();
     this.legend = legend;
-    this.layout = layout;
-    this.followsState = reading.journey.size() > 0;
+    this.layoutIndex = layoutIndex;
+    this.followsCrossing = reading.journey.size() > 0;
   }
 
   /** How many layouts there were to choose from. */
@@ -133,15 +133,15 @@ final class StateFacts {
       reading.showsGoal = false;
       return;
     }
-    Layout columns = reading.columns;
-    if (columns == null) {
+    Layout layout = reading.layout;
+    if (layout == null) {
       List<Layout> fitting = Layout.fitting(tuple, legend.get(), reading);
       layouts = fitting.size();
-      columns = fitting.get(layout);
-      reading.columns = columns;
-      reading.fallbacks += columns.fallbacks();
+      layout = fitting.get(layoutIndex);
+      reading.layout = layout;
+      reading.fallbacks += layout.fallbacks();
     }
-    Party near = columns.near(tuple, reading.vocabulary);
+    Party near = layout.near(tuple, reading.vocabulary);
     if (isTold()) {
       requireAgreement(near.equals(reading.at(0)));
       reading.hasState = true;
@@ -150,16 +150,16 @@ final class StateFacts {
       bothBanks(near);
     }
     require(
-        columns.showsBoat(tuple, reading.journey.boat()),
+        layout.showsBoat(tuple, reading.journey.boat()),
         "has the boat on the other bank than its counts lead to");
   }
 
   Party tupleLoad() {
-    Layout columns = reading.columns;
-    if (columns == null) {
+    Layout layout = reading.layout;
+    if (layout == null) {
       throw new Rejection("is a tuple that could be a load, but no state has shown its columns");
     }
-    Party load = columns.load(values, reading.vocabulary);
+    Party load = layout.load(values, reading.vocabulary);
     values.clear();
     return load;
   }
@@ -179,12 +179,13 @@ final class StateFacts {
       checkBoat();
     }
     if (beganWithRepeat && statesInLine == 1) {
+      require(followsCrossing || puzzle.boat().crew() == 0, "shows the start again");
       cross(
           reading.journey.boat(),
           Journey.opposite(puzzle, reading.journey.boat()),
           Reading.NOBODY,
           Who.NOBODY);
-    } else if (statesInLine > 1 && followsState) {
+    } else if (statesInLine > 1 && followsCrossing) {
       reading.assume(
           beganWithRepeat ? Habit.REPEATS_STATE.present() : Habit.REPEATS_STATE.absent());
     }
@@ -239,7 +240,8 @@ final class StateFacts {
       requireAgreement(isSame);
       reading.hasState = true;
     } else if (isSame && statesInLine == 0) {
-      beganWithRepeat = !reading.showsGoal && (followsState || puzzle.boat().crew() == 0);
+      // "Start: ..." and then "0. ..." both show the start.
+      beganWithRepeat = !reading.showsGoal && (followsCrossing || reading.label != 0);
     } else {
       Party.Builder everyone = new Party.Builder();
       places.forEach(everyone::add);
