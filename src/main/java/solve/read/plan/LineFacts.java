@@ -36,8 +36,14 @@ final class LineFacts {
   private final int firstStep;
   private final Party.Builder namedInLine = new Party.Builder();
   private boolean isLabelled;
+
+  /** Whether the line is a bullet under a numbered step. */
   private boolean isSubItem;
+
+  /** Whether the line is the first to say which bank is left, west or south. */
   private boolean settlesSides;
+
+  /** Whether an earlier line used plus or minus as a direction. */
   private boolean usedSigns;
 
   // The last number and place, and the subject of the last clause.
@@ -49,7 +55,10 @@ final class LineFacts {
   private final List<Party.Entry> named = new ArrayList<>();
   private final List<Party.Entry> members = new ArrayList<>();
   private final Set<Action> said = EnumSet.noneOf(Action.class);
+
+  /** How many words the names took: "abc" is one. */
   private int words;
+
   private int count = NONE;
   private int from = NONE;
   private int to = NONE;
@@ -70,6 +79,7 @@ final class LineFacts {
     reading.assume(parse.habits() | (parse.has(Action.CROSS) ? Habit.TOLD.present() : 0));
     settlesSides = Habit.sides(reading.habits) != sides;
     reading.isInItem &= reading.label != NONE;
+    // Each of these methods carries out one group of facts. The rest only qualify the crossing.
     for (Fact fact : parse.facts()) {
       if (!label(fact) && !who(fact) && !sentence(fact) && !where(fact) && !state(fact)) {
         said.add(fact.action());
@@ -215,11 +225,15 @@ final class LineFacts {
   private boolean sentence(Fact fact) {
     boolean isJoined = said.contains(Action.JOINED);
     switch (fact.action()) {
-      case SUBJECT -> subject = party();
+      case SUBJECT -> {
+        subject = party();
+        said.add(Action.SUBJECT);
+      }
       case IMPLIED -> {
         if (isJoined && subject.size() > 0) {
           require(!hasOnlyRower() || hasRower(subject), WHO);
           nameOne(subject);
+          said.add(Action.SUBJECT);
         } else {
           nameOnlyRower();
         }
@@ -335,6 +349,7 @@ final class LineFacts {
     reading.add(new Step(crossing));
     states.afterCrossing(crossing);
     takeParty();
+    subject = said.contains(Action.SUBJECT) ? subject : NOBODY;
     said.clear();
     from = NONE;
     to = NONE;

@@ -355,8 +355,8 @@ class PlanReaderTest {
 
   @Test
   void refusesWhatIsPastItsLimits() {
-    String puzzle = "check jealous-husbands --set n=100000";
-    Run.solve(puzzle, "-> H1..H100000\n".repeat(330)).assertRefused("32,000,000 names");
+    String puzzle = "check jealous-husbands --set n=50000";
+    Run.solve(puzzle, "-> H1..H50000\n".repeat(650)).assertRefused("32,000,000 names");
     Run.solve("check monsters", "ab, ".repeat(500_001) + "x").assertRefused("2,000,000 characters");
     Run.solve("check monsters", "moves = " + "[".repeat(100_000)).assertRefused("malformed");
     Run.solve("check monsters", "\\boxed{1} ".repeat(100_000)).assertRefused("too many marks");
