@@ -21,7 +21,8 @@ public final class Prompt {
             + " each line, with nothing after them. If you answer more than once, only the last"
             + " answer counts.");
     sentences.add(
-        "For each, write where it starts, \"->\", where it ends, a colon, and everyone aboard"
+        "For each crossing, write where it starts, \"->\", where it ends, a colon, and everyone"
+            + " aboard"
             + (puzzle.boat().crew() == 0 ? "" : " (whoever rows too)")
             + ", with commas between them.");
     sentences.add(
