@@ -21,9 +21,9 @@ import solve.search.Extent;
 import solve.search.VisitedStates;
 import solve.space.FoldedCrossing;
 import solve.space.Folding;
-import solve.space.Layout;
 import solve.space.Moves;
 import solve.space.RiverSpace;
+import solve.space.StateLayout;
 
 /**
  * Every state that can be reached, with named travellers told apart. States are numbered from 0,
@@ -44,7 +44,7 @@ public final class StateGraph {
 
   private final Puzzle puzzle;
   private final RiverSpace space;
-  private final Layout layout;
+  private final StateLayout layout;
   private final @Nullable VisitedStates visited;
   private final Moves moves;
 

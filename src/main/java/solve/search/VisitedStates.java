@@ -7,10 +7,10 @@ import java.util.List;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
 import solve.space.FoldedCrossing;
-import solve.space.Layout;
 import solve.space.Moves;
 import solve.space.PlanUnfolder;
 import solve.space.RiverSpace;
+import solve.space.StateLayout;
 import solve.space.SymmetryClass;
 
 /**
@@ -105,7 +105,7 @@ public record VisitedStates(
         || states.size() > MAX_STATES_TO_UNFOLD) {
       return new Result.StateCount(BigInteger.valueOf(states.size()), folded);
     }
-    Layout layout = space.layout();
+    StateLayout layout = space.layout();
     BigInteger named = BigInteger.ZERO;
     for (int number = 0; number < states.size(); number++) {
       named = named.add(layout.namedStates(states.get(number)));
@@ -115,7 +115,7 @@ public record VisitedStates(
 
   @Override
   public Plan furthest(Budget budget) {
-    Layout layout = space.layout();
+    StateLayout layout = space.layout();
     int furthest = 0;
     long fewestMisplaced = Long.MAX_VALUE;
     for (int number = 0; number < states.size(); number++) {

@@ -43,13 +43,13 @@ public final class CompiledRules {
   final List<Formula<Counter>> counters = new ArrayList<>();
   final @Nullable Formula<Cost> cost;
 
-  private final Layout layout;
+  private final StateLayout layout;
   private final Tallies tallies;
   private final ExpressionCompiler compiler;
   private final boolean mayStayAboard;
   private final SafetyCheck[] atPlace;
 
-  CompiledRules(Puzzle puzzle, LoweredRules rules, Layout layout) {
+  CompiledRules(Puzzle puzzle, LoweredRules rules, StateLayout layout) {
     this.layout = layout;
     this.tallies = new Tallies(puzzle, layout);
     this.compiler = new ExpressionCompiler(puzzle.cast(), tallies);

@@ -19,7 +19,7 @@ import solve.puzzle.Undefined;
  */
 public final class CrossingJudge {
   private final RiverSpace space;
-  private final Layout layout;
+  private final StateLayout layout;
   private final CompiledRules rules;
   private final Tallies tallies;
   private final boolean plain;

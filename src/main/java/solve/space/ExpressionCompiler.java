@@ -52,9 +52,9 @@ final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.
   }
 
   /** The field that holds an expression, or null if none does. A constant gets the empty field. */
-  @Nullable Field field(Expression expression) {
+  @Nullable BitField field(Expression expression) {
     if (expression instanceof Expression.Constant) {
-      return Field.ZERO;
+      return BitField.ZERO;
     }
     if (expression instanceof Expression.Total total) {
       return tallies.total(total.measure(), total.who(), total.bound().scale());
@@ -95,10 +95,10 @@ final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.
 
   /** A whole family adds to one tally. A ward that is apart from its guardians takes two. */
   private Compiled unguarded(Expression.Unguarded reading) {
-    Field inFamilies = tallies.unguarded(reading);
+    BitField inFamilies = tallies.unguarded(reading);
     List<Integer> split = tallies.wards(reading, false);
-    Field[] wards = new Field[split.size()];
-    Field[] guardians = new Field[split.size()];
+    BitField[] wards = new BitField[split.size()];
+    BitField[] guardians = new BitField[split.size()];
     for (int i = 0; i < wards.length; i++) {
       wards[i] = tallies.heads(Who.of(split.get(i)));
       guardians[i] = tallies.heads(reading.guardiansOf(split.get(i)));
@@ -113,7 +113,7 @@ final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.
   }
 
   private Compiled ashore(Expression.Ashore reading) {
-    Field heads = tallies.heads(reading.who());
+    BitField heads = tallies.heads(reading.who());
     return (words, base) -> {
       int from = (int) words[base + FROM];
       int place =
@@ -137,8 +137,10 @@ final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.
           .add(Who.of(traveller));
     }
     long[] times = byTime.keySet().stream().mapToLong(Long::longValue).toArray();
-    Field[] heads =
-        byTime.values().stream().map(same -> tallies.heads(Who.union(same))).toArray(Field[]::new);
+    BitField[] heads =
+        byTime.values().stream()
+            .map(same -> tallies.heads(Who.union(same)))
+            .toArray(BitField[]::new);
     return (words, base) -> {
       for (int i = 0; i < heads.length; i++) {
         if (heads[i].get(words, base) > 0) {

@@ -16,8 +16,8 @@ import solve.budget.Budget;
  */
 final class LoadGenerator {
   /** One way for a family to take part in a crossing: some of its roles, a bit for each, board. */
-  private static final class Option {
-    final Layout.Count source;
+  private static final class BoardingOption {
+    final StateLayout.PatternCount source;
     final int sourceIndex;
     final int roles;
     final int seats;
@@ -27,8 +27,12 @@ final class LoadGenerator {
     final int[] words;
     final long[] amounts;
 
-    Option(
-        Layout.Count source, int sourceIndex, int roles, BoatLimits.Burden burden, long[] effect) {
+    BoardingOption(
+        StateLayout.PatternCount source,
+        int sourceIndex,
+        int roles,
+        BoatLimits.Burden burden,
+        long[] effect) {
       this.source = source;
       this.sourceIndex = sourceIndex;
       this.roles = roles;
@@ -48,24 +52,24 @@ final class LoadGenerator {
   }
 
   /** The options of one route for each count of the layout, worked out when first needed. */
-  static final class Options {
+  static final class RouteOptions {
     private final RiverSpace space;
     private final int from;
     private final int to;
-    private final Option[][] ofCount;
+    private final BoardingOption[][] ofCount;
 
-    Options(RiverSpace space, int from, int to) {
+    RouteOptions(RiverSpace space, int from, int to) {
       this.space = space;
       this.from = from;
       this.to = to;
-      this.ofCount = new Option[space.layout().counts.length][];
+      this.ofCount = new BoardingOption[space.layout().counts.length][];
     }
 
     /** A larger part of a family comes before the parts of it. */
-    private Option[] of(int index) {
+    private BoardingOption[] of(int index) {
       if (ofCount[index] == null) {
-        Layout.Count count = space.layout().counts[index];
-        List<Option> fitting = new ArrayList<>();
+        StateLayout.PatternCount count = space.layout().counts[index];
+        List<BoardingOption> fitting = new ArrayList<>();
         int here = count.group().rolesAt(count.pattern(), from);
         for (int roles = here; roles != 0; roles = (roles - 1) & here) {
           BoatLimits.Burden burden = space.limits().burden(count.group(), roles);
@@ -74,10 +78,10 @@ final class LoadGenerator {
             space
                 .compiledRules()
                 .addEffect(count.group(), count.pattern(), roles, from, to, effect);
-            fitting.add(new Option(count, index, roles, burden, effect));
+            fitting.add(new BoardingOption(count, index, roles, burden, effect));
           }
         }
-        ofCount[index] = fitting.toArray(new Option[0]);
+        ofCount[index] = fitting.toArray(new BoardingOption[0]);
       }
       return ofCount[index];
     }
@@ -98,7 +102,7 @@ final class LoadGenerator {
 
   // The options on offer, for each the least weight from there on, and how many of them it takes
   // to include all that have a rower.
-  private final List<Option> options = new ArrayList<>();
+  private final List<BoardingOption> options = new ArrayList<>();
   private long[] lightest = new long[0];
   private int rowerOptions;
 
@@ -122,7 +126,7 @@ final class LoadGenerator {
   }
 
   /** The indexes of the counts in the order in which they fill the boat: rowers first. */
-  static List<Integer> boardingOrder(Layout layout, BoatLimits limits) {
+  static List<Integer> boardingOrder(StateLayout layout, BoatLimits limits) {
     List<Integer> rowers = new ArrayList<>();
     List<Integer> passengers = new ArrayList<>();
     for (int index = 0; index < layout.counts.length; index++) {
@@ -153,10 +157,10 @@ final class LoadGenerator {
 
     options.clear();
     rowerOptions = 0;
-    Options ofRoute = space.boardingOptions(from, to);
+    RouteOptions ofRoute = space.boardingOptions(from, to);
     for (int index : space.boardingOrder) {
       if (ashore[index] > 0) {
-        for (Option option : ofRoute.of(index)) {
+        for (BoardingOption option : ofRoute.of(index)) {
           options.add(option);
           rowerOptions = option.burden.rowers() > 0 ? options.size() : rowerOptions;
         }
@@ -212,8 +216,8 @@ final class LoadGenerator {
   FoldedCrossing crossing() {
     List<FoldedCrossing.Part> parts = new ArrayList<>(picks);
     for (int pick = 0; pick < picks; pick++) {
-      Option option = options.get(picked[pick]);
-      Layout.Count source = option.source;
+      BoardingOption option = options.get(picked[pick]);
+      StateLayout.PatternCount source = option.source;
       parts.add(
           new FoldedCrossing.Part(source.group(), source.pattern(), option.roles, families[pick]));
     }
@@ -243,7 +247,7 @@ final class LoadGenerator {
 
   private void fill(int first) {
     for (int next = first; canBoardFrom(next); next++) {
-      Option option = options.get(next);
+      BoardingOption option = options.get(next);
       long count = Math.min(ashore[option.sourceIndex], option.burden.most());
       if (count * option.seats > spareSeats) {
         count = spareSeats / option.seats;
@@ -266,7 +270,7 @@ final class LoadGenerator {
         && spareWeight >= lightest[option];
   }
 
-  private void board(Option option, int count) {
+  private void board(BoardingOption option, int count) {
     ashore[option.sourceIndex] -= count;
     spareWeight -= count * option.burden.weight();
     spareSeats -= (long) count * option.seats;

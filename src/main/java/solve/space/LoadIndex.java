@@ -35,7 +35,8 @@ final class LoadIndex {
   /** For each of those counts, the bitsets for the values from 0 to that most. */
   private final long[][] takingAtMost;
 
-  private record Load(FoldedCrossing crossing, long[] effect, long time) {}
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
+  private record Listed(FoldedCrossing crossing, long[] effect, long time) {}
 
   /** The index of a route, or null if it has too many loads to be worth listing ahead. */
   static @Nullable LoadIndex of(RiverSpace space, int from, int to, Budget budget) {
@@ -45,10 +46,10 @@ final class LoadIndex {
     if (!LoadGenerator.ofEveryLoad(space, from, to, budget).hasAtMost(maxLoads)) {
       return null;
     }
-    List<Load> loads = new ArrayList<>();
+    List<Listed> loads = new ArrayList<>();
     LoadGenerator generator = LoadGenerator.ofEveryLoad(space, from, to, budget);
     while (generator.next()) {
-      loads.add(new Load(generator.crossing(), generator.effect.clone(), generator.time()));
+      loads.add(new Listed(generator.crossing(), generator.effect.clone(), generator.time()));
     }
     // For each count, how many families each load takes from it.
     Map<Integer, int[]> taken = new TreeMap<>();
@@ -67,7 +68,7 @@ final class LoadIndex {
     return new LoadIndex(loads, stride, taken);
   }
 
-  private LoadIndex(List<Load> loads, int stride, Map<Integer, int[]> taken) {
+  private LoadIndex(List<Listed> loads, int stride, Map<Integer, int[]> taken) {
     this.stride = stride;
     this.effects = new long[loads.size() * stride];
     this.times = new long[loads.size()];

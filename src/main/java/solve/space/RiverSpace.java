@@ -19,14 +19,14 @@ import solve.puzzle.Puzzle;
 public final class RiverSpace {
   private final Puzzle puzzle;
   private final LoweredRules rules;
-  private final Layout layout;
+  private final StateLayout layout;
   private final CompiledRules compiled;
   private final BoatLimits limits;
   private final boolean reversible;
   final List<Integer> boardingOrder;
 
   // These are worked out for each route when it is first taken.
-  private final LoadGenerator.@Nullable Options[] options;
+  private final LoadGenerator.@Nullable RouteOptions[] options;
   private final @Nullable LoadIndex[] indexes;
   private final boolean[] indexTried;
 
@@ -42,12 +42,12 @@ public final class RiverSpace {
   public RiverSpace(Puzzle puzzle, LoweredRules rules, List<SymmetryClass> classes) {
     this.puzzle = puzzle;
     this.rules = rules;
-    this.layout = new Layout(puzzle, classes, rules.counters());
+    this.layout = new StateLayout(puzzle, classes, rules.counters());
     this.compiled = new CompiledRules(puzzle, rules, layout);
     this.limits = new BoatLimits(puzzle);
     this.boardingOrder = LoadGenerator.boardingOrder(layout, limits);
     this.reversible = rules.isPlain();
-    this.options = new LoadGenerator.Options[puzzle.river().size() * puzzle.river().size()];
+    this.options = new LoadGenerator.RouteOptions[puzzle.river().size() * puzzle.river().size()];
     this.indexes = new LoadIndex[options.length];
     this.indexTried = new boolean[options.length];
   }
@@ -100,7 +100,7 @@ public final class RiverSpace {
     return compiled;
   }
 
-  public Layout layout() {
+  public StateLayout layout() {
     return layout;
   }
 
@@ -116,7 +116,7 @@ public final class RiverSpace {
       if (part.group().isFolded()) {
         ashore = ashore == null ? layout.decode(state) : ashore;
         int source = layout.index(part.group(), part.pattern());
-        ways = ways.multiply(Layout.binomial(ashore[source], part.families()));
+        ways = ways.multiply(StateLayout.binomial(ashore[source], part.families()));
         ashore[source] -= part.families();
       }
     }
@@ -159,11 +159,11 @@ public final class RiverSpace {
     return indexes[route];
   }
 
-  LoadGenerator.Options boardingOptions(int from, int to) {
+  LoadGenerator.RouteOptions boardingOptions(int from, int to) {
     int route = from * puzzle.river().size() + to;
-    LoadGenerator.Options known = options[route];
+    LoadGenerator.RouteOptions known = options[route];
     if (known == null) {
-      known = new LoadGenerator.Options(this, from, to);
+      known = new LoadGenerator.RouteOptions(this, from, to);
       options[route] = known;
     }
     return known;

@@ -25,8 +25,8 @@ public final class SafetyCheck {
    * @param formula what decides instead, for any other operand
    */
   private record Decision(
-      Field left,
-      Field right,
+      BitField left,
+      BitField right,
       long least,
       long most,
       ExpressionCompiler.@Nullable Compiled formula,
@@ -96,8 +96,8 @@ public final class SafetyCheck {
         && (chain.operators().equals(List.of(Operator.MORE))
             || chain.operators().equals(List.of(Operator.EQUAL)))
         && chain.operandBound().scale() <= 0) {
-      Field left = compiler.field(chain.operands().get(0));
-      Field right = compiler.field(chain.operands().get(1));
+      BitField left = compiler.field(chain.operands().get(0));
+      BitField right = compiler.field(chain.operands().get(1));
       if (left != null && right != null) {
         long even = constant(chain.operands().get(1)) - constant(chain.operands().get(0));
         return chain.operators().get(0) == Operator.EQUAL
@@ -105,7 +105,7 @@ public final class SafetyCheck {
             : new Decision(left, right, even + 1, Long.MAX_VALUE, null, yes, no);
       }
     }
-    return new Decision(Field.ZERO, Field.ZERO, 0, 0, part.accept(compiler), yes, no);
+    return new Decision(BitField.ZERO, BitField.ZERO, 0, 0, part.accept(compiler), yes, no);
   }
 
   private static long constant(Expression operand) {

@@ -26,28 +26,28 @@ public final class Tallies {
    * @param role the role's bit
    * @param unless the roles in whose presence it adds nothing
    */
-  private record Term(Field field, int role, int unless, long amount) {}
+  private record Addend(BitField field, int role, int unless, long amount) {}
 
-  private record Role(SymmetryClass group, int index) {}
+  private record ClassRole(SymmetryClass group, int index) {}
 
   /** What each family of one of the layout's counts adds to one word of a place's tallies. */
   private record Share(int count, int word, long amount) {}
 
   private final List<Traveller> cast;
-  private final Layout layout;
-  private final Field.Allocator fields = new Field.Allocator();
-  private final Map<List<Object>, Field> known = new HashMap<>();
+  private final StateLayout layout;
+  private final BitField.Allocator fields = new BitField.Allocator();
+  private final Map<List<Object>, BitField> known = new HashMap<>();
 
   /** For each class, what its roles add. */
-  private final List<List<Term>> terms = new ArrayList<>();
+  private final List<List<Addend>> terms = new ArrayList<>();
 
   /** The roles for which a traveller is the example. Most travellers of a large class have none. */
-  private final Map<Integer, List<Role>> roles = new HashMap<>();
+  private final Map<Integer, List<ClassRole>> roles = new HashMap<>();
 
   /** For each place, the shares that are not 0. They are worked out when first needed. */
   private final Share[][] shares;
 
-  Tallies(Puzzle puzzle, Layout layout) {
+  Tallies(Puzzle puzzle, StateLayout layout) {
     this.cast = puzzle.cast();
     this.layout = layout;
     this.shares = new Share[puzzle.river().size()][];
@@ -55,7 +55,7 @@ public final class Tallies {
       terms.add(new ArrayList<>());
       for (int role = 0; role < group.roles(); role++) {
         roles.putIfAbsent(group.example(role), new ArrayList<>());
-        rolesOf(group.example(role)).add(new Role(group, role));
+        rolesOf(group.example(role)).add(new ClassRole(group, role));
       }
     }
   }
@@ -89,7 +89,7 @@ public final class Tallies {
 
   /** Adds some families of a class, with just these roles present, to the tallies at a base. */
   public void add(SymmetryClass group, int present, long families, long[] words, int base) {
-    for (Term term : terms.get(group.index())) {
+    for (Addend term : terms.get(group.index())) {
       if ((present & term.role()) != 0 && (present & term.unless()) == 0) {
         term.field().add(words, base, families * term.amount());
       }
@@ -101,13 +101,13 @@ public final class Tallies {
     return known.isEmpty() ? 0 : Math.max(1, fields.words());
   }
 
-  Field heads(Who who) {
+  BitField heads(Who who) {
     return total(Measure.HEADS, who, 0);
   }
 
   /** The total of a measure, in units of 10^-scale. */
-  Field total(Measure measure, Who who, int scale) {
-    Field field = known.get(List.of(measure, who));
+  BitField total(Measure measure, Who who, int scale) {
+    BitField field = known.get(List.of(measure, who));
     if (field == null) {
       field = newTally(examples(who), measure, scale, List.of());
       known.put(List.of(measure, who), field);
@@ -116,12 +116,12 @@ public final class Tallies {
   }
 
   /** How many of the wards whose families are whole are present with no guardian of their own. */
-  Field unguarded(Expression.Unguarded reading) {
+  BitField unguarded(Expression.Unguarded reading) {
     List<Object> key = new ArrayList<>(List.of(reading.who()));
     for (Group guardians : reading.guardians()) {
       key.add(guardians.first());
     }
-    Field field = known.get(key);
+    BitField field = known.get(key);
     if (field == null) {
       field = newTally(wards(reading, true), Measure.HEADS, 0, reading.guardians());
       known.put(key, field);
@@ -151,25 +151,25 @@ public final class Tallies {
     return examples;
   }
 
-  private List<Role> rolesOf(int example) {
+  private List<ClassRole> rolesOf(int example) {
     return requireNonNull(roles.get(example));
   }
 
-  private Field newTally(
+  private BitField newTally(
       List<Integer> examples, Measure measure, int scale, List<Group> guardians) {
     long[] amounts = new long[examples.size()];
     long most = 0;
     for (int i = 0; i < amounts.length; i++) {
       amounts[i] = measure.of(cast.get(examples.get(i))).movePointRight(scale).longValue();
-      for (Role role : rolesOf(examples.get(i))) {
+      for (ClassRole role : rolesOf(examples.get(i))) {
         most += role.group.size() * amounts[i];
       }
     }
-    Field field = fields.upTo(most);
+    BitField field = fields.upTo(most);
     for (int i = 0; i < amounts.length; i++) {
-      for (Role role : rolesOf(examples.get(i))) {
+      for (ClassRole role : rolesOf(examples.get(i))) {
         int unless = rolesIn(guardians, role.group);
-        terms.get(role.group.index()).add(new Term(field, 1 << role.index, unless, amounts[i]));
+        terms.get(role.group.index()).add(new Addend(field, 1 << role.index, unless, amounts[i]));
       }
     }
     return field;

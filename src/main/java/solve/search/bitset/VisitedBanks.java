@@ -12,7 +12,7 @@ import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Plan;
 import solve.search.Result;
-import solve.space.Layout;
+import solve.space.StateLayout;
 import solve.space.SymmetryClass;
 
 /**
@@ -189,7 +189,7 @@ final class VisitedBanks implements Result.Reachable, Result.AllPlans {
 
   @Override
   public Plan furthest(Budget budget) {
-    Layout layout = banks.space.layout();
+    StateLayout layout = banks.space.layout();
     long[] furthest = {start};
     long[] fewestMisplaced = {layout.misplaced(furthest)};
     for (int side : new int[] {0, 1}) {

@@ -23,13 +23,13 @@ import solve.space.PlanUnfolder;
  */
 final class AStar {
   /** A state, by its number, and the last step of the cheapest way to it that is known. */
-  private static final class Node {
+  private static final class PathNode {
     final int state;
     final long cost;
-    final @Nullable Node parent;
+    final @Nullable PathNode parent;
     final @Nullable Load load;
 
-    Node(int state, long cost, @Nullable Node parent, @Nullable Load load) {
+    PathNode(int state, long cost, @Nullable PathNode parent, @Nullable Load load) {
       this.state = state;
       this.cost = cost;
       this.parent = parent;
@@ -39,14 +39,14 @@ final class AStar {
 
   /** One pass over the loads of a node, for the plans that cost at most a threshold. */
   private static final class Expansion implements Comparable<Expansion> {
-    final Node node;
+    final PathNode node;
     final long threshold;
     final long serial;
     @Nullable LoadSource loads;
     long loadsTried;
     long leastPassedOver = PathCost.INFINITE;
 
-    Expansion(Node node, long threshold, long serial) {
+    Expansion(PathNode node, long threshold, long serial) {
       this.node = node;
       this.threshold = threshold;
       this.serial = serial;
@@ -66,7 +66,7 @@ final class AStar {
   private final StateTable states;
 
   /** For each state, the node with the cheapest way to it. */
-  private final List<Node> cheapest = new ArrayList<>();
+  private final List<PathNode> cheapest = new ArrayList<>();
 
   private final PriorityQueue<Expansion> queue = new PriorityQueue<>();
   private final StateView view;
@@ -89,7 +89,7 @@ final class AStar {
     this.threshold = threshold;
     this.states = new StateTable(model.space);
     this.view = new StateView(model);
-    cheapest.add(new Node(states.add(model.space.start()), 0, null, null));
+    cheapest.add(new PathNode(states.add(model.space.start()), 0, null, null));
     enqueue(cheapest.get(0), threshold);
   }
 
@@ -112,7 +112,7 @@ final class AStar {
       if (PathCost.amount(threshold) >= PathCost.MAX_AMOUNT) {
         return new Result.Declined("its times or costs have too many digits");
       }
-      Node child = advance(next);
+      PathNode child = advance(next);
       if (child == null) {
         continue;
       }
@@ -133,8 +133,8 @@ final class AStar {
   }
 
   /** Tries one more load, and returns the node that it leads to, if that is a new one. */
-  private @Nullable Node advance(Expansion expansion) {
-    Node node = expansion.node;
+  private @Nullable PathNode advance(Expansion expansion) {
+    PathNode node = expansion.node;
     lookAt(node.state);
     if (expansion.loads == null) {
       expansion.loads = sources.loads(view, node.parent == null, threshold - node.cost);
@@ -191,9 +191,9 @@ final class AStar {
     return true;
   }
 
-  private @Nullable Node reach(Node parent, Load load) {
+  private @Nullable PathNode reach(PathNode parent, Load load) {
     int state = states.add(requireNonNull(load.target));
-    Node child = new Node(state, parent.cost + load.cost(), parent, load.closed());
+    PathNode child = new PathNode(state, parent.cost + load.cost(), parent, load.closed());
     if (state == cheapest.size()) {
       cheapest.add(child);
     } else if (child.cost < cheapest.get(state).cost) {
@@ -205,13 +205,13 @@ final class AStar {
     return child;
   }
 
-  private void enqueue(Node node, long atThreshold) {
+  private void enqueue(PathNode node, long atThreshold) {
     queue.add(new Expansion(node, atThreshold, serial++));
   }
 
-  private Plan planTo(Node goal) {
+  private Plan planTo(PathNode goal) {
     List<FoldedCrossing> path = new ArrayList<>();
-    for (Node node = goal; node != null && node.load != null; node = node.parent) {
+    for (PathNode node = goal; node != null && node.load != null; node = node.parent) {
       List<FoldedCrossing.Part> parts = new ArrayList<>();
       for (int kind : node.load.kinds) {
         parts.add(new FoldedCrossing.Part(model.kinds[kind].members(), node.load.from, 1, 1));

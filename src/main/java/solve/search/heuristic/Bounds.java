@@ -10,7 +10,7 @@ import solve.budget.Budget;
 import solve.puzzle.Expression;
 import solve.puzzle.Measure;
 import solve.puzzle.Objective;
-import solve.search.heuristic.PatternDatabase.Progress;
+import solve.search.heuristic.PatternDatabase.FillStatus;
 import solve.space.LoweredRules;
 
 /**
@@ -26,7 +26,7 @@ final class Bounds {
   private static final int FEW_COUNTER_VALUES = 24;
 
   /** A table that is not yet full, with the index of its rules and how finely it sorts the cast. */
-  private record Candidate(PatternDatabase table, int detail, int grade) {}
+  private record PendingTable(PatternDatabase table, int detail, int grade) {}
 
   private final Model model;
   private final Budget budget;
@@ -42,7 +42,7 @@ final class Bounds {
   private long grades;
 
   /** The tables that are being filled. They take turns, since their sizes are not known. */
-  private final Deque<Candidate> candidates = new ArrayDeque<>();
+  private final Deque<PendingTable> candidates = new ArrayDeque<>();
 
   // The table with the highest bound from the start, and that bound.
   private @Nullable PatternDatabase table;
@@ -125,12 +125,12 @@ final class Bounds {
       addCandidate(0, 0);
     }
     while (!candidates.isEmpty() && budget.workCharged() < workLimit) {
-      Candidate done = candidates.remove();
-      Progress progress = done.table.fill(budget.workCharged() + work / 4);
-      if (progress == Progress.UNFINISHED) {
+      PendingTable done = candidates.remove();
+      FillStatus progress = done.table.fill(budget.workCharged() + work / 4);
+      if (progress == FillStatus.UNFINISHED) {
         candidates.add(done);
       }
-      if (progress == Progress.FINISHED) {
+      if (progress == FillStatus.FINISHED) {
         addCandidate(done.detail, done.grade + 1);
         if (done.grade == 0) {
           addCandidate(done.detail + 1, 0);
@@ -155,7 +155,7 @@ final class Bounds {
       long cap = times[Math.min(grade, times.length - 1)];
       int bands = times.length > 1 ? 1 : grade + 1;
       PatternDatabase next = new PatternDatabase(model, details.get(detail), cap, bands, budget);
-      candidates.add(new Candidate(next, detail, grade));
+      candidates.add(new PendingTable(next, detail, grade));
     }
   }
 

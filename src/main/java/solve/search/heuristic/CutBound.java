@@ -28,6 +28,7 @@ final class CutBound implements LowerBound {
    * @param least no load holds less, since it needs a crew
    * @param most no load holds more
    */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
   private record Gauge(long[] amounts, long largest, long least, long most) {}
 
   /**

@@ -12,10 +12,10 @@ import solve.puzzle.Objective;
 import solve.puzzle.Undefined;
 import solve.space.Constraint;
 import solve.space.FoldedCrossing;
-import solve.space.Layout;
 import solve.space.LoweredRules;
 import solve.space.Moves;
 import solve.space.RiverSpace;
+import solve.space.StateLayout;
 
 /**
  * Every load that could cross in some state, with its cost. The loads obey the rules in the boat,
@@ -31,9 +31,9 @@ final class LoadCatalog {
   private static final int MAX_COUNTER_VALUES = 24;
 
   /** A load between two stops, and what it adds to the minimized number. */
-  record Entry(Load load, int fromStop, int toStop, long cost) {}
+  record PricedLoad(Load load, int fromStop, int toStop, long cost) {}
 
-  final List<Entry> entries = new ArrayList<>();
+  final List<PricedLoad> entries = new ArrayList<>();
 
   /** Each stop, as the boat's place followed by the values of the counters. */
   final List<List<Long>> stops = new ArrayList<>();
@@ -88,7 +88,7 @@ final class LoadCatalog {
 
   /** Adds the crossings from the state in which everyone is at the boat's place. */
   private void addLoads(int stop, int from, Moves moves, Budget budget) {
-    Layout layout = afloat.layout();
+    StateLayout layout = afloat.layout();
     long[] state = layout.everyoneAt(from);
     layout.addToBoat(state, from);
     for (int counter = 0; counter < afloat.rules().counters().size(); counter++) {
@@ -101,7 +101,7 @@ final class LoadCatalog {
         int next = stopAt(layout.boat(target), counter -> layout.counter(target, counter));
         long cost = model.minimizes(Objective.CROSSINGS) ? 1 : moves.cost();
         entries.add(
-            new Entry(loadOf(moves.move()), stop, next, Math.min(cost, PathCost.MAX_AMOUNT)));
+            new PricedLoad(loadOf(moves.move()), stop, next, Math.min(cost, PathCost.MAX_AMOUNT)));
         budget.work(60);
       }
     }

@@ -26,7 +26,7 @@ final class LoadEnumerator implements LoadSource {
   /** The kinds, from the hardest to the easiest. */
   private final int[] order;
 
-  private final Iterator<StateView.Route> routes;
+  private final Iterator<StateView.Leg> routes;
 
   /**
    * The choices for a seat, as a bit for each. Each of the three runs has room for every kind:
@@ -111,7 +111,7 @@ final class LoadEnumerator implements LoadSource {
     if (!routes.hasNext()) {
       return false;
     }
-    StateView.Route route = routes.next();
+    StateView.Leg route = routes.next();
     int from = route.from();
     int to = route.to();
     choices.clear();

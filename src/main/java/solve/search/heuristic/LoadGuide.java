@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.search.heuristic.LoadCatalog.Entry;
+import solve.search.heuristic.LoadCatalog.PricedLoad;
 
 /**
  * Leads a search by the solutions of a {@link LoadProgram}. In each state it first offers the loads
@@ -27,7 +27,7 @@ final class LoadGuide implements LoadSource.Factory {
   private final Random random = new Random(0);
 
   /** What remains of the solution after the load that was offered last, if that was part of it. */
-  private @Nullable List<Entry> remaining;
+  private @Nullable List<PricedLoad> remaining;
 
   LoadGuide(Model model, LoadProgram program, LoadProgram.Solution fromStart, Budget budget) {
     this.model = model;
@@ -38,14 +38,14 @@ final class LoadGuide implements LoadSource.Factory {
 
   @Override
   public LoadSource loads(StateView state, boolean isStart, long allowance) {
-    List<Entry> known = isStart ? fromStart.loads() : remaining;
+    List<PricedLoad> known = isStart ? fromStart.loads() : remaining;
     if (known != null) {
       return new Offers(state, known, allowance);
     }
     program.setState(state);
     LoadProgram.Solution solution = program.new Solution();
     solution.improve(allowance, fromStart.work());
-    List<Entry> found = solution.loads();
+    List<PricedLoad> found = solution.loads();
     boolean isHopeless = solution.bound() > allowance;
     Offers offers = new Offers(state, found == null || isHopeless ? List.of() : found, allowance);
     offers.pastSolution = isHopeless;
@@ -54,21 +54,21 @@ final class LoadGuide implements LoadSource.Factory {
   }
 
   private final class Offers implements LoadSource {
-    private final List<Entry> solution;
+    private final List<PricedLoad> solution;
     private final long allowance;
     private final int stop;
-    private final Deque<Entry> pending = new ArrayDeque<>();
+    private final Deque<PricedLoad> pending = new ArrayDeque<>();
     private boolean pastSolution;
     private long leastWithheld = PathCost.INFINITE;
 
-    Offers(StateView state, List<Entry> solution, long allowance) {
+    Offers(StateView state, List<PricedLoad> solution, long allowance) {
       this.solution = solution;
       this.allowance = allowance;
       this.stop = program.catalog.stopOf(state);
-      for (StateView.Route route : state.routes()) {
-        List<Entry> onRoute = new ArrayList<>();
+      for (StateView.Leg route : state.routes()) {
+        List<PricedLoad> onRoute = new ArrayList<>();
         int[] returns = new int[model.kinds.length];
-        for (Entry entry : solution) {
+        for (PricedLoad entry : solution) {
           Load load = entry.load();
           if (load.from == route.from() && load.to == route.to() && isAvailable(entry, state)) {
             onRoute.add(entry);
@@ -92,7 +92,7 @@ final class LoadGuide implements LoadSource.Factory {
         pastSolution = true;
         addOtherLoads(state);
       }
-      Entry entry = pending.poll();
+      PricedLoad entry = pending.poll();
       if (entry != null && !pastSolution) {
         remaining = new ArrayList<>(solution);
         remaining.remove(entry);
@@ -120,7 +120,7 @@ final class LoadGuide implements LoadSource.Factory {
       budget.work(2L * bounds.length + 20L * others.size());
     }
 
-    private boolean isAvailable(Entry entry, StateView state) {
+    private boolean isAvailable(PricedLoad entry, StateView state) {
       Load load = entry.load();
       for (int kind : load.kinds) {
         if (state.count(load.from, kind) < load.countOf(kind)) {

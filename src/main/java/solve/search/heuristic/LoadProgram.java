@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.puzzle.Goal;
 import solve.puzzle.Objective;
-import solve.search.heuristic.LoadCatalog.Entry;
+import solve.search.heuristic.LoadCatalog.PricedLoad;
 
 /**
  * The integer program that counts how often each load of a {@link LoadCatalog} crosses, in no
@@ -39,6 +39,7 @@ final class LoadProgram {
    * @param firstSums for each kind, the first of the sums that counts all of its loads
    * @param beyond the places that can be reached only by this route, a bit for each
    */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
   private record RouteSums(int firstRow, int size, int[] firstSums, long beyond) {}
 
   /** A node of branch and bound: its parent, with the limits of one variable narrowed. */
@@ -87,7 +88,7 @@ final class LoadProgram {
     this.totalRow = firstStopRow + catalog.stops.size();
     rows = totalRow + 1;
 
-    long[] costs = catalog.entries.stream().mapToLong(Entry::cost).toArray();
+    long[] costs = catalog.entries.stream().mapToLong(PricedLoad::cost).toArray();
     long[] distinct = Arrays.stream(costs).distinct().sorted().toArray();
     this.unit = Math.max(1, Arrays.stream(distinct).reduce(0, LoadProgram::gcd));
     this.costOfLongPlans = distinct.length == 0 ? 0 : Simplex.UNLIMITED * (distinct[0] / unit);
@@ -129,7 +130,7 @@ final class LoadProgram {
     int size = (seen - 1) / costsPerSum + 1;
     int[] firstSums = new int[model.kinds.length];
     for (int index : indexes) {
-      Entry entry = catalog.entries.get(index);
+      PricedLoad entry = catalog.entries.get(index);
       int rank = ranks.getOrDefault(entry.cost(), 0);
       loadColumns[index] = columnOf(entry, rows + rank);
       for (int kind : entry.load().kinds) {
@@ -144,7 +145,7 @@ final class LoadProgram {
     rows += size;
   }
 
-  private int[] columnOf(Entry entry, int sumRow) {
+  private int[] columnOf(PricedLoad entry, int sumRow) {
     Load load = entry.load();
     int[] column = new int[3 + 3 * load.kinds.length];
     int size = 0;
@@ -263,7 +264,7 @@ final class LoadProgram {
     private int serial;
 
     /** The loads of the best solution so far, each as often as it crosses. */
-    private @Nullable List<Entry> best;
+    private @Nullable List<PricedLoad> best;
 
     private long bestCost = Simplex.INFEASIBLE;
 
@@ -301,7 +302,7 @@ final class LoadProgram {
       return work;
     }
 
-    @Nullable List<Entry> loads() {
+    @Nullable List<PricedLoad> loads() {
       return best;
     }
 
@@ -371,7 +372,7 @@ final class LoadProgram {
 
     /** Keeps the current solution if it is the best so far, and returns its cost. */
     private long recordSolution() {
-      List<Entry> used = new ArrayList<>();
+      List<PricedLoad> used = new ArrayList<>();
       long cost = 0;
       for (int index = 0; index < catalog.entries.size(); index++) {
         for (long uses = Math.round(simplex.value(rows + index)); uses > 0; uses--) {

@@ -15,10 +15,10 @@ import solve.search.SearchTree;
 import solve.search.StateTable;
 import solve.space.FoldedCrossing;
 import solve.space.Folding;
-import solve.space.Layout;
 import solve.space.LoweredRules;
 import solve.space.Moves;
 import solve.space.RiverSpace;
+import solve.space.StateLayout;
 import solve.space.SymmetryClass;
 import solve.space.SymmetryFinder;
 
@@ -42,7 +42,7 @@ final class PatternDatabase implements LowerBound {
   private static final int MAX_LOADS = 1 << 18;
 
   /** How far a table has been filled. */
-  enum Progress {
+  enum FillStatus {
     UNFINISHED,
     FINISHED,
     ABANDONED
@@ -53,16 +53,17 @@ final class PatternDatabase implements LowerBound {
    *
    * @param family the kind in each role of its family
    */
-  private record Member(SymmetryClass group, int role, int[] family) {}
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
+  private record Membership(SymmetryClass group, int role, int[] family) {}
 
   /** A crossing of the easier puzzle, and the least cost of a plan that begins with it. */
-  private record Option(FoldedCrossing crossing, long cost) {}
+  private record FirstStep(FoldedCrossing crossing, long cost) {}
 
   private final Model model;
   private final Budget budget;
   private final RiverSpace easier;
-  private final Layout layout;
-  private final Member[] members;
+  private final StateLayout layout;
+  private final Membership[] members;
   private final StateTable states;
   private final Moves moves;
   private final Dijkstra fromGoals = new Dijkstra();
@@ -90,7 +91,7 @@ final class PatternDatabase implements LowerBound {
 
   // For the current state, whose counterpart in the easier puzzle is called its image: the
   // crossings from the image, the pattern of each kind's family, and the two parts of the bound.
-  private final List<Option> options = new ArrayList<>();
+  private final List<FirstStep> options = new ArrayList<>();
   private final int[] patterns;
   private long costOfImage;
   private long excess;
@@ -186,14 +187,14 @@ final class PatternDatabase implements LowerBound {
         real.counters());
   }
 
-  private static Member[] members(Model model, RiverSpace easier) {
-    Member[] members = new Member[model.kinds.length];
+  private static Membership[] members(Model model, RiverSpace easier) {
+    Membership[] members = new Membership[model.kinds.length];
     for (SymmetryClass group : easier.classes()) {
       for (SymmetryClass.Family family : group.families()) {
         int[] kinds = new int[group.roles()];
         for (int role = 0; role < kinds.length; role++) {
           kinds[role] = model.kindOf[family.member(role)];
-          members[kinds[role]] = new Member(group, role, kinds);
+          members[kinds[role]] = new Membership(group, role, kinds);
         }
       }
     }
@@ -216,10 +217,10 @@ final class PatternDatabase implements LowerBound {
   }
 
   /** Goes on filling the table, until it is full or the budget has been charged the given total. */
-  Progress fill(long workLimit) {
+  FillStatus fill(long workLimit) {
     if (states.size() == 0) {
       if (!easier.hasAtMostLoads(MAX_LOADS, budget)) {
-        return Progress.ABANDONED;
+        return FillStatus.ABANDONED;
       }
       addFirstStates();
     }
@@ -227,18 +228,18 @@ final class PatternDatabase implements LowerBound {
       while (states.size() <= Math.min(MAX_STATES, budget.maxStates())
           && stored <= MAX_STORED_CROSSINGS) {
         if (budget.workCharged() >= workLimit) {
-          return Progress.UNFINISHED;
+          return FillStatus.UNFINISHED;
         }
         if (!runsBackward && explored < states.size()) {
           explore(explored++);
         } else if (!settleNearestState()) {
-          return Progress.FINISHED;
+          return FillStatus.FINISHED;
         }
       }
-      return Progress.ABANDONED;
+      return FillStatus.ABANDONED;
     } catch (Undefined e) {
       // An expression has no value in some state, which the real puzzle may never reach.
-      return Progress.ABANDONED;
+      return FillStatus.ABANDONED;
     }
   }
 
@@ -325,7 +326,7 @@ final class PatternDatabase implements LowerBound {
     // Lone travellers are added up first, which is far quicker when there are thousands.
     int[][] loners = new int[easier.classes().size()][model.places];
     for (int kind = 0; kind < members.length; kind++) {
-      Member member = members[kind];
+      Membership member = members[kind];
       if (member.family.length > 1) {
         patterns[kind] = patternOf(member, state);
         layout.add(image, member.group, patterns[kind], member.role == 0 ? 1 : 0);
@@ -357,7 +358,7 @@ final class PatternDatabase implements LowerBound {
     }
   }
 
-  private int patternOf(Member member, StateView state) {
+  private int patternOf(Membership member, StateView state) {
     int pattern = 0;
     for (int role = 0; role < member.family.length; role++) {
       int place = 0;
@@ -375,10 +376,10 @@ final class PatternDatabase implements LowerBound {
     for (moves.of(image); costOfImage < PathCost.INFINITE && moves.next(); ) {
       long rest = costFrom(moves.neighbour());
       if (rest < PathCost.INFINITE) {
-        options.add(new Option(moves.move(), PathCost.of(moves.cost(), 1) + rest));
+        options.add(new FirstStep(moves.move(), PathCost.of(moves.cost(), 1) + rest));
       }
     }
-    options.sort(Comparator.comparingLong(Option::cost));
+    options.sort(Comparator.comparingLong(FirstStep::cost));
     budget.work(10L * options.size());
   }
 
@@ -394,7 +395,7 @@ final class PatternDatabase implements LowerBound {
     }
     long slack = PathCost.amount(enough) - PathCost.amount(costOfImage) - excess;
     long aboveCap = PathCost.of(excess + waste(load, slack), 0);
-    for (Option option : options) {
+    for (FirstStep option : options) {
       if (option.cost + aboveCap > enough || mayBecome(load, option.crossing)) {
         // The easier puzzle may have dropped the load's cost.
         return Math.max(load.cost(), option.cost + aboveCap);
@@ -427,7 +428,7 @@ final class PatternDatabase implements LowerBound {
 
   /** Compares a load and a crossing on the families that have the class and pattern of one kind. */
   private boolean hasPlaceFor(int kind, Load load, FoldedCrossing crossing) {
-    Member member = members[kind];
+    Membership member = members[kind];
     int pattern = patternOf(kind, load);
     int spareFamilies = 0;
     int spareInRole = 0;
@@ -438,7 +439,7 @@ final class PatternDatabase implements LowerBound {
       }
     }
     for (int aboard : load.kinds) {
-      Member other = members[aboard];
+      Membership other = members[aboard];
       if (other.group == member.group && patternOf(aboard, load) == pattern) {
         spareInRole -= other.role == member.role ? 1 : 0;
         spareFamilies -= isFirstOfFamily(other, load) ? 1 : 0;
@@ -451,7 +452,7 @@ final class PatternDatabase implements LowerBound {
     return members[kind].family.length > 1 ? patterns[kind] : load.from;
   }
 
-  private static boolean isFirstOfFamily(Member member, Load load) {
+  private static boolean isFirstOfFamily(Membership member, Load load) {
     for (int role = 0; role < member.role; role++) {
       if (load.countOf(member.family[role]) > 0) {
         return false;

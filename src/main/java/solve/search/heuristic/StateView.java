@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Goal;
 import solve.space.CrossingJudge;
-import solve.space.Layout;
+import solve.space.StateLayout;
 import solve.space.SymmetryClass;
 
 /**
@@ -15,10 +15,10 @@ import solve.space.SymmetryClass;
  */
 final class StateView {
   /** A route that a boat can take next. */
-  record Route(int from, int to) {}
+  record Leg(int from, int to) {}
 
   private final Model model;
-  private final Layout layout;
+  private final StateLayout layout;
   private final CrossingJudge judge;
   private final int[] counts;
 
@@ -81,13 +81,13 @@ final class StateView {
   }
 
   /** The routes that a boat can take, and first those to places where most remains to be done. */
-  List<Route> routes() {
-    List<Route> routes = new ArrayList<>();
+  List<Leg> routes() {
+    List<Leg> routes = new ArrayList<>();
     for (int from = 0; from < model.places; from++) {
       for (int to = 0; to < model.places; to++) {
         if (model.distance(from, to) == 1
             && (from == boat() || model.puzzle.hasBoatsEverywhere())) {
-          routes.add(new Route(from, to));
+          routes.add(new Leg(from, to));
         }
       }
     }
@@ -99,7 +99,7 @@ final class StateView {
         }
       }
       routes.sort(
-          Comparator.<Route>comparingLong(route -> -remaining[route.from])
+          Comparator.<Leg>comparingLong(route -> -remaining[route.from])
               .thenComparingLong(route -> -remaining[route.to]));
     }
     return routes;

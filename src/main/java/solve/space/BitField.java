@@ -1,9 +1,9 @@
 package solve.space;
 
 /** A run of bits, within one word, that holds a number. */
-record Field(int word, int shift, long mask) {
+record BitField(int word, int shift, long mask) {
   /** Takes no room, and is always 0. */
-  static final Field ZERO = new Field(0, 0, 0);
+  static final BitField ZERO = new BitField(0, 0, 0);
 
   long get(long[] words, int base) {
     return (words[base + word] >>> shift) & mask;
@@ -20,7 +20,7 @@ record Field(int word, int shift, long mask) {
   static final class Allocator {
     private int bits;
 
-    Field upTo(long most) {
+    BitField upTo(long most) {
       int size = Long.SIZE - Long.numberOfLeadingZeros(most);
       if (size == 0) {
         return ZERO;
@@ -28,7 +28,7 @@ record Field(int word, int shift, long mask) {
       if (bits % Long.SIZE + size > Long.SIZE) {
         bits = words() * Long.SIZE;
       }
-      Field field = new Field(bits / Long.SIZE, bits % Long.SIZE, -1L >>> (Long.SIZE - size));
+      BitField field = new BitField(bits / Long.SIZE, bits % Long.SIZE, -1L >>> (Long.SIZE - size));
       bits += size;
       return field;
     }

@@ -23,22 +23,22 @@ import solve.puzzle.Puzzle;
  * <p>One count of each class is not stored, because it is the rest of the class. That count is one
  * that meets the goal. So a lone traveller on two banks is one bit, which is 0 at the goal.
  */
-public final class Layout {
+public final class StateLayout {
   /**
    * The count of one class's families that show one pattern.
    *
    * @param misplaced how many roles of the pattern are not at their goal
    * @param rest the index of the count that is the rest of the class
    */
-  record Count(SymmetryClass group, int pattern, int misplaced, Field field, int rest) {}
+  record PatternCount(SymmetryClass group, int pattern, int misplaced, BitField field, int rest) {}
 
   final List<SymmetryClass> classes;
-  final Count[] counts;
-  final Field[] counters;
+  final PatternCount[] counts;
+  final BitField[] counters;
   final int bits;
   final int width;
   private final Puzzle puzzle;
-  private final Field boat;
+  private final BitField boat;
 
   /** For each class, the index of its first count. */
   private final int[] first;
@@ -49,23 +49,24 @@ public final class Layout {
   /** The bits that are 0 in a state where everyone is at their goal. */
   private final long[] misplacedBits;
 
-  Layout(Puzzle puzzle, List<SymmetryClass> classes, List<Counter> remembered) {
+  StateLayout(Puzzle puzzle, List<SymmetryClass> classes, List<Counter> remembered) {
     this.puzzle = puzzle;
     this.classes = classes;
     this.first = new int[classes.size()];
-    Field.Allocator fields = new Field.Allocator();
-    List<Count> all = new ArrayList<>();
+    BitField.Allocator fields = new BitField.Allocator();
+    List<PatternCount> all = new ArrayList<>();
     for (SymmetryClass group : classes) {
       first[group.index()] = all.size();
       int rest = index(group, goalPattern(group));
       for (int pattern = 0; pattern < group.patterns(); pattern++) {
-        Field field = all.size() == rest ? Field.ZERO : fields.upTo(group.size());
-        all.add(new Count(group, pattern, misplaced(group, pattern), field, rest));
+        BitField field = all.size() == rest ? BitField.ZERO : fields.upTo(group.size());
+        all.add(new PatternCount(group, pattern, misplaced(group, pattern), field, rest));
       }
     }
-    this.counts = all.toArray(new Count[0]);
-    this.boat = puzzle.hasBoatsEverywhere() ? Field.ZERO : fields.upTo(puzzle.river().size() - 1);
-    this.counters = new Field[remembered.size()];
+    this.counts = all.toArray(new PatternCount[0]);
+    this.boat =
+        puzzle.hasBoatsEverywhere() ? BitField.ZERO : fields.upTo(puzzle.river().size() - 1);
+    this.counters = new BitField[remembered.size()];
     for (int counter = 0; counter < counters.length; counter++) {
       counters[counter] = fields.upTo(remembered.get(counter).max());
     }
@@ -73,7 +74,7 @@ public final class Layout {
     this.width = Math.max(1, fields.words());
     this.full = new int[counts.length];
     this.misplacedBits = new long[width];
-    for (Count count : counts) {
+    for (PatternCount count : counts) {
       full[count.rest] = count.group.size();
       count.field.add(misplacedBits, 0, count.misplaced > 0 ? count.field.mask() : 0);
     }
@@ -141,7 +142,7 @@ public final class Layout {
   /** How many travellers are not at their goal. */
   public long misplaced(long[] state) {
     long travellers = 0;
-    for (Count count : counts) {
+    for (PatternCount count : counts) {
       travellers += count.misplaced * count.field.get(state, 0);
     }
     return travellers;
@@ -200,7 +201,7 @@ public final class Layout {
   /** The inverse of {@link #position}. */
   public long[] state(Position position) {
     long[] state = boatAndCounters(position);
-    for (Count count : counts) {
+    for (PatternCount count : counts) {
       count.field.add(state, 0, position.at(count.pattern).countOf(count.group.example(0)));
     }
     return state;
@@ -235,7 +236,7 @@ public final class Layout {
   /** The base-2 logarithm of the number of ways to place everyone, safe or not. */
   public double logOfPlacings() {
     double log = 0;
-    for (Count count : counts) {
+    for (PatternCount count : counts) {
       log +=
           count.pattern == 0 ? 0 : StrictMath.log(1 + (double) count.group.size() / count.pattern);
     }
