@@ -76,7 +76,10 @@ public final class Portfolio {
     return new Portfolio(null, work);
   }
 
-  /** Only the search with one of the {@link #keywords}, which may then throw {@link Unsuited}. */
+  /**
+   * Only the search with one of the {@link #keywords}, which may then throw {@link
+   * UnsuitableSearch}.
+   */
   public static Portfolio only(String keyword) {
     return only(keyword, Method.valueOf(keyword.toUpperCase(Locale.ROOT)));
   }

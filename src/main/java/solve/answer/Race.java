@@ -161,7 +161,7 @@ final class Race {
           result = found;
           end(null, true);
         } else if (failure == null) {
-          failure = new Unsuited(entry.name(), declined.reason());
+          failure = new UnsuitableSearch(entry.name(), declined.reason());
         }
       } catch (GiveUp e) {
         // A search that holds too much drops out, but time and work run out for all of them.

@@ -122,10 +122,10 @@ public final class VectorModel {
   /** The number of the state that a load leads to, or 0 if it is not all there or not safe. */
   public int after(int number, Party load, boolean outward) {
     long vector = -states[number - 1];
-    for (int entry = 0; entry < load.size(); entry++) {
-      int traveller = load.traveller(entry);
+    for (Party.Entry entry : load) {
+      int traveller = entry.traveller();
       long near = vector / placeValues[traveller] % (full[traveller] + 1L);
-      if (load.count(entry) > (outward ? near : full[traveller] - near)) {
+      if (entry.count() > (outward ? near : full[traveller] - near)) {
         return 0;
       }
     }
@@ -138,8 +138,8 @@ public final class VectorModel {
 
   private long valueOf(Party load) {
     long sum = 0;
-    for (int entry = 0; entry < load.size(); entry++) {
-      sum += placeValues[load.traveller(entry)] * load.count(entry);
+    for (Party.Entry entry : load) {
+      sum += placeValues[entry.traveller()] * entry.count();
     }
     return sum;
   }

@@ -12,6 +12,7 @@ import solve.cli.command.DescribeCommand;
 import solve.cli.command.ExplainCommand;
 import solve.cli.command.GenerateCommand;
 import solve.cli.command.GraphCommand;
+import solve.cli.command.Limits;
 import solve.cli.command.ListCommand;
 import solve.cli.command.PlayCommand;
 import solve.cli.command.ShowCommand;
@@ -23,7 +24,6 @@ import solve.cli.console.Inputs;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
-import solve.cli.limits.Limits;
 import solve.render.picture.TooLarge;
 
 /**

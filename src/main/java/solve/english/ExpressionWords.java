@@ -342,7 +342,7 @@ public final class ExpressionWords {
         && chain.operators().stream().allMatch(Operator.PLUS::equals);
   }
 
-  /** Where a head count looks: "aboard or waiting on the island". */
+  /** The places that a head count covers: "aboard or waiting on the island". */
   private String spot(HeadCount heads) {
     return String.join(" or ", spots(heads));
   }

@@ -201,7 +201,7 @@ public sealed interface Expression {
     @Override
     BigDecimal bound();
 
-    /** The travellers that it looks at. */
+    /** The travellers that it counts. */
     default Who who() {
       return Who.NOBODY;
     }

@@ -60,11 +60,12 @@ class KnownAnswersTest {
   }
 
   @ParameterizedTest(name = "{0}")
-  @CsvFileSource(resources = "/slips/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
-  void slipsAreRefusedOrReadRightly(String file, int exit, String expected) throws IOException {
+  @CsvFileSource(resources = "/mistakes/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void mistakesAreRefusedOrReadCorrectly(String file, int exit, String expected)
+      throws IOException {
     Run run =
         Run.solve(
-            "- --format number", Files.readAllBytes(Path.of("src/test/resources/slips", file)));
+            "- --format number", Files.readAllBytes(Path.of("src/test/resources/mistakes", file)));
     if (exit == 2) {
       run.assertRefused(expected);
     } else {

@@ -9,7 +9,7 @@ import solve.answer.Outcome;
 import solve.answer.Portfolio;
 import solve.answer.Question;
 import solve.answer.Solver;
-import solve.answer.Unsuited;
+import solve.answer.UnsuitableSearch;
 import solve.answer.WhyNot;
 import solve.budget.Budget;
 import solve.puzzle.Objective;
@@ -68,7 +68,7 @@ public final class Puzzles {
       outcome =
           new Solver(Budget.unlimited(), portfolio)
               .answer(puzzle, new Question(Question.Detail.PLAN, counted, null));
-    } catch (Unsuited e) {
+    } catch (UnsuitableSearch e) {
       return false;
     }
     PlainSearch plain = new PlainSearch(puzzle);

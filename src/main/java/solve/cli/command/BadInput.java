@@ -1,6 +1,6 @@
 package solve.cli.command;
 
-import solve.answer.Unsuited;
+import solve.answer.UnsuitableSearch;
 import solve.budget.Overflow;
 import solve.puzzle.Undefined;
 import solve.read.source.InputException;
@@ -19,7 +19,7 @@ public final class BadInput {
     if (cause instanceof Overflow) {
       return new InputException(problem, "use smaller numbers, or fewer decimals");
     }
-    if (cause instanceof Unsuited) {
+    if (cause instanceof UnsuitableSearch) {
       return new InputException(
           problem, "leave --search out, and solve will choose a search that can answer");
     }

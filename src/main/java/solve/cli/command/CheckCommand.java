@@ -17,7 +17,6 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
-import solve.cli.limits.Limits;
 import solve.puzzle.Attempt;
 import solve.read.plan.PlanReader;
 import solve.read.puzzle.Change;
@@ -107,7 +106,9 @@ public final class CheckCommand {
     PuzzleFile file = context.timed(timed -> context.inputs().puzzle(puzzle));
     // Mistakes in the puzzle or the flags end the run here, before any plan is blamed for them.
     Judge judge = context.timed(timed -> judge(file));
-    return batch ? new Batch(file, changes, options, context).run(plans.get(0)) : checkEach(judge);
+    return batch
+        ? new BatchCommand(file, changes, options, context).run(plans.get(0))
+        : checkEach(judge);
   }
 
   private Judge judge(PuzzleFile file) {

@@ -1,6 +1,7 @@
 package solve.cli.command;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -12,13 +13,22 @@ import solve.budget.GiveUp;
 import solve.cli.console.Console;
 import solve.cli.console.Draft;
 import solve.cli.console.Inputs;
-import solve.cli.limits.Limits;
+import solve.cli.flags.Arguments;
+import solve.cli.flags.PuzzleFlags;
+import solve.puzzle.Puzzle;
+import solve.read.puzzle.Change;
 
 /** What every command works with: the streams, the input files and the limits. */
 public record Context(Console console, Inputs inputs, Limits limits) {
   /** Standard output. */
   public PrintWriter out() {
     return console.out();
+  }
+
+  /** Reads the command's puzzle, and applies the flags that change it. */
+  public Puzzle puzzle(Arguments arguments) {
+    List<Change> changes = PuzzleFlags.changes(arguments);
+    return inputs.puzzle(arguments.operand(0)).puzzle(changes);
   }
 
   /**

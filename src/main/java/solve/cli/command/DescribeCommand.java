@@ -36,8 +36,7 @@ public final class DescribeCommand {
 
   private static Exit run(Arguments arguments, Context context) {
     Format format = arguments.choice(FORMAT, Format.values());
-    Puzzle puzzle =
-        context.inputs().puzzle(arguments.operand(0)).puzzle(PuzzleFlags.changes(arguments));
+    Puzzle puzzle = context.puzzle(arguments);
     Ansi ansi = context.console().ansi();
     switch (format) {
       case TEXT -> context.out().print(Statement.text(puzzle, ansi));

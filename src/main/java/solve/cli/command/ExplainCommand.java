@@ -14,7 +14,6 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
-import solve.cli.limits.Limits;
 import solve.puzzle.Puzzle;
 import solve.render.data.AnswerJson;
 import solve.render.data.ExplanationJson;
@@ -74,8 +73,7 @@ public final class ExplainCommand {
   }
 
   private Exit explain(Context context) {
-    Puzzle puzzle =
-        context.inputs().puzzle(arguments.operand(0)).puzzle(PuzzleFlags.changes(arguments));
+    Puzzle puzzle = context.puzzle(arguments);
     Budget budget = context.limits().budget();
     Outcome outcome = context.limits().solver(budget).answer(puzzle, question);
     if (outcome instanceof Outcome.GaveUp gaveUp) {

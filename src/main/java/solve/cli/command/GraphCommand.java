@@ -12,9 +12,7 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
-import solve.cli.limits.Limits;
 import solve.puzzle.Puzzle;
-import solve.read.puzzle.Change;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
 import solve.render.data.GraphDot;
@@ -62,8 +60,7 @@ public final class GraphCommand {
             "leave it out, or use --format json or dot");
       }
     }
-    List<Change> changes = PuzzleFlags.changes(arguments);
-    Puzzle puzzle = context.inputs().puzzle(arguments.operand(0)).puzzle(changes);
+    Puzzle puzzle = context.puzzle(arguments);
     context
         .limits()
         .limitStatesByDefault(format == Format.DOT ? MAX_STATES_DRAWN : MAX_STATES_LISTED);

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import solve.answer.Checker;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
-import solve.cli.limits.Limits;
 import solve.puzzle.Attempt;
 import solve.puzzle.Puzzle;
 import solve.read.plan.PlanReader;

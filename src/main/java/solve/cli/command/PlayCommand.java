@@ -15,10 +15,8 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
-import solve.cli.limits.Limits;
 import solve.play.Dialogue;
 import solve.puzzle.Puzzle;
-import solve.read.puzzle.Change;
 import solve.read.source.InputException;
 import solve.read.source.Source;
 import solve.render.picture.GamePage;
@@ -52,19 +50,14 @@ public final class PlayCommand {
         throw new InputException(
             "the page holds every state, so --search would change nothing", "leave it out");
       }
-      return context.timed(timed -> page(read(arguments, timed), timed));
+      return context.timed(timed -> page(timed.puzzle(arguments), timed));
     }
     if (arguments.operand(0).equals(Inputs.STANDARD_INPUT)) {
       throw new InputException(
           "with the puzzle on standard input, there is nowhere to read your crossings from",
           "save the puzzle and write 'solve play FILE', or use --format html");
     }
-    return game(read(arguments, context), context);
-  }
-
-  private static Puzzle read(Arguments arguments, Context context) {
-    List<Change> changes = PuzzleFlags.changes(arguments);
-    return context.inputs().puzzle(arguments.operand(0)).puzzle(changes);
+    return game(context.puzzle(arguments), context);
   }
 
   private static Exit page(Puzzle puzzle, Context context) {

@@ -17,17 +17,15 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
-import solve.cli.limits.Limits;
 import solve.puzzle.Decimals;
 import solve.puzzle.Puzzle;
-import solve.read.puzzle.Change;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
 import solve.render.data.Json;
 import solve.render.data.Lines;
 import solve.render.picture.Figures;
 import solve.render.picture.Lattice;
-import solve.render.picture.Page;
+import solve.render.picture.SolutionPage;
 import solve.render.picture.Storyboard;
 import solve.render.text.Report;
 import solve.render.text.SolutionText;
@@ -69,7 +67,6 @@ public final class SolveCommand {
   }
 
   private final Arguments arguments;
-  private final List<Change> changes;
   private final Format format;
   private final Question question;
 
@@ -83,7 +80,6 @@ public final class SolveCommand {
 
   private SolveCommand(Arguments arguments) {
     this.arguments = arguments;
-    this.changes = PuzzleFlags.changes(arguments);
     this.format = arguments.choice(FORMAT, Format.values());
     this.limit = arguments.positive(LIMIT, 0, arguments.has(ALL) ? Budget.UNLIMITED : 0);
     boolean counting = arguments.has(COUNT);
@@ -113,7 +109,7 @@ public final class SolveCommand {
 
   /** Reads the puzzle, searches, and prints the outcome. */
   private Exit answer(Context context) {
-    Puzzle puzzle = context.inputs().puzzle(arguments.operand(0)).puzzle(changes);
+    Puzzle puzzle = context.puzzle(arguments);
     refuseWhatCannotBeShown(puzzle);
     Budget budget = context.limits().budget();
     Solver solver = context.limits().solver(budget);
@@ -153,7 +149,7 @@ public final class SolveCommand {
       case JSON -> printJson(solved, out);
       case SVG -> Storyboard.print(solved, out);
       case LATTICE -> new Lattice(puzzle).printSolution(solved, safeStates(puzzle), out);
-      case HTML -> Page.print(solved, out);
+      case HTML -> SolutionPage.print(solved, out);
     }
   }
 

@@ -24,7 +24,6 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
-import solve.cli.limits.Limits;
 import solve.puzzle.Decimals;
 import solve.puzzle.Names;
 import solve.puzzle.Puzzle;

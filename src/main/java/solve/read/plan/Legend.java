@@ -31,7 +31,7 @@ final class Legend {
     this.columns = flag.isEmpty() ? null : flag;
   }
 
-  /** Reads the value of {@code --columns}, as the roles of a {@link Layout}. */
+  /** Reads the value of {@code --columns}, as the roles of a {@link TupleLayout}. */
   static List<Integer> readFlag(Source flag, Vocabulary vocabulary) {
     List<Integer> columns = new ArrayList<>();
     int[] uses = new int[vocabulary.size()];
@@ -48,8 +48,8 @@ final class Legend {
       columns.add(column);
     }
     int rower = vocabulary.onlyRower();
-    if (rower >= 0 && uses[rower] == 0 && columns.contains(Layout.BOAT)) {
-      columns.set(columns.indexOf(Layout.BOAT), rower);
+    if (rower >= 0 && uses[rower] == 0 && columns.contains(TupleLayout.BOAT)) {
+      columns.set(columns.indexOf(TupleLayout.BOAT), rower);
       uses[rower]++;
     }
     for (int traveller = 0; traveller < uses.length; traveller++) {
@@ -69,10 +69,10 @@ final class Legend {
       return named.get(0);
     }
     if (item.string().equals("_")) {
-      return Layout.SKIPPED;
+      return TupleLayout.SKIPPED;
     }
     if (item.string().equalsIgnoreCase("b") || new Parser(vocabulary).derives("boat", item)) {
-      return Layout.BOAT;
+      return TupleLayout.BOAT;
     }
     throw item.error(
         item.quoted() + " is no traveller or crowd",

@@ -243,7 +243,7 @@ final class PrintedPlan {
     if (near == null || end < all.end()) {
       return null;
     }
-    String columns = Layout.inCastOrder(vocabulary).description(vocabulary);
+    String columns = TupleLayout.inCastOrder(vocabulary).description(vocabulary);
     return new Attempt(
         steps, false, new Attempt.Notation("states", "states, counting " + columns, false));
   }

@@ -67,7 +67,7 @@ final class Reading implements Cloneable {
   Map<Integer, Party> banks = Map.of();
 
   int shownBoat = NONE;
-  @Nullable Layout layout;
+  @Nullable TupleLayout layout;
 
   Reading(Vocabulary vocabulary, Position start) {
     this.vocabulary = vocabulary;

@@ -22,7 +22,7 @@ import solve.puzzle.Who;
  * agree with them. Otherwise the crossings are the differences between the states.
  */
 final class StateFacts {
-  private static final String MEND = "correct the one that is wrong, or leave the states out";
+  private static final String ADVICE = "correct the one that is wrong, or leave the states out";
 
   private record Bank(int place, Party party) {}
 
@@ -133,9 +133,9 @@ final class StateFacts {
       reading.showsGoal = false;
       return;
     }
-    Layout layout = reading.layout;
+    TupleLayout layout = reading.layout;
     if (layout == null) {
-      List<Layout> fitting = Layout.fitting(tuple, legend.get(), reading);
+      List<TupleLayout> fitting = TupleLayout.fitting(tuple, legend.get(), reading);
       layouts = fitting.size();
       layout = fitting.get(layoutIndex);
       reading.layout = layout;
@@ -155,7 +155,7 @@ final class StateFacts {
   }
 
   Party tupleLoad() {
-    Layout layout = reading.layout;
+    TupleLayout layout = reading.layout;
     if (layout == null) {
       throw new Rejection("is a tuple that could be a load, but no state has shown its columns");
     }
@@ -223,7 +223,7 @@ final class StateFacts {
           "is the first state, but is not the puzzle's start", "begin with the start");
     }
     if (!agrees) {
-      throw new Rejection("does not agree with the crossings so far", MEND);
+      throw new Rejection("does not agree with the crossings so far", ADVICE);
     }
   }
 

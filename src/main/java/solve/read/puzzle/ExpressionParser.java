@@ -473,7 +473,7 @@ final class ExpressionParser {
     int end = start;
     int hyphens = 0;
     while (end < text.length() && Names.continuesName(text.codePointAt(end))) {
-      if (text.charAt(end) == '-' && ++hyphens > known.mostHyphens()) {
+      if (text.charAt(end) == '-' && ++hyphens > known.maxHyphens()) {
         break;
       }
       end += Character.charCount(text.codePointAt(end));

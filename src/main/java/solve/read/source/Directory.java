@@ -40,7 +40,7 @@ public class Directory<T> {
   }
 
   /** The most hyphens that any name has, which bounds the search for a name in a longer word. */
-  public int mostHyphens() {
+  public int maxHyphens() {
     return maxHyphens;
   }
 

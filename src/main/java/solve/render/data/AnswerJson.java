@@ -238,13 +238,13 @@ public final class AnswerJson {
   private static void aboard(
       JsonGenerator json, Puzzle puzzle, Party load, List<String> unknownNames) throws IOException {
     json.writeArrayFieldStart("aboard");
-    for (int entry = 0; entry < load.size(); entry++) {
-      Traveller traveller = puzzle.cast().get(load.traveller(entry));
-      if (load.count(entry) > Math.max(traveller.count(), MAX_REPEATS)) {
-        json.writeString(load.count(entry) + " " + traveller.name());
+    for (Party.Entry entry : load) {
+      Traveller traveller = puzzle.cast().get(entry.traveller());
+      if (entry.count() > Math.max(traveller.count(), MAX_REPEATS)) {
+        json.writeString(entry.count() + " " + traveller.name());
         continue;
       }
-      for (int copy = 0; copy < load.count(entry); copy++) {
+      for (int copy = 0; copy < entry.count(); copy++) {
         json.writeString(traveller.name());
       }
     }
@@ -276,8 +276,8 @@ public final class AnswerJson {
   private static void counts(JsonGenerator json, String key, Puzzle puzzle, Party party)
       throws IOException {
     json.writeObjectFieldStart(key);
-    for (int entry = 0; entry < party.size(); entry++) {
-      json.writeNumberField(puzzle.cast().get(party.traveller(entry)).name(), party.count(entry));
+    for (Party.Entry entry : party) {
+      json.writeNumberField(puzzle.cast().get(entry.traveller()).name(), entry.count());
     }
     json.writeEndObject();
   }

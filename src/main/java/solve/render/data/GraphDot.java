@@ -123,8 +123,8 @@ public final class GraphDot {
     }
     Party trips = position.tripsMade();
     StringJoiner made = new StringJoiner(", ", "trips made: ", "");
-    for (int entry = 0; entry < trips.size(); entry++) {
-      made.add(puzzle.cast().get(trips.traveller(entry)).name() + " " + trips.count(entry));
+    for (Party.Entry entry : trips) {
+      made.add(puzzle.cast().get(entry.traveller()).name() + " " + entry.count());
     }
     if (trips.size() > 0) {
       lines.add(made.toString());

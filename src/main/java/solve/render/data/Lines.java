@@ -18,9 +18,9 @@ public final class Lines {
     for (Crossing crossing : solved.plan().crossings()) {
       out.print(puzzle.river().route(crossing.from(), crossing.to()) + ":");
       Party load = crossing.load();
-      for (int entry = 0; entry < load.size(); entry++) {
-        String name = " " + puzzle.cast().get(load.traveller(entry)).name();
-        for (int copy = 0; copy < load.count(entry); copy++) {
+      for (Party.Entry entry : load) {
+        String name = " " + puzzle.cast().get(entry.traveller()).name();
+        for (int copy = 0; copy < entry.count(); copy++) {
           out.print(name);
         }
       }

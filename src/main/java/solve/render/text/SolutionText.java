@@ -166,10 +166,10 @@ public final class SolutionText implements Iterable<List<String>> {
     }
 
     void change(Party party, int sign) {
-      for (int entry = 0; entry < party.size(); entry++) {
-        int traveller = party.traveller(entry);
+      for (Party.Entry entry : party) {
+        int traveller = entry.traveller();
         boolean wasAbsent = counts[traveller] == 0;
-        counts[traveller] += sign * party.count(entry);
+        counts[traveller] += sign * entry.count();
         if (wasAbsent) {
           join(traveller);
         } else if (counts[traveller] == 0) {

@@ -14,7 +14,7 @@ import solve.answer.Outcome;
 import solve.answer.Portfolio;
 import solve.answer.Question;
 import solve.answer.Solver;
-import solve.answer.Unsuited;
+import solve.answer.UnsuitableSearch;
 import solve.budget.Budget;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
@@ -222,12 +222,13 @@ class HeuristicSearchTest {
   void declinesToCount() {
     Solver solver = new Solver(Budget.unlimited(), heuristic());
     Question count = new Question(Question.Detail.PLAN, true, null);
-    assertThatThrownBy(() -> solver.answer(read(ladder(4)), count)).isInstanceOf(Unsuited.class);
+    assertThatThrownBy(() -> solver.answer(read(ladder(4)), count))
+        .isInstanceOf(UnsuitableSearch.class);
   }
 
   @Test
   void declinesTimesThatItCannotAddExactly() {
     String text = "cast: {p: {prefix: P, time: [0.000001, 5000, 6000]}}\nboat: {seats: 2}\n";
-    assertThatThrownBy(() -> solve(text)).isInstanceOf(Unsuited.class);
+    assertThatThrownBy(() -> solve(text)).isInstanceOf(UnsuitableSearch.class);
   }
 }

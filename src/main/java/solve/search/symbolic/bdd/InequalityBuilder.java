@@ -31,9 +31,9 @@ final class InequalityBuilder {
   private final List<Inequality.Term> terms;
 
   /** The least and the most that the terms from each index on can add up to. */
-  private final long[] leastSum;
+  private final long[] minSum;
 
-  private final long[] mostSum;
+  private final long[] maxSum;
 
   /** For a node of the set and the index of a term, the intervals by their least bound. */
   private Map<Long, TreeMap<Long, Interval>> memo = new HashMap<>();
@@ -44,11 +44,11 @@ final class InequalityBuilder {
     this.bdd = bdd;
     this.request = request;
     this.terms = request.inequality.terms();
-    this.leastSum = new long[terms.size() + 1];
-    this.mostSum = new long[terms.size() + 1];
+    this.minSum = new long[terms.size() + 1];
+    this.maxSum = new long[terms.size() + 1];
     for (int term = terms.size() - 1; term >= 0; term--) {
-      leastSum[term] = leastSum[term + 1] + Math.min(0, terms.get(term).weight());
-      mostSum[term] = mostSum[term + 1] + Math.max(0, terms.get(term).weight());
+      minSum[term] = minSum[term + 1] + Math.min(0, terms.get(term).weight());
+      maxSum[term] = maxSum[term + 1] + Math.max(0, terms.get(term).weight());
     }
   }
 
@@ -64,11 +64,11 @@ final class InequalityBuilder {
     if (set == Bdd.FALSE) {
       return EMPTY;
     }
-    if (bound < leastSum[term]) {
-      return new Interval(-INFINITY, leastSum[term] - 1, Bdd.FALSE);
+    if (bound < minSum[term]) {
+      return new Interval(-INFINITY, minSum[term] - 1, Bdd.FALSE);
     }
-    if (bound >= mostSum[term]) {
-      return new Interval(mostSum[term], INFINITY, set);
+    if (bound >= maxSum[term]) {
+      return new Interval(maxSum[term], INFINITY, set);
     }
     TreeMap<Long, Interval> known =
         memo.computeIfAbsent((long) set * terms.size() + term, key -> new TreeMap<>());

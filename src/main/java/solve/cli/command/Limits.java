@@ -1,4 +1,4 @@
-package solve.cli.limits;
+package solve.cli.command;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;

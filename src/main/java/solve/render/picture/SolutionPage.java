@@ -15,12 +15,12 @@ import solve.referee.Trace;
 import solve.render.text.PuzzleSummary;
 
 /** A self-contained web page that plays a solution. */
-public final class Page {
+public final class SolutionPage {
   private final Outcome.Solved solved;
   private final Puzzle puzzle;
   private final WebPage page;
 
-  private Page(Outcome.Solved solved) {
+  private SolutionPage(Outcome.Solved solved) {
     this.solved = solved;
     this.puzzle = solved.puzzle();
     this.page = new WebPage(puzzle);
@@ -28,7 +28,7 @@ public final class Page {
 
   public static void print(Outcome.Solved solved, PrintWriter out) {
     TooLarge.check(solved.plan());
-    Page solution = new Page(solved);
+    SolutionPage solution = new SolutionPage(solved);
     List<Party> loads = solved.plan().crossings().stream().map(Crossing::load).toList();
     solution.page.print(
         "solution", PuzzleSummary.heading(solved.puzzle()), loads, solution::fields, out);

@@ -21,28 +21,28 @@ import solve.puzzle.Position;
  * @param firstPlace the bank that each traveller's first column counts; a second counts the other
  * @param first the first tuple, which shows how the text writes the boat's place at that time
  */
-record Layout(List<Integer> roles, int firstPlace, List<Integer> first, int firstBoat) {
+record TupleLayout(List<Integer> roles, int firstPlace, List<Integer> first, int firstBoat) {
   static final int BOAT = -1;
   static final int SKIPPED = -2;
 
   /** In a wider tuple, only the first and the last column can be the boat's. */
   private static final int MAX_BOAT_COLUMNS = 30;
 
-  static Layout inCastOrder(Vocabulary vocabulary) {
+  static TupleLayout inCastOrder(Vocabulary vocabulary) {
     List<Integer> roles = IntStream.range(0, vocabulary.size()).boxed().toList();
-    return new Layout(roles, 0, List.of(), Position.EVERYWHERE);
+    return new TupleLayout(roles, 0, List.of(), Position.EVERYWHERE);
   }
 
   /**
    * The layouts that fit the first tuple of a text, given its {@link Legend}. There is at least
    * one.
    */
-  static List<Layout> fitting(List<Integer> tuple, List<Integer> given, Reading reading) {
+  static List<TupleLayout> fitting(List<Integer> tuple, List<Integer> given, Reading reading) {
     Vocabulary vocabulary = reading.vocabulary;
-    List<Layout> layouts = new ArrayList<>();
+    List<TupleLayout> layouts = new ArrayList<>();
     for (List<Integer> roles : candidates(tuple, given, vocabulary)) {
       for (int place = 0; place < 2; place++) {
-        Layout layout = new Layout(roles, place, tuple, reading.journey.boat());
+        TupleLayout layout = new TupleLayout(roles, place, tuple, reading.journey.boat());
         if (Arrays.equals(
             layout.counts(tuple, vocabulary), reading.at(0).counts(vocabulary.size()))) {
           layouts.add(layout);
@@ -64,13 +64,13 @@ record Layout(List<Integer> roles, int firstPlace, List<Integer> first, int firs
     }
     // After the near bank's counts the boat may be written in any way, if no other column can be
     // it.
-    Layout only = layouts.get(0);
+    TupleLayout only = layouts.get(0);
     if (layouts.size() == 1
         && only.firstPlace == 0
         && only.roles.indexOf(BOAT) == vocabulary.size()) {
       return only.roles.size() > vocabulary.size() + 1
           ? layouts
-          : List.of(new Layout(only.roles, 0, tuple, Position.EVERYWHERE));
+          : List.of(new TupleLayout(only.roles, 0, tuple, Position.EVERYWHERE));
     }
     return layouts;
   }

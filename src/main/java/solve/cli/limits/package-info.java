@@ -1,2 +1,0 @@
-/** When to give up, and what is shown while a search runs. */
-package solve.cli.limits;
