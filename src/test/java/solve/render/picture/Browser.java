@@ -255,7 +255,7 @@ abstract class Browser implements AutoCloseable {
     @Override
     String pdf(Paper paper) throws Exception {
       Map<String, ?> size = Map.of("paperWidth", paper.width, "paperHeight", paper.height);
-      return send(tab, "SolutionPage.printToPDF", size).get("data").asText();
+      return send(tab, "Page.printToPDF", size).get("data").asText();
     }
   }
 
