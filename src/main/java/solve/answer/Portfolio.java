@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.puzzle.Puzzle;
 import solve.search.ExplicitSearch;
 import solve.search.Result;
 import solve.search.Search;
@@ -99,18 +98,24 @@ public final class Portfolio {
 
   /** The searches in the order of their first turns, with their shares. */
   private static List<Entry> entries(Task task, Budget budget) {
+    RiverSpace space = task.space();
     boolean bitsets = fillsBitsets(task, budget);
-    int explicit = isVast(task.space()) ? 1 : 8;
-    return List.of(
-        bitsets ? Method.BITSET.withShare(8) : Method.EXPLICIT.withShare(explicit),
-        Method.HEURISTIC.withShare(suitsBounds(task.puzzle()) ? 16 : 2),
-        Method.SYMBOLIC.withShare(hasWideDiagrams(task.space()) ? 0 : 8),
-        bitsets ? Method.EXPLICIT.withShare(0) : Method.BITSET.withShare(0));
-  }
-
-  /** The lower bounds of the heuristic search know much about the boat, but only a few rules. */
-  private static boolean suitsBounds(Puzzle puzzle) {
-    return puzzle.rules().size() <= 10;
+    Entry bitset = Method.BITSET.withShare(bitsets ? 8 : 0);
+    Entry explicit = Method.EXPLICIT.withShare(bitsets ? 0 : isVast(space) ? 1 : 8);
+    // The lower bounds of the heuristic search know much about the boat, but only a few rules.
+    boolean fewRules = task.puzzle().rules().size() <= 10;
+    Entry heuristic = Method.HEURISTIC.withShare(fewRules ? 16 : 2);
+    Entry symbolic = Method.SYMBOLIC.withShare(hasWideDiagrams(space) ? 0 : 8);
+    if (bitsets) {
+      return List.of(bitset, heuristic, symbolic, explicit);
+    }
+    if (space.classes().size() <= 32) {
+      return List.of(explicit, heuristic, symbolic, bitset);
+    }
+    // With so many distinct travellers, even one turn of the explicit search is usually wasted.
+    return heuristic.share() > symbolic.share()
+        ? List.of(heuristic, symbolic, explicit, bitset)
+        : List.of(symbolic, heuristic, explicit, bitset);
   }
 
   /**

@@ -33,6 +33,7 @@ public final class BreadthFirstSearch {
     budget.reached(1, 0);
 
     Moves crossings = space.successors(budget);
+    long[] buffer = new long[space.width()];
     while (!frontier.isEmpty()) {
       int current = frontier.remove();
       if (!goals.isEmpty() && tree.depth(current) == tree.depth(goals.get(0))) {
@@ -43,7 +44,7 @@ public final class BreadthFirstSearch {
         // been the parent.
         visited.ignoreBefore(tree.parent(current));
       }
-      crossings.of(visited.get(current));
+      crossings.of(visited.get(current, buffer));
       while (crossings.next()) {
         long[] state = crossings.neighbour();
         int next = visited.size();

@@ -48,7 +48,13 @@ public final class StateTable {
   }
 
   public long[] get(int number) {
-    return Arrays.copyOfRange(states, number * width, (number + 1) * width);
+    return get(number, new long[width]);
+  }
+
+  /** Copies a state into a buffer, and returns the buffer. */
+  long[] get(int number, long[] buffer) {
+    System.arraycopy(states, number * width, buffer, 0, width);
+    return buffer;
   }
 
   /** Whether a number is that of the given state. */

@@ -2,6 +2,7 @@ package solve.space;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import solve.puzzle.Party;
 
 /**
@@ -19,6 +20,7 @@ public final class FoldedCrossing {
   private final int from;
   private final int to;
   private final List<Part> parts;
+  private @Nullable FoldedCrossing reverse;
 
   public FoldedCrossing(int from, int to, List<Part> parts) {
     this.from = from;
@@ -38,13 +40,18 @@ public final class FoldedCrossing {
     return parts;
   }
 
-  /** The crossing that takes the same travellers back. */
+  /**
+   * The crossing that takes the same travellers back. It is made once, so a long plan shares it.
+   */
   public FoldedCrossing reversed() {
-    List<Part> back = new ArrayList<>(parts.size());
-    for (Part part : parts) {
-      back.add(new Part(part.group, patternAfter(part), part.roles, part.families));
+    if (reverse == null) {
+      List<Part> back = new ArrayList<>(parts.size());
+      for (Part part : parts) {
+        back.add(new Part(part.group, patternAfter(part), part.roles, part.families));
+      }
+      reverse = new FoldedCrossing(to, from, back);
     }
-    return new FoldedCrossing(to, from, back);
+    return reverse;
   }
 
   int patternAfter(Part part) {
