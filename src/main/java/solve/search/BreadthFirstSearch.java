@@ -1,9 +1,7 @@
 package solve.search;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import solve.budget.Budget;
 import solve.space.Moves;
 import solve.space.RiverSpace;
@@ -19,14 +17,12 @@ public final class BreadthFirstSearch {
 
   public static VisitedStates run(RiverSpace space, Extent extent, Budget budget) {
     StateTable visited = new StateTable(space);
-    SearchTree tree = new SearchTree();
-    Queue<Integer> frontier = new ArrayDeque<>();
+    SearchTree parents = new SearchTree();
     List<Integer> goals = new ArrayList<>();
-    VisitedStates result = new VisitedStates(space, visited, tree, goals);
+    VisitedStates result = new VisitedStates(space, visited, parents, goals);
 
     int start = visited.add(space.start());
-    tree.link(start, SearchTree.NO_PARENT, 0);
-    frontier.add(start);
+    parents.link(start, SearchTree.NO_PARENT, 0);
     if (extent != Extent.EVERYTHING && space.isGoal(space.start())) {
       goals.add(start);
     }
@@ -34,15 +30,18 @@ public final class BreadthFirstSearch {
 
     Moves crossings = space.successors(budget);
     long[] buffer = new long[space.width()];
-    while (!frontier.isEmpty()) {
-      int current = frontier.remove();
-      if (!goals.isEmpty() && tree.depth(current) == tree.depth(goals.get(0))) {
+    // The frontier is the queue of states that have been visited but not expanded. States are
+    // numbered in the order of their visits, so it is simply all states from this number on.
+    int frontier = start;
+    while (frontier < visited.size()) {
+      int current = frontier++;
+      if (!goals.isEmpty() && parents.depth(current) == parents.depth(goals.get(0))) {
         break;
       }
       if (space.isReversible()) {
         // No crossing from here leads to an earlier state than the parent, or that one would have
         // been the parent.
-        visited.ignoreBefore(tree.parent(current));
+        visited.ignoreBefore(parents.parent(current));
       }
       crossings.of(visited.get(current, buffer));
       while (crossings.next()) {
@@ -51,9 +50,8 @@ public final class BreadthFirstSearch {
         if (visited.add(state) != next) {
           continue; // It was visited before, in as few crossings or fewer.
         }
-        tree.link(next, current, 0);
-        frontier.add(next);
-        budget.reached(visited.size(), tree.depth(next));
+        parents.link(next, current, 0);
+        budget.reached(visited.size(), parents.depth(next));
         if (extent != Extent.EVERYTHING && space.isGoal(state)) {
           goals.add(next);
           if (extent == Extent.FIRST_GOAL) {
