@@ -104,7 +104,7 @@ public final class Portfolio {
     Entry explicit = Method.EXPLICIT.withShare(bitsets ? 0 : isVast(space) ? 1 : 8);
     // The lower bounds of the heuristic search know much about the boat, but only a few rules.
     boolean fewRules = task.puzzle().rules().size() <= 10;
-    Entry heuristic = Method.HEURISTIC.withShare(fewRules ? 16 : 2);
+    Entry heuristic = Method.HEURISTIC.withShare(fewRules ? 16 : 3);
     Entry symbolic = Method.SYMBOLIC.withShare(hasWideDiagrams(space) ? 0 : 8);
     if (bitsets) {
       return List.of(bitset, heuristic, symbolic, explicit);
@@ -121,10 +121,11 @@ public final class Portfolio {
   /**
    * How much of a turn's work counts against a search's share. A search that got many crossings
    * deeper pays very little, because it is in a narrow space or a bound is leading it to a goal.
+   * The first six crossings are easy in any puzzle, so they earn nothing.
    */
-  static double chargeFor(long work, int crossingsDeeper) {
-    double progress = crossingsDeeper / 4.0;
-    return work / (1 + progress * progress);
+  static double chargeFor(long work, int deepestBefore, int depth) {
+    double deeper = Math.max(0, depth - Math.max(deepestBefore, 6));
+    return work / (1 + deeper * deeper / 2);
   }
 
   /**

@@ -116,9 +116,9 @@ final class Race {
 
     @Override
     public void run() {
-      int deeper = Math.max(0, ownBudget.depth() - deepest);
-      deepest += deeper;
-      lastCharge = Portfolio.chargeFor(budget.workDone() - workBeforeTurn, deeper);
+      lastCharge =
+          Portfolio.chargeFor(budget.workDone() - workBeforeTurn, deepest, ownBudget.depth());
+      deepest = Math.max(deepest, ownBudget.depth());
       charged += lastCharge;
       startOthers();
       wakeNext();

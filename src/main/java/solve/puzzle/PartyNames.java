@@ -91,7 +91,7 @@ public final class PartyNames {
         text.append(name(traveller)).append("..").append(name(end - 1));
         traveller = end;
       } else {
-        text.append(some(traveller, counts.applyAsInt(traveller)));
+        appendSome(text, traveller, counts.applyAsInt(traveller));
         traveller++;
       }
     }
@@ -99,11 +99,14 @@ public final class PartyNames {
 
   /** A traveller's name, or a part of a crowd with its count. */
   public String some(int index, long count) {
-    Traveller traveller = cast.get(index);
-    if (traveller.count() == 1 && count == 1) {
-      return name(index);
+    return appendSome(new StringBuilder(), index, count).toString();
+  }
+
+  private StringBuilder appendSome(StringBuilder text, int index, long count) {
+    if (count != 1 || cast.get(index).count() != 1) {
+      text.append(count).append(' ');
     }
-    return count + " " + (count == 1 ? name(index) : plurals.computeIfAbsent(index, this::plural));
+    return text.append(count == 1 ? name(index) : plurals.computeIfAbsent(index, this::plural));
   }
 
   /** Machine formats use only a plural that the file gives, and people get an English one too. */

@@ -156,6 +156,8 @@ public final class SolutionText implements Iterable<List<String>> {
     /** The start and the exclusive end of each run of travellers who are present. */
     private final TreeMap<Integer, Integer> runs = new TreeMap<>();
 
+    private final StringBuilder text = new StringBuilder();
+
     Place(Party party) {
       change(party, 1);
     }
@@ -196,7 +198,7 @@ public final class SolutionText implements Iterable<List<String>> {
     }
 
     String text() {
-      StringBuilder text = new StringBuilder();
+      text.setLength(0);
       for (Map.Entry<Integer, Integer> run : runs.entrySet()) {
         names.append(text, run.getKey(), run.getValue(), this);
       }
