@@ -35,6 +35,8 @@ public final class Explanation {
   /** Each part may take about two seconds' work, or twice that of the answer if that is more. */
   private static final long PART_WORK = 200_000_000;
 
+  private static final long PART_STATES = 2_000_000;
+
   /**
    * The shortest solutions, when interchangeable travellers are not told apart.
    *
@@ -79,7 +81,7 @@ public final class Explanation {
 
   private <T> @Nullable T part(Function<Budget, @Nullable T> work) {
     try {
-      return Diagnosis.unlessError(() -> work.apply(budget.share(partWork)));
+      return Diagnosis.unlessError(() -> work.apply(budget.share(partWork, PART_STATES)));
     } catch (GiveUp | OutOfMemoryError e) {
       return null;
     }
@@ -117,9 +119,18 @@ public final class Explanation {
     if (outcome instanceof Outcome.Unsolvable) {
       return BigInteger.ZERO;
     }
-    Question question = new Question(Question.Detail.NUMBER, true, null);
-    Outcome counted = part(work -> new Solver(work).answer(puzzle, question));
-    return counted instanceof Outcome.Solved solved ? solved.count() : null;
+    VisitedStates states = visited;
+    if (states != null) {
+      return part(work -> new ShortestPaths(states).count(work));
+    }
+    // The states are too many to visit one at a time, and only one other search can count.
+    Solver solver = new Solver(budget.share(partWork), Portfolio.only("bitset"));
+    try {
+      Outcome counted = solver.answer(puzzle, new Question(Question.Detail.NUMBER, true, null));
+      return counted instanceof Outcome.Solved solved ? solved.count() : null;
+    } catch (UnsuitableSearch e) {
+      return null;
+    }
   }
 
   public @Nullable Solutions solutions() {

@@ -25,6 +25,8 @@ public final class ExplanationText {
   private static final int MAX_CROSSINGS_LISTED = 60;
 
   private static final int MAX_FAMILIES_LISTED = 6;
+  private static final int MAX_STEPS_NAMED = 12;
+  private static final int MAX_LAYERS_LISTED = 100;
   private static final String TOO_LARGE = "The puzzle is too large to work out ";
 
   private final Explanation explanation;
@@ -154,7 +156,7 @@ public final class ExplanationText {
   private static String numbers(List<Choice> choices) {
     List<String> runs = new ArrayList<>();
     int first = 0;
-    while (first < choices.size()) {
+    while (first < choices.size() && runs.size() < MAX_STEPS_NAMED) {
       int step = choices.get(first).step();
       int length = 1;
       while (first + length < choices.size()
@@ -163,6 +165,9 @@ public final class ExplanationText {
       }
       runs.add(length > 2 ? step + " to " + (step + length - 1) : "" + step);
       first += length > 2 ? length : 1;
+    }
+    if (first < choices.size()) {
+      runs.add(Decimals.grouped(choices.size() - first) + " more");
     }
     return (choices.size() == 1 ? "crossing " : "crossings ") + English.list(runs, "and");
   }
@@ -218,16 +223,22 @@ public final class ExplanationText {
       report.paragraph(
           positions + " They are too many to list here, but 'solve graph' prints them.");
       if (objective == Objective.CROSSINGS) {
-        List<String> sizes = proof.layers().stream().map(String::valueOf).toList();
-        report.paragraph(
-            "By the fewest crossings that reach them, from 0 up, the layers hold "
-                + English.list(sizes, "and")
-                + " positions.");
+        report.paragraph(layerSizes(proof.layers()));
       }
       return;
     }
     report.paragraph(positions + " " + howToCheck(solved));
     report.table(table(proof));
+  }
+
+  private static String layerSizes(List<Integer> layers) {
+    List<String> sizes = layers.stream().limit(MAX_LAYERS_LISTED).map(String::valueOf).toList();
+    boolean isCut = sizes.size() < layers.size();
+    return "By the fewest crossings that reach them, from 0 up, the "
+        + (isCut ? "first " + sizes.size() + " layers" : "layers")
+        + " hold "
+        + English.list(sizes, "and")
+        + (isCut ? " positions. With --format json you get every layer." : " positions.");
   }
 
   private String howToCheck(boolean solved) {

@@ -85,6 +85,19 @@ class ExplainCommandTest {
   }
 
   @Test
+  void aLongSolutionHasAShortExplanation() {
+    assertThat(Run.solve("explain soldiers").out())
+        .contains(" more", "first 100 layers")
+        .hasSizeLessThan(2500);
+  }
+
+  @Test
+  void theCountNeedsNoListOfPositions() {
+    assertThat(Run.solve("explain - --format json", ladder(22)).json().get("count").asText())
+        .isEqualTo(Run.solve("- --count", ladder(22)).out().strip());
+  }
+
+  @Test
   void aLimitOnTheAnswerItselfIsExitCode3() {
     Run run = Run.solve("explain monsters --max-states 3 --format json");
     assertThat(run.exit()).isEqualTo(3);
