@@ -182,7 +182,6 @@ def searches_table(chosen: list[Case]) -> None:
 
 
 def twists_table(puzzles: list[tuple[str, str]], sizes: list[int]) -> None:
-    """A puzzle that is not answered at one size is not tried at the larger ones."""
     print_heading("puzzle", "twist", *(f"{size} travellers" for size in sizes))
     answered = dict.fromkeys(sizes, 0)
     for base, twist in puzzles:
@@ -190,10 +189,9 @@ def twists_table(puzzles: list[tuple[str, str]], sizes: list[int]) -> None:
         for size in sizes:
             run = run_solve(cases.twist_case(base, twist, size), REACH_LIMIT)
             cells.append(cpu_cell(run))
-            if not run.has_answer():
-                break
-            answered[size] += 1
-        print_row(base, twist, *cells, *["not tried"] * (len(sizes) - len(cells)))
+            if run.has_answer():
+                answered[size] += 1
+        print_row(base, twist, *cells)
     print_row("**answered**", f"of {len(puzzles)}", *answered.values())
 
 
