@@ -15,7 +15,6 @@ import solve.budget.GiveUp;
 import solve.puzzle.Goal;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
-import solve.puzzle.River;
 import solve.puzzle.Who;
 import solve.search.ExplicitSearch;
 import solve.search.Extent;
@@ -35,6 +34,7 @@ public final class Explanation {
   /** Each part may take about two seconds' work, or twice that of the answer if that is more. */
   private static final long PART_WORK = 200_000_000;
 
+  /** Each part may hold this many states. */
   private static final long PART_STATES = 2_000_000;
 
   /**
@@ -64,7 +64,9 @@ public final class Explanation {
   private final Budget budget;
   private final long partWork;
   private final RiverSpace space;
+  private final int[][] distances;
   private final @Nullable VisitedStates visited;
+  private final @Nullable ShortestPaths paths;
 
   /** Takes an outcome that is solved, with its plan, or unsolvable. */
   public Explanation(Outcome outcome, Budget budget) {
@@ -73,10 +75,12 @@ public final class Explanation {
     this.budget = budget;
     this.partWork = Math.max(PART_WORK, 2 * budget.workDone());
     this.space = new RiverSpace(puzzle, Folding.INTERCHANGEABLE);
+    this.distances = puzzle.river().distances();
     this.visited =
         startsUnsafe()
             ? null
             : part(work -> ExplicitSearch.visit(space, Extent.NEAREST_GOALS, work));
+    this.paths = visited == null ? null : new ShortestPaths(visited);
   }
 
   private <T> @Nullable T part(Function<Budget, @Nullable T> work) {
@@ -119,9 +123,8 @@ public final class Explanation {
     if (outcome instanceof Outcome.Unsolvable) {
       return BigInteger.ZERO;
     }
-    VisitedStates states = visited;
-    if (states != null) {
-      return part(work -> new ShortestPaths(states).count(work));
+    if (paths != null) {
+      return part(paths::count);
     }
     // The states are too many to visit one at a time, and only one other search can count.
     Solver solver = new Solver(budget.share(partWork), Portfolio.only("bitset"));
@@ -137,8 +140,8 @@ public final class Explanation {
     if (outcome instanceof Outcome.Unsolvable) {
       return new Solutions(BigInteger.ZERO, List.of());
     }
-    VisitedStates states = visited;
-    return states == null ? null : part(work -> follow(new ShortestPaths(states), work));
+    ShortestPaths known = paths;
+    return known == null ? null : part(work -> follow(known, work));
   }
 
   /** Follows all shortest paths back a layer at a time, keeping how many finish from each state. */
@@ -186,7 +189,7 @@ public final class Explanation {
         int goal = puzzle.goal().places().get(traveller);
         boolean retreats =
             goal != Goal.ANYWHERE
-                && distance(crossing.to(), goal) > distance(crossing.from(), goal);
+                && distances[crossing.to()][goal] > distances[crossing.from()][goal];
         if (puzzle.rowers().contains(traveller)) {
           rowers += part.families();
           rowerRetreats |= retreats;
@@ -196,20 +199,6 @@ public final class Explanation {
       }
     }
     return rowerRetreats && rowers > puzzle.boat().crew();
-  }
-
-  /** The fewest crossings between two places. */
-  private int distance(int from, int to) {
-    River river = puzzle.river();
-    int distance = 0;
-    for (long reached = 1L << from;
-        ((reached >>> to) & 1) == 0 && distance < river.size();
-        distance++) {
-      for (long rest = reached; rest != 0; rest &= rest - 1) {
-        reached |= river.routes().get(Long.numberOfTrailingZeros(rest));
-      }
-    }
-    return distance;
   }
 
   /** The answer without each rule in turn. The rules share the work of two parts. */
@@ -224,7 +213,10 @@ public final class Explanation {
     return outcomes;
   }
 
-  /** The answer if everyone could row, or null if everyone can, or some have no time to row in. */
+  /**
+   * The answer if everyone could row, or null if everyone can already, or if someone lacks the time
+   * that every rower must have.
+   */
   public @Nullable Outcome ifEveryoneRows() {
     Who everyone = Who.range(0, puzzle.cast().size());
     boolean lacksTimes =

@@ -21,7 +21,7 @@ import solve.space.SymmetryClass;
  * search suits a large puzzle, so they {@linkplain Race take turns}, each with a share of the work.
  */
 public final class Portfolio {
-  /** The work of one turn. It is enough for any small puzzle, which so meets only one search. */
+  /** The work of one turn. It is enough for any small puzzle, so only one search runs on those. */
   private static final long TURN = 4_000_000;
 
   private enum Method implements Search {

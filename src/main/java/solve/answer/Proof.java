@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import solve.budget.Budget;
 import solve.puzzle.Position;
 import solve.puzzle.Score;
@@ -45,12 +44,7 @@ public record Proof(List<Integer> layers, int size, List<Entry> entries) {
 
   static Proof of(VisitedStates visited, Budget budget) {
     SearchTree tree = visited.tree();
-    List<Integer> states =
-        IntStream.range(0, visited.states().size())
-            .filter(state -> compareToGoal(visited, state) <= 0)
-            .boxed()
-            .sorted(tree::compare)
-            .toList();
+    List<Integer> states = visited.upToGoal();
     SortedMap<Integer, Integer> layers = new TreeMap<>();
     states.forEach(state -> layers.merge(tree.depth(state), 1, Integer::sum));
     List<Entry> entries = new ArrayList<>();
@@ -58,10 +52,6 @@ public record Proof(List<Integer> layers, int size, List<Entry> entries) {
       states.forEach(state -> entries.add(entry(visited, state, states, budget)));
     }
     return new Proof(List.copyOf(layers.values()), states.size(), entries);
-  }
-
-  private static int compareToGoal(VisitedStates visited, int state) {
-    return visited.goals().isEmpty() ? -1 : visited.tree().compare(state, visited.goals().get(0));
   }
 
   private static Entry entry(
@@ -72,7 +62,7 @@ public record Proof(List<Integer> layers, int size, List<Entry> entries) {
     boolean leadsBeyond = false;
     Moves crossings = visited.space().successors(budget);
     crossings.of(visited.states().get(state));
-    while (compareToGoal(visited, state) < 0 && crossings.next()) {
+    while (visited.compareToGoal(state) < 0 && crossings.next()) {
       int number = 1 + listed.indexOf(visited.states().find(crossings.neighbour()));
       if (number == 0) {
         leadsBeyond = true;

@@ -45,7 +45,7 @@ final class Help {
       table.add(command.usage(), command.summary());
     }
     StringWriter text = new StringWriter();
-    table.printText(new Ansi(false, Ansi.UNBOUNDED), new PrintWriter(text));
+    table.printText(Ansi.PLAIN, new PrintWriter(text));
     return text.toString();
   }
 

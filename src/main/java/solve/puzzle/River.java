@@ -9,6 +9,9 @@ import java.util.List;
  * @param routes for each place, a bit for each place that the boat can reach from it
  */
 public record River(List<String> places, List<String> labels, List<Long> routes) {
+  /** The distance between places that no routes join. */
+  public static final int UNREACHABLE = Long.SIZE;
+
   public int size() {
     return places.size();
   }
@@ -33,5 +36,24 @@ public record River(List<String> places, List<String> labels, List<Long> routes)
 
   public boolean hasRoute(int from, int to) {
     return ((routes.get(from) >>> to) & 1) == 1;
+  }
+
+  /** The fewest crossings from each place to each other, by Floyd and Warshall's algorithm. */
+  public int[][] distances() {
+    int[][] distances = new int[size()][size()];
+    for (int from = 0; from < size(); from++) {
+      for (int to = 0; to < size(); to++) {
+        distances[from][to] = hasRoute(from, to) ? 1 : UNREACHABLE;
+      }
+      distances[from][from] = 0;
+    }
+    for (int via = 0; via < size(); via++) {
+      for (int[] from : distances) {
+        for (int to = 0; to < size(); to++) {
+          from[to] = Math.min(from[to], from[via] + distances[via][to]);
+        }
+      }
+    }
+    return distances;
   }
 }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
 import solve.search.VisitedStates.Step;
@@ -57,13 +56,8 @@ public final class ShortestPaths implements Result.AllPlans {
 
   /** Expands the states before the goals again, since the tree keeps only one parent of each. */
   private Map<Integer, List<Step>> findLastSteps(Moves crossings) {
-    SearchTree tree = visited.tree();
     List<Integer> expanded =
-        IntStream.range(0, visited.states().size())
-            .filter(state -> tree.compare(state, visited.goals().get(0)) < 0)
-            .boxed()
-            .sorted(tree::compare)
-            .toList();
+        visited.upToGoal().stream().filter(state -> visited.compareToGoal(state) < 0).toList();
     Map<Integer, List<Step>> steps = new HashMap<>();
     for (int from : expanded) {
       crossings.of(visited.states().get(from));

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
 import solve.space.FoldedCrossing;
@@ -88,6 +89,20 @@ public record VisitedStates(
       }
     }
     throw new IllegalStateException("no crossing leads from a parent to its child");
+  }
+
+  /** Below 0 if a state is nearer to the start than the goals are, or if there is no goal. */
+  public int compareToGoal(int state) {
+    return goals.isEmpty() ? -1 : tree.compare(state, goals.get(0));
+  }
+
+  /** The states that are no further from the start than the goals, the nearest first. */
+  public List<Integer> upToGoal() {
+    return IntStream.range(0, states.size())
+        .filter(state -> compareToGoal(state) <= 0)
+        .boxed()
+        .sorted(tree::compare)
+        .toList();
   }
 
   /** Whether a crossing of this cost between two states ends a best path to the second. */

@@ -88,10 +88,7 @@ public final class ExplainCommand {
       Json.line(context.out(), ExplanationJson.of(new Explanation(outcome, budget), question));
       return exit;
     }
-    Report report =
-        format == Format.MARKDOWN
-            ? Report.markdown(context.out())
-            : Report.text(context.console().ansi(), context.out());
+    Report report = context.console().newReport(format == Format.MARKDOWN);
     if (outcome instanceof Outcome.Unsolvable none) {
       WhyNotText whyNot = new WhyNotText(none.puzzle(), report);
       whyNot.printProof(WhyNot.of(none));

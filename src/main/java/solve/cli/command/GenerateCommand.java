@@ -245,7 +245,7 @@ public final class GenerateCommand {
                 "fingerprint", HexFormat.of().toHexDigits(generated.fingerprint()));
             json.writeFieldName("puzzle");
             json.writeRawValue(PuzzleWriter.json(generated.definition()));
-            json.writeStringField("prompt", Prompt.text(puzzle, new Ansi(false, Ansi.UNBOUNDED)));
+            json.writeStringField("prompt", Prompt.text(puzzle, Ansi.PLAIN));
             AnswerJson.summary(json, outcome);
             json.writeStringField("count", AnswerJson.count(outcome));
             json.writeNumberField("states", generated.states());

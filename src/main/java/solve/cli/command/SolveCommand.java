@@ -180,9 +180,7 @@ public final class SolveCommand {
   }
 
   private Report report(Console console) {
-    return format == Format.MARKDOWN
-        ? Report.markdown(console.out())
-        : Report.text(console.ansi(), console.out());
+    return console.newReport(format == Format.MARKDOWN);
   }
 
   private static VectorModel safeStates(Puzzle puzzle) {

@@ -18,6 +18,7 @@ import java.util.Map;
 import solve.read.source.InputException;
 import solve.render.text.Ansi;
 import solve.render.text.Columns;
+import solve.render.text.Report;
 
 /**
  * Standard input, output and error. {@code System.out} is not used, since it hides a closed pipe or
@@ -100,12 +101,17 @@ public final class Console {
   /** The colours and the width for standard output. */
   public Ansi ansi() {
     if (!terminals.contains("out")) {
-      return new Ansi(false, Ansi.UNBOUNDED);
+      return Ansi.PLAIN;
     }
     String columns = environment.getOrDefault("COLUMNS", "");
     return new Ansi(
         hasColour("out"),
         columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : DEFAULT_COLUMNS);
+  }
+
+  /** A new report on standard output, as Markdown or else as text for this terminal. */
+  public Report newReport(boolean asMarkdown) {
+    return asMarkdown ? Report.markdown(out()) : Report.text(ansi(), out());
   }
 
   private Ansi errorAnsi() {

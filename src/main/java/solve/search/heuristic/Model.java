@@ -22,9 +22,6 @@ import solve.space.SymmetryClass;
  * slowest first, and among those the heaviest, counting the weight of their companions.
  */
 final class Model {
-  /** The distance between places that no routes join. */
-  static final int UNREACHABLE = Long.SIZE;
-
   /**
    * Interchangeable travellers. Often there is just one.
    *
@@ -69,7 +66,7 @@ final class Model {
       }
     }
     this.places = puzzle.river().size();
-    this.distances = distances(puzzle.river());
+    this.distances = puzzle.river().distances();
     this.capacity = space.limits().capacity();
     this.crew = (int) Math.min(space.limits().crew(), Integer.MAX_VALUE);
     this.lightestFirst =
@@ -126,25 +123,6 @@ final class Model {
     return companions;
   }
 
-  /** Floyd and Warshall's algorithm. */
-  private static int[][] distances(River river) {
-    int[][] distances = new int[river.size()][river.size()];
-    for (int from = 0; from < river.size(); from++) {
-      for (int to = 0; to < river.size(); to++) {
-        distances[from][to] = river.hasRoute(from, to) ? 1 : UNREACHABLE;
-      }
-      distances[from][from] = 0;
-    }
-    for (int via = 0; via < river.size(); via++) {
-      for (int[] from : distances) {
-        for (int to = 0; to < river.size(); to++) {
-          from[to] = Math.min(from[to], from[via] + distances[via][to]);
-        }
-      }
-    }
-    return distances;
-  }
-
   /** The most travellers of the chosen kinds who together weigh no more than the given room. */
   int howManyFit(Predicate<Kind> chosen, long room) {
     long heads = 0;
@@ -165,7 +143,7 @@ final class Model {
     return (int) Math.min(seats - heads, lightest == 0 ? seats : (capacity - weight) / lightest);
   }
 
-  /** The fewest crossings between two places, or {@link #UNREACHABLE}. */
+  /** The fewest crossings between two places, or {@link River#UNREACHABLE}. */
   int distance(int from, int to) {
     return distances[from][to];
   }
@@ -230,7 +208,7 @@ final class Model {
     int farthest = 0;
     for (int from = 0; from < places; from++) {
       for (int to = 0; to < places; to++) {
-        if (distance(from, to) > farthest && distance(from, to) != UNREACHABLE) {
+        if (distance(from, to) > farthest && distance(from, to) != River.UNREACHABLE) {
           outermost = from;
           farthest = distance(from, to);
         }
