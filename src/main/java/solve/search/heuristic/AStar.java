@@ -100,6 +100,8 @@ final class AStar {
 
   /** Searches on. Returns null once it has done the given work without getting any deeper. */
   @Nullable Result run(long patience) {
+    // Another search may have pointed the bounds at a state of its own.
+    viewed = -1;
     long workWhenDeeper = budget.workCharged();
     while (budget.workCharged() - workWhenDeeper < patience) {
       Expansion next = queue.peek();
