@@ -12,6 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.puzzle.Goal;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
@@ -229,7 +230,7 @@ public final class Explanation {
 
   private static Outcome variant(Puzzle changed, Budget work) {
     Outcome answer = Diagnosis.unlessError(() -> new Solver(work).answer(changed, Question.SCORE));
-    return answer == null ? new Outcome.GaveUp(changed, "error") : answer;
+    return answer == null ? new Outcome.GaveUp(changed, Limit.ERROR) : answer;
   }
 
   public @Nullable Proof proof() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import solve.budget.Limit;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
@@ -65,9 +66,16 @@ public sealed interface Outcome {
   /**
    * The answer is unknown.
    *
-   * @param limit what ran out: states, time or memory, or within a share of a budget its work
+   * @param atLeast a proven bound on the amount that is minimized
+   * @param best the best legal plan that was found, if any
    */
-  record GaveUp(Puzzle puzzle, String limit) implements Outcome {
+  record GaveUp(Puzzle puzzle, Limit limit, BigDecimal atLeast, @Nullable Trace best)
+      implements Outcome {
+    /** Nothing was learned before the limit. */
+    public GaveUp(Puzzle puzzle, Limit limit) {
+      this(puzzle, limit, BigDecimal.ZERO, null);
+    }
+
     @Override
     public String status() {
       return "limit";

@@ -11,6 +11,7 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.search.Result;
 import solve.search.Task;
 
@@ -165,7 +166,7 @@ final class Race {
         }
       } catch (GiveUp e) {
         // A search that holds too much drops out, but time and work run out for all of them.
-        end(e, e.limit() == GiveUp.Limit.TIME || e.limit() == GiveUp.Limit.WORK);
+        end(e, e.limit() == Limit.TIME || e.limit() == Limit.WORK);
       } catch (OutOfMemoryError e) {
         end(e, false);
       } catch (RuntimeException | Error e) {

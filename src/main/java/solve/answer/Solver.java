@@ -4,13 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.puzzle.Objective;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
@@ -94,10 +92,8 @@ public final class Solver {
     // A slow count must not delay the first solutions, so it is put off until the warning is due.
     boolean announced =
         limit <= LONG_LISTING
-            || guarded(
-                puzzle,
-                () -> announce(all, limit, warning, budget.share(BRIEF_COUNT)),
-                gaveUp -> false);
+            || Limit.guard(
+                () -> announce(all, limit, warning, budget.share(BRIEF_COUNT)), reached -> false);
     long[] listed = {0};
     Outcome.Solved[] latest = new Outcome.Solved[1];
     all.list(
@@ -133,12 +129,11 @@ public final class Solver {
     BigDecimal deadline = puzzle.scoring().deadline();
     BigDecimal timeLeft = deadline == null ? null : deadline.subtract(referee.score().time());
     Puzzle rest = puzzle.withStart(referee.position()).withObjective(objective, timeLeft);
-    return guarded(
-        rest,
+    return Limit.guard(
         () ->
             outcome(
                 rest, Task.Want.PLAN, found -> refereed(rest, found.plan().apply(budget), null)),
-        gaveUp -> gaveUp);
+        limit -> new Outcome.GaveUp(rest, limit));
   }
 
   /** Every state that can be reached. */
@@ -149,15 +144,14 @@ public final class Solver {
   }
 
   private Outcome search(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
-    return guarded(
-        puzzle,
+    return Limit.guard(
         () -> {
           if (new Referee(puzzle).danger() != null) {
             return new Outcome.Unsolvable(puzzle, null);
           }
           return outcome(puzzle, want, answer);
         },
-        gaveUp -> gaveUp);
+        limit -> new Outcome.GaveUp(puzzle, limit));
   }
 
   private Outcome outcome(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
@@ -166,20 +160,6 @@ public final class Solver {
       return answer.apply(solved);
     }
     return new Outcome.Unsolvable(puzzle, (Result.Exhausted) result);
-  }
-
-  /** Does some work, and turns a limit that it meets, memory included, into an answer. */
-  public static <T> T guarded(
-      Puzzle puzzle, Supplier<T> work, Function<Outcome.GaveUp, T> otherwise) {
-    String limit;
-    try {
-      return work.get();
-    } catch (GiveUp e) {
-      limit = e.limit().name().toLowerCase(Locale.ROOT);
-    } catch (OutOfMemoryError e) {
-      limit = "memory";
-    }
-    return otherwise.apply(new Outcome.GaveUp(puzzle, limit));
   }
 
   private static Outcome.Solved refereed(Puzzle puzzle, Plan plan, @Nullable BigInteger count) {

@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.referee.Occupants;
@@ -45,7 +46,7 @@ public final class VectorModel {
       placeValues[traveller] = vectors;
       double next = vectors * (full[traveller] + 1.0);
       if (next / TRIES_FOR_EACH_STATE > budget.maxStates() || next > 1e18) {
-        throw new GiveUp(GiveUp.Limit.STATES);
+        throw new GiveUp(Limit.STATES);
       }
       vectors *= full[traveller] + 1L;
     }

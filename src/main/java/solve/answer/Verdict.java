@@ -3,6 +3,7 @@ package solve.answer;
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import solve.budget.Limit;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Puzzle;
@@ -55,7 +56,7 @@ public record Verdict(
    *
    * @param limit what ran out, if the answer is unknown
    */
-  public record Best(boolean solvable, @Nullable String limit, Score score) {}
+  public record Best(boolean solvable, @Nullable Limit limit, Score score) {}
 
   /**
    * A best next crossing.

@@ -118,14 +118,14 @@ public final class Budget {
     states = stateCount;
     depth = atDepth;
     if (states > maxStates) {
-      throw new GiveUp(GiveUp.Limit.STATES);
+      throw new GiveUp(Limit.STATES);
     }
   }
 
   /** Gives up if one state has too many candidate loads, since each could lead to a new state. */
   public void listed(long candidates) {
     if (candidates > Math.max(maxStates, ALWAYS_ALLOWED_LOADS)) {
-      throw new GiveUp(GiveUp.Limit.STATES);
+      throw new GiveUp(Limit.STATES);
     }
   }
 
@@ -147,14 +147,14 @@ public final class Budget {
     account.nextPoll = Math.min(after(POLL_INTERVAL), account.alarmAt);
     poll();
     if (account.work > maxWork) {
-      throw new GiveUp(GiveUp.Limit.WORK);
+      throw new GiveUp(Limit.WORK);
     }
   }
 
   /** Gives up if the time has run out, and otherwise reports progress. */
   public void poll() {
     if (System.nanoTime() - account.began > account.timeoutNanos) {
-      throw new GiveUp(GiveUp.Limit.TIME);
+      throw new GiveUp(Limit.TIME);
     }
     account.progress.report(depth, states);
   }

@@ -1,17 +1,8 @@
 package solve.budget;
 
-/** A limit was reached, so the answer is unknown. */
+/** Carries a limit from where it was reached to the nearest {@link Limit#guard}. */
 public final class GiveUp extends RuntimeException {
   private static final long serialVersionUID = 1L;
-
-  /** What ran out. */
-  public enum Limit {
-    STATES,
-    TIME,
-    MEMORY,
-    /** The work of a {@linkplain Budget#share share}, which users never set or see. */
-    WORK
-  }
 
   private final Limit limit;
 

@@ -220,7 +220,7 @@ public final class Dialogue {
   }
 
   private static String limitOf(Outcome outcome) {
-    return "the search met its limit of " + ((Outcome.GaveUp) outcome).limit() + ".";
+    return "the search met its limit of " + ((Outcome.GaveUp) outcome).limit().keyword() + ".";
   }
 
   private String hint() {

@@ -55,6 +55,11 @@ public final class Trace {
     return plan.crossings().get(step - 1);
   }
 
+  /** What all the crossings add up to. */
+  public Score score() {
+    return score(size());
+  }
+
   /** What the crossings up to a step add up to. */
   public Score score(int step) {
     return puzzle.scoring().hasTimeOrCost() ? scores.get(step) : Score.of(step);

@@ -2,6 +2,7 @@ package solve.search;
 
 import java.util.Arrays;
 import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.space.RiverSpace;
 
 /**
@@ -104,7 +105,7 @@ public final class StateTable {
   /** The next length for an array that grows with the number of states. */
   public static int doubled(int length) {
     if (length > LONGEST_ARRAY / 2) {
-      throw new GiveUp(GiveUp.Limit.MEMORY);
+      throw new GiveUp(Limit.MEMORY);
     }
     return 2 * length;
   }

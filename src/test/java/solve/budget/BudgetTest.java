@@ -31,7 +31,6 @@ class BudgetTest {
   @Test
   void tooManyStatesAreALimitAndNotTheEndOfATurn() {
     assertThatThrownBy(() -> Budget.unlimited().share(1, 5).reached(6, 0))
-        .isInstanceOfSatisfying(
-            GiveUp.class, e -> assertThat(e.limit()).isEqualTo(GiveUp.Limit.STATES));
+        .isInstanceOfSatisfying(GiveUp.class, e -> assertThat(e.limit()).isEqualTo(Limit.STATES));
   }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import solve.answer.Memo;
 import solve.answer.Question;
 import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.cli.console.ErrorReport;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
@@ -126,7 +127,7 @@ public final class BatchCommand {
     } catch (GiveUp | OutOfMemoryError e) {
       // The work that was abandoned may still be using the cache.
       cache = new Memo<>(CACHE_SIZE, Cached::size);
-      String limit = e instanceof GiveUp ? Limits.TIME : Limits.MEMORY;
+      String limit = (e instanceof GiveUp ? Limit.TIME : Limit.MEMORY).keyword();
       Json.Fields answer = request.hasPlan() ? AnswerJson.unjudged(limit) : AnswerJson.limit(limit);
       Json.line(context.out(), label.and(answer));
     }

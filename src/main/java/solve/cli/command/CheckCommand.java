@@ -98,7 +98,7 @@ public final class CheckCommand {
       } catch (GiveUp e) {
         Exit exit = context.limits().explain(e.limit());
         if (format == Format.JSON) {
-          Json.line(context.out(), AnswerJson.unjudged(Flag.keyword(e.limit())));
+          Json.line(context.out(), AnswerJson.unjudged(e.limit().keyword()));
         }
         return exit;
       }
@@ -181,7 +181,7 @@ public final class CheckCommand {
       listing.printRefusal(plan, "unreadable", reason, AnswerJson.refusal("unreadable", reason));
       return Exit.BAD_INPUT;
     } catch (GiveUp e) {
-      String limit = Flag.keyword(e.limit());
+      String limit = e.limit().keyword();
       listing.printRefusal(
           plan, "limit", "gave up at the limit of " + limit, AnswerJson.unjudged(limit));
       return context.limits().explain(e.limit());

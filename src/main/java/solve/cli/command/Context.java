@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.cli.console.Console;
 import solve.cli.console.Draft;
 import solve.cli.console.Inputs;
@@ -60,7 +61,7 @@ public record Context(Console console, Inputs inputs, Limits limits) {
       // The worker ends at its next search or write, or with the process.
       future.cancel(true);
       draft.abandon();
-      throw new GiveUp(GiveUp.Limit.TIME);
+      throw new GiveUp(Limit.TIME);
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;

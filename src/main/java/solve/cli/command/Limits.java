@@ -8,6 +8,7 @@ import solve.answer.Portfolio;
 import solve.answer.Solver;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
@@ -19,9 +20,6 @@ import solve.puzzle.Decimals;
  * explains a limit that was reached.
  */
 public final class Limits implements Budget.Progress {
-  public static final String TIME = "time";
-  public static final String MEMORY = "memory";
-
   /**
    * A search checks the clock itself, and can often still report something, such as that a plan is
    * valid. It gets this much extra time to do so before it is abandoned.
@@ -100,7 +98,7 @@ public final class Limits implements Budget.Progress {
   public Budget budget() {
     if (Thread.currentThread().isInterrupted()) {
       // This work was abandoned, so it must not start a search on the next question's clock.
-      throw new GiveUp(GiveUp.Limit.TIME);
+      throw new GiveUp(Limit.TIME);
     }
     searchBegan = System.nanoTime();
     Long since = questionBegan;
@@ -176,17 +174,12 @@ public final class Limits implements Budget.Progress {
   }
 
   /** Says which limit was reached, and how to raise it. */
-  public Exit explain(GiveUp.Limit limit) {
-    return explain(Flag.keyword(limit));
-  }
-
-  /** The same, for a limit that is named by its keyword. */
-  public Exit explain(String limit) {
+  public Exit explain(Limit limit) {
     console.settle(Exit.LIMIT);
-    if (limit.equals(MEMORY)) {
+    if (limit == Limit.MEMORY) {
       return explainMemory(console);
     }
-    boolean isTime = limit.equals(TIME);
+    boolean isTime = limit == Limit.TIME;
     String reached =
         isTime
             ? "time limit of " + timeoutText()

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import solve.answer.Outcome;
 import solve.answer.Question;
 import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
 import solve.cli.flags.Arguments;
@@ -94,7 +95,7 @@ public final class SweepCommand {
     }
     SweepTable table =
         new SweepTable(format, axes, fixedSettings(first), question, first, context.out());
-    String limit = null;
+    Limit limit = null;
     for (long cell = 0; cell < cells; cell++) {
       context.limits().setStage("cell " + (cell + 1) + " of " + cells);
       List<String> values = values(cell);
@@ -113,7 +114,7 @@ public final class SweepCommand {
     try {
       return context.timed(timed -> context.limits().solver().answer(puzzle(values), question));
     } catch (GiveUp e) {
-      return new Outcome.GaveUp(first, Flag.keyword(e.limit()));
+      return new Outcome.GaveUp(first, e.limit());
     }
   }
 

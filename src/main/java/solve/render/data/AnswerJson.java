@@ -43,7 +43,7 @@ public final class AnswerJson {
       if (outcome instanceof Outcome.Solved solved && question.detail() == Question.Detail.PLAN) {
         steps(json, solved, withPlaces);
       } else if (outcome instanceof Outcome.GaveUp gaveUp) {
-        json.writeStringField("limit", gaveUp.limit());
+        json.writeStringField("limit", gaveUp.limit().keyword());
       }
     };
   }

@@ -10,6 +10,7 @@ import solve.answer.Explanation.Choice;
 import solve.answer.Explanation.Solutions;
 import solve.answer.Outcome;
 import solve.answer.Proof;
+import solve.budget.Limit;
 import solve.english.English;
 import solve.puzzle.Amount;
 import solve.puzzle.Decimals;
@@ -195,7 +196,7 @@ public final class ExplanationText {
       return PuzzleSummary.length(puzzle, solved.score());
     }
     if (outcome instanceof Outcome.GaveUp gaveUp) {
-      return gaveUp.limit().equals("error")
+      return gaveUp.limit() == Limit.ERROR
           ? "unknown: some crossing then has no valid cost or counter"
           : "unknown: it is too large to work out";
     }

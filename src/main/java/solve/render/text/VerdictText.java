@@ -90,7 +90,7 @@ public final class VerdictText {
   }
 
   private String limit() {
-    return "its limit of " + verdict.best().limit();
+    return "its limit of " + requireNonNull(verdict.best().limit()).keyword();
   }
 
   private String illegal() {

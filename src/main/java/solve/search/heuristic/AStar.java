@@ -9,6 +9,7 @@ import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.puzzle.Plan;
 import solve.search.Result;
 import solve.search.StateTable;
@@ -125,7 +126,7 @@ final class AStar {
       }
       budget.reached(states.size(), depth);
       if (depth == PathCost.MAX_CROSSINGS) {
-        throw new GiveUp(GiveUp.Limit.MEMORY);
+        throw new GiveUp(Limit.MEMORY);
       }
       if (model.space.isGoal(states.get(child.state))) {
         return new Result.Solved(crossings, any -> planTo(child), null);

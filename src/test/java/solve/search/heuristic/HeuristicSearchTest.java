@@ -16,6 +16,7 @@ import solve.answer.Question;
 import solve.answer.Solver;
 import solve.answer.UnsuitableSearch;
 import solve.budget.Budget;
+import solve.budget.Limit;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 
@@ -170,7 +171,7 @@ class HeuristicSearchTest {
             .formatted(sample(8, 36, 1, 37));
     Budget budget = Budget.unlimited().share(Budget.UNLIMITED, 1000);
     Outcome outcome = new Solver(budget, heuristic()).solve(read(text));
-    assertThat(((Outcome.GaveUp) outcome).limit()).isEqualTo("states");
+    assertThat(((Outcome.GaveUp) outcome).limit()).isEqualTo(Limit.STATES);
   }
 
   @Test
@@ -215,7 +216,7 @@ class HeuristicSearchTest {
   void keepsToTheLimitOnStates() {
     Budget budget = Budget.unlimited().share(Budget.UNLIMITED, 50);
     Outcome outcome = new Solver(budget, heuristic()).solve(read(ladder(200)));
-    assertThat(((Outcome.GaveUp) outcome).limit()).isEqualTo("states");
+    assertThat(((Outcome.GaveUp) outcome).limit()).isEqualTo(Limit.STATES);
   }
 
   @Test
