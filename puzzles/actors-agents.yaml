@@ -7,8 +7,8 @@ source: Dijkstra, EWD 1250, for two pairs; arXiv 2506.09250, for six pairs in a 
 params:
   n: 3  # how many actors, each with an agent
 cast:
-  agent: {count: n, prefix: A_}
-  actor: {count: n, prefix: a_}
+  agent: {count: n, prefix: A_, icon: 💼}
+  actor: {count: n, prefix: a_, icon: 🎭}
 boat: {capacity: 2}
 rules:
   - {predator: agent, prey: actor, unless-own: agent}

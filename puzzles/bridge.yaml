@@ -6,5 +6,5 @@ description: >
 params:
   times: [1, 2, 5, 8]  # the minutes that each person takes; one entry for each person
 cast:
-  person: {prefix: P, time: times}
+  person: {prefix: P, time: times, icon: 🚶}
 boat: {capacity: 2}

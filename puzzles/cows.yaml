@@ -7,8 +7,8 @@ params:
   minutes: [10, 13, 17, 23, 123, 124]  # what a crossing takes with 0, 1, 2 and more cows aboard
   n: 5                                 # how many cows
 cast:
-  farmer:
-  cow: {count: n, plural: cows}
+  farmer: {icon: 🤠}
+  cow:    {count: n, plural: cows, icon: 🐄}
 rowers: farmer
 boat: {seats: 6}
 cost: minutes(cow)

@@ -5,9 +5,9 @@ description: >
   squirrels by night, and a sleeper cannot travel. It is morning.
 source: The rules are those of a scenario of FlorinTulba/RiverCrossing
 cast:
-  lion:     {count: 2, plural: lions}
-  raccoon:  {count: 2, plural: raccoons}
-  squirrel: {count: 2, plural: squirrels}
+  lion:     {count: 2, plural: lions, icon: 🦁}
+  raccoon:  {count: 2, plural: raccoons, icon: 🦝}
+  squirrel: {count: 2, plural: squirrels, icon: 🐿️}
 boat: {seats: 2}
 counters:
   phase: {next: (phase + 1) % 4, max: 3}  # 0 and 1 are day, 2 and 3 are night

@@ -6,8 +6,8 @@ source: Duisenberg's puzzle of the week, 1999-01-04
 params:
   n: 5  # how many people, each with a dog
 cast:
-  owner: {count: n, prefix: P}
-  dog:   {count: n, prefix: D}
+  owner: {count: n, prefix: P, icon: 🧑}
+  dog:   {count: n, prefix: D, icon: 🐕}
 rowers: [owner, D1]
 boat: {capacity: 3}
 rules:

@@ -5,12 +5,12 @@ description: >
   the mother is there, nor the mother with a son unless the father is. The thief cannot be with
   anyone unless the policeman is there.
 cast:
-  father:
-  mother:
-  son:      {count: 2, plural: sons}
-  daughter: {count: 2, plural: daughters}
-  policeman:
-  thief:
+  father:    {icon: 👨}
+  mother:    {icon: 👩}
+  son:       {count: 2, plural: sons, icon: 👦}
+  daughter:  {count: 2, plural: daughters, icon: 👧}
+  policeman: {icon: 👮}
+  thief:     {icon: 🦹}
 rowers: [father, mother, policeman]
 boat: {capacity: 2}
 rules:

@@ -8,8 +8,8 @@ params:
 places: [near, island, far]
 routes: [[near, island], [island, far]]
 cast:
-  husband: {count: n, prefix: H}
-  wife:    {count: n, prefix: W}
+  husband: {count: n, prefix: H, icon: 👨}
+  wife:    {count: n, prefix: W, icon: 👩}
 boat: {capacity: 2}
 rules:
   - {predator: husband, prey: wife, unless-own: husband}

@@ -6,8 +6,8 @@ source: Alcuin, problem 17; with five couples in a boat for three, Dudeney 375
 params:
   n: 3  # how many couples
 cast:
-  husband: {count: n, prefix: H}
-  wife:    {count: n, prefix: W}
+  husband: {count: n, prefix: H, icon: 👨}
+  wife:    {count: n, prefix: W, icon: 👩}
 boat: {capacity: 2}
 rules:
   - {predator: husband, prey: wife, unless-own: husband}

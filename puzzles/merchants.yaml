@@ -5,8 +5,8 @@ description: >
 params:
   n: 3  # how many merchants, and how many servants
 cast:
-  merchant: {count: n, plural: merchants}
-  servant:  {count: n, plural: servants}
+  merchant: {count: n, plural: merchants, icon: 🎩}
+  servant:  {count: n, plural: servants, icon: 🧹}
 boat: {capacity: 2}
 rules:
   - {predator: servant, prey: merchant, when: outnumbering, where: banks}

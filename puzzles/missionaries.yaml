@@ -7,8 +7,8 @@ params:
   n: 3      # how many cannibals
   extra: 0  # how many more missionaries than cannibals
 cast:
-  missionary: {count: n + extra, plural: missionaries}
-  cannibal:   {count: n, plural: cannibals}
+  missionary: {count: n + extra, plural: missionaries, icon: 📖}
+  cannibal:   {count: n, plural: cannibals, icon: 🍴}
 boat: {capacity: 2}
 rules:
   - {predator: cannibal, prey: missionary, when: outnumbering}

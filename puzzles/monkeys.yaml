@@ -7,9 +7,9 @@ params:
   humans: 3  # how many humans
   small: 2   # how many small monkeys, besides the big one
 cast:
-  human: {count: humans, plural: humans}
-  big monkey:
-  small monkey: {count: small, plural: small monkeys}
+  human:        {count: humans, plural: humans, icon: 🧑}
+  big monkey:   {icon: 🦍}
+  small monkey: {count: small, plural: small monkeys, icon: 🐒}
 groups:
   monkey: [big monkey, small monkey]
 rowers: [human, big monkey]

@@ -6,8 +6,8 @@ description: >
 params:
   n: 3  # how many families
 cast:
-  big:   {count: n, weight: 3, first: A}  # past 13 families, see jealous-husbands
-  small: {count: n, weight: 2, first: a}  # past 13 families, see jealous-husbands
+  big:   {count: n, weight: 3, first: A, icon: 👹}  # past 13 families, see jealous-husbands
+  small: {count: n, weight: 2, first: a, icon: 👾}  # past 13 families, see jealous-husbands
 rowers: [big, a]
 boat: {capacity: 6}
 rules:

@@ -6,8 +6,8 @@ description: >
 source: Dudeney 376
 places: [near, island, far]
 cast:
-  youth: {members: [A, B, C, D]}
-  girl:  {members: [a, b, c, d]}
+  youth: {members: [A, B, C, D], icon: 👨}
+  girl:  {members: [a, b, c, d], icon: 👩}
 boat: {seats: 2}
 rules:
   - {predator: youth, prey: girl, unless-own: youth}

@@ -6,7 +6,7 @@ source: Levitin, Algorithmic Puzzles
 params:
   n: 25  # how many soldiers
 cast:
-  soldier: {count: n, weight: 1, plural: soldiers}
-  boy:     {count: 2, weight: 0.5, plural: boys}
+  soldier: {count: n, weight: 1, plural: soldiers, icon: 💂}
+  boy:     {count: 2, weight: 0.5, plural: boys, icon: 👦}
 boat: {capacity: 1, goal: near}
 goal: {far: soldier, near: boy}

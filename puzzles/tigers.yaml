@@ -6,8 +6,8 @@ description: >
 params:
   n: 3  # how many families
 cast:
-  mother: {count: n, first: A}  # past 13 families, see jealous-husbands
-  cub:    {count: n, first: a}  # past 13 families, see jealous-husbands
+  mother: {count: n, first: A, icon: 🐅}  # past 13 families, see jealous-husbands
+  cub:    {count: n, first: a, icon: 🐯}  # past 13 families, see jealous-husbands
 rowers: [mother, a]
 boat: {capacity: 2}
 rules:

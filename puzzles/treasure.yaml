@@ -5,8 +5,8 @@ description: >
   boat, with more than his own share.
 source: Dudeney 374
 cast:
-  man:  {members: [Giles, Jasper, Timothy], value: [800, 500, 300]}
-  sack: {members: [large, middle, small], value: [800, 500, 300]}
+  man:  {members: [Giles, Jasper, Timothy], value: [800, 500, 300], icon: 🧔}
+  sack: {members: [large, middle, small], value: [800, 500, 300], icon: 💰}
 rowers: man
 boat: {capacity: 2}
 rules:

@@ -8,10 +8,10 @@ params:
   goats: 1     # how many goats
   cabbages: 1  # how many cabbages
 cast:
-  farmer:
-  wolf:    {count: wolves, plural: wolves}
-  goat:    {count: goats, plural: goats}
-  cabbage: {count: cabbages, plural: cabbages}
+  farmer:  {icon: 🤠}
+  wolf:    {count: wolves, plural: wolves, icon: 🐺}
+  goat:    {count: goats, plural: goats, icon: 🐐}
+  cabbage: {count: cabbages, plural: cabbages, icon: 🥬}
 rowers: farmer
 boat: {capacity: 2}
 rules:

@@ -3,6 +3,7 @@ package solve.puzzle;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param settings the params, with the values that are in force
  * @param changes the flags that changed the puzzle, such as {@code --capacity 5}
  * @param sets the named groups of the cast, and then the entries of {@code groups}
+ * @param icons the character that pictures draw for each cast entry that has one
  */
 public record Story(
     @Nullable String ownTitle,
@@ -24,7 +26,8 @@ public record Story(
     @Nullable String source,
     List<Param> settings,
     List<String> changes,
-    List<NamedSet> sets) {
+    List<NamedSet> sets,
+    Map<String, String> icons) {
 
   /** A number or a list of them, which {@code --set} can change. */
   public record Param(String name, List<BigDecimal> values, boolean isList) {
@@ -48,6 +51,11 @@ public record Story(
   /** The heading of an answer or a picture: the title, or else the name. */
   public String heading() {
     return ownTitle == null ? name : ownTitle;
+  }
+
+  /** The character that pictures draw for a traveller, if the file gives one. */
+  public @Nullable String iconOf(Traveller traveller) {
+    return icons.get(traveller.group());
   }
 
   /** Each param as {@code --set} would write it. */

@@ -30,7 +30,7 @@ public final class PuzzleWriter {
 
   /** The keys whose value is text even if it looks like a number. */
   private static final List<String> TEXTS =
-      List.of("title", "description", "source", "reason", "plural", "$schema");
+      List.of("title", "description", "source", "reason", "plural", "icon", "$schema");
 
   /**
    * The words that YAML 1.1 readers take for booleans or null. The usual param {@code n} is left

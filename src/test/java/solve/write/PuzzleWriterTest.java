@@ -328,9 +328,9 @@ class PuzzleWriterTest {
               humans: 4
               small: 2
             cast:
-              human: {count: humans, plural: humans}
-              big monkey:
-              small monkey: {count: small, plural: small monkeys}
+              human: {count: humans, plural: humans, icon: "🧑"}
+              big monkey: {icon: "🦍"}
+              small monkey: {count: small, plural: small monkeys, icon: "🐒"}
             groups:
               monkey: [big monkey, small monkey]
             rowers: [human, big monkey]

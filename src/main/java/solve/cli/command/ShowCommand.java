@@ -5,6 +5,8 @@ import solve.cli.console.Exit;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
 import solve.read.puzzle.Change;
+import solve.read.puzzle.PuzzleFile;
+import solve.read.source.Source;
 import solve.render.text.Columns;
 import solve.write.PuzzleWriter;
 
@@ -23,10 +25,11 @@ public final class ShowCommand {
   private ShowCommand() {}
 
   private static Exit run(String puzzle, List<Change> changes, Context context) {
+    Source source = context.inputs().definition(puzzle);
     String text =
-        changes.isEmpty()
-            ? context.inputs().definition(puzzle).text()
-            : PuzzleWriter.yaml(context.inputs().puzzle(puzzle).edited(changes));
+        changes.isEmpty() && !PuzzleFile.isLineOfSet(source)
+            ? source.text()
+            : PuzzleWriter.yaml(new PuzzleFile(source, puzzle).edited(changes));
     if (context.console().ansi().isTerminal()) {
       // A copy must be exact, but a screen must not obey what a file holds.
       text.lines().forEach(line -> context.out().print(Columns.oneLine(line) + "\n"));

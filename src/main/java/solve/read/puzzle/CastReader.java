@@ -28,6 +28,7 @@ final class CastReader {
   private static final int MAX_TRIPS = 1_000_000_000;
   private static final int MAX_GENERATED_CHARACTERS = 16_000_000;
   private static final int MAX_PLURAL_LENGTH = 200;
+  private static final int MAX_ICON_LENGTH = 100;
 
   /** An entry of the cast, and the travellers that it declares. */
   record Declared(Node.Scalar key, Section section, boolean isGroup, Who members) {}
@@ -38,6 +39,7 @@ final class CastReader {
   private final List<Declared> entries = new ArrayList<>();
   private final List<Group> groups = new ArrayList<>();
   private final Set<String> attributes = new HashSet<>();
+  private final Map<String, String> icons = new HashMap<>();
   private long named;
   private long withTrips;
   private long generatedCharacters;
@@ -74,6 +76,10 @@ final class CastReader {
     return attributes;
   }
 
+  Map<String, String> icons() {
+    return Map.copyOf(icons);
+  }
+
   private void add(Node.Scalar key, Node value) {
     if (!(value instanceof Node.Mapping) && !value.isAbsent()) {
       throw notAttributes(key, value);
@@ -87,6 +93,10 @@ final class CastReader {
     int first = cast.size();
     EntryReader entry = new EntryReader(key, section);
     entry.addTravellers();
+    Node icon = section.get("icon");
+    if (icon != null) {
+      icons.put(name, icon(icon.scalar("'icon'", "icon: 🐺")));
+    }
     Who members = Who.range(first, cast.size());
     entries.add(new Declared(key, section, entry.isGroup(), members));
     if (entry.isGroup()) {
@@ -94,6 +104,19 @@ final class CastReader {
       groups.add(group);
       names.declare(name, new People(members, List.of(group)), key);
     }
+  }
+
+  /** One character as people see it, which may be several code points, as a flag is. */
+  private static String icon(Node.Scalar written) {
+    String icon = written.text().strip();
+    if (icon.length() > MAX_ICON_LENGTH
+        || (icon.codePointCount(0, icon.length()) != 1 && !icon.matches("\\X"))
+        || Character.isISOControl(icon.charAt(0))) {
+      throw written.error(
+          "'icon' must be one character, not " + written.quoted(),
+          "write one emoji or letter, like icon: 🐺");
+    }
+    return icon;
   }
 
   /** The error for {@code hen: 3} and {@code hens: [A, B]}. */

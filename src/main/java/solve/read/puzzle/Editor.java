@@ -38,7 +38,7 @@ final class Editor {
   }
 
   static Node.Mapping apply(Node.Mapping root, List<Change> changes) {
-    return new Editor(root, changes).edit();
+    return changes.isEmpty() ? root : new Editor(root, changes).edit();
   }
 
   private Node.Mapping edit() {

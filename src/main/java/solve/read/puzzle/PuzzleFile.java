@@ -7,6 +7,7 @@ import java.util.Map;
 import solve.puzzle.Measure;
 import solve.puzzle.Puzzle;
 import solve.read.source.Source;
+import solve.read.yaml.JsonTree;
 import solve.read.yaml.Node;
 import solve.read.yaml.YamlTree;
 
@@ -29,9 +30,10 @@ public final class PuzzleFile {
 
   private PuzzleFile(Node tree, String name) {
     this.name = name;
-    this.root =
+    Node.Mapping document =
         tree.mapping(
             "a puzzle", "the output of 'solve show monsters', with a space after each colon");
+    this.root = definitionIn(document);
     // The version comes first, since a later format may have keys that this one does not know.
     for (Node.Entry entry : root.entries()) {
       if (entry.key().asKeyword().equals("format") && !entry.value().isAbsent()) {
@@ -39,6 +41,23 @@ public final class PuzzleFile {
       }
     }
     PuzzleReader.keys(root).text("$schema"); // It is for editors, and need only be text.
+  }
+
+  /** Whether a text is a line of a generated set, which has more in it than the definition. */
+  public static boolean isLineOfSet(Source source) {
+    return JsonTree.parse(source) instanceof Node.Mapping line && definitionIn(line) != line;
+  }
+
+  /** The whole document, or the {@code puzzle} of a line of a generated set. */
+  private static Node.Mapping definitionIn(Node.Mapping document) {
+    for (Node.Entry entry : document.entries()) {
+      if (entry.key().text().equals("puzzle") && entry.value() instanceof Node.Mapping definition) {
+        // Any other key, such as the "capacity" of a batch line, may be meant to change the puzzle.
+        new Section(document, "a line of a generated set", Section.LINE_OF_SET);
+        return definition;
+      }
+    }
+    return document;
   }
 
   private static void checkFormat(Node.Scalar written) {
@@ -64,7 +83,7 @@ public final class PuzzleFile {
   }
 
   public Puzzle puzzle(List<Change> changes) {
-    return read(changes.isEmpty() ? root : Editor.apply(root, changes), changes);
+    return read(Editor.apply(root, changes), changes);
   }
 
   private Puzzle read(Node.Mapping document, List<Change> changes) {

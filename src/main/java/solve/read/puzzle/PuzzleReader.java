@@ -99,7 +99,8 @@ final class PuzzleReader {
             top.text("source"),
             params,
             flags,
-            List.copyOf(sets));
+            List.copyOf(sets),
+            cast.icons());
     return new Puzzle(
         story,
         List.copyOf(travellers),

@@ -34,11 +34,27 @@ final class Section {
           "deadline",
           "$schema");
   static final List<String> ENTRY =
-      List.of("members", "count", "prefix", "first", "weight", "time", "value", "trips", "plural");
+      List.of(
+          "members", "count", "prefix", "first", "weight", "time", "value", "trips", "plural",
+          "icon");
   static final List<String> BOAT = List.of("capacity", "seats", "crew", "start", "goal", "landing");
   static final List<String> RULE =
       List.of("predator", "prey", "when", "unless", "unless-own", "never", "where", "reason");
   static final List<String> COUNTER = List.of("start", "next", "max");
+  static final List<String> LINE_OF_SET =
+      List.of(
+          "id",
+          "fingerprint",
+          "puzzle",
+          "prompt",
+          "status",
+          "crossings",
+          "count",
+          "distinct",
+          "tricks",
+          "states",
+          "solution",
+          "plan");
 
   private final Node.Mapping mapping;
   private final Map<String, Node.Entry> entries = new HashMap<>();
@@ -69,6 +85,9 @@ final class Section {
 
   /** Says where a key belongs if the format has it elsewhere, and otherwise suggests a spelling. */
   private static String adviceOn(String key, List<String> known) {
+    if (known.equals(LINE_OF_SET)) {
+      return "remove it, or give the line to 'solve batch'";
+    }
     if (key.equals("cost") && known.equals(ENTRY)) {
       return "for a fare, give each a 'value', and write at the top level: cost: value(everyone)";
     }

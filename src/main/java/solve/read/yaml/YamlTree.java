@@ -253,6 +253,11 @@ public final class YamlTree {
       return point.error(
           "a Markdown code fence is not part of a puzzle", "delete the lines that start with ```");
     }
+    if (problem.contains("<document start>") && point.after().startsWith("{")) {
+      return point.error(
+          "a second object starts here, but a puzzle is one document",
+          "save one line of a set as a file, or give the whole set to 'solve batch'");
+    }
     Location comment = slashComment(point);
     if (comment != null) {
       return comment.error(

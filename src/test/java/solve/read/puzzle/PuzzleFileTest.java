@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,7 +17,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import solve.puzzle.Puzzle;
 import solve.testing.Mutations;
+import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 import solve.testing.Run;
 
@@ -76,6 +79,43 @@ class PuzzleFileTest {
   void tabIndentedJsonIsAPuzzle() {
     assertThat(read("{\n\t\"cast\": [\"A\", \"B\"],\n\t\"boat\": {\n\t\t\"seats\": 2\n\t}\n}"))
         .isEqualTo(read(Run.PAIR));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"🐺", "🐿️", "👩🏽‍🌾", "🇳🇴", "狼", "é", "7", "#"})
+  void anIconIsOneCharacterAsPeopleSeeIt(String icon) {
+    String file = "cast: {ox: {prefix: X, count: 2, icon: '" + icon + "'}, B: }\nboat: {seats: 2}";
+    for (String text : List.of(file, Run.solve("show - --seats 3", file).out())) {
+      Puzzle puzzle = Puzzles.read(text);
+      assertThat(puzzle.cast()).map(puzzle.story()::iconOf).containsExactly(icon, icon, null);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"🐺🐺", "wolf", "''", "[🐺]", "\"\\e\""})
+  void anyOtherIconIsRefused(String icon) {
+    read("cast: {A: {icon: " + icon + "}}\nboat: {seats: 2}").assertRefused(":1:18:", "'icon'");
+  }
+
+  /** The YAML library reads a thousand characters at a time, and an emoji is two. */
+  @Test
+  void anEmojiMayBeAnywhereInAFile() {
+    for (String padding : List.of("", " ")) {
+      String file = padding + "# " + "🐺".repeat(2000) + "\n" + Run.PAIR;
+      assertThat(read(file)).isEqualTo(read(Run.PAIR));
+    }
+  }
+
+  @Test
+  void aLineOfAGeneratedSetIsItsPuzzle() {
+    Run set = Run.solve("generate --seed 1 --format json");
+    assertThat(read(set.json().get("puzzle").toString()))
+        .isEqualTo(Run.solve("- --format json --count", set.out()))
+        .isEqualTo(read(Run.solve("show -", set.out()).out()));
+    assertThat(Run.solve("show -", set.out()).out()).doesNotContain("solution");
+    Run.solve("-", set.out().replaceFirst("\\{", "{\"seats\": 9, "))
+        .assertRefused("'seats'", "batch");
+    Run.solve("-", set.out() + set.out()).assertRefused(":2:1:", "one line");
   }
 
   @Test
