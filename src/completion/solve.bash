@@ -12,7 +12,8 @@ _solve() {
       words+=("${COMP_WORDS[i]}")
     fi
   done
-  if offers=$("${COMP_WORDS[0]}" --complete "${words[@]}" 2>/dev/null) && [[ $offers ]]; then
+  # The command is as it was typed, so eval must expand its ~, variables and quotes.
+  if offers=$(eval "${COMP_WORDS[0]}" '--complete "${words[@]}"' 2>/dev/null) && [[ $offers ]]; then
     # Bash offers files by itself only if there is nothing else to offer.
     compopt -o filenames 2>/dev/null
     offers+=$'\n'$(compgen -f -- "${COMP_WORDS[COMP_CWORD]}")

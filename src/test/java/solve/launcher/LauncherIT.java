@@ -162,6 +162,52 @@ class LauncherIT {
   }
 
   @Test
+  void behindAShimDeletingTheCacheRenewsTheArchive() throws Exception {
+    String script =
+        """
+        fake 'case $* in *-Xshare:dump*) echo dumped >> dumps; exit 1 ;; *Launcher*) exit 100 ;; esac'
+        rm -rf "$XDG_CACHE_HOME"; solve; solve; grep -c . dumps
+        touch -t 200001010000 fake/bin/java; solve; grep -c . dumps
+        rm -r "$XDG_CACHE_HOME/solve"; solve; grep -c . dumps
+        """;
+    assertThat(unpacked.shell(FAKE + script)).isEqualTo(new Run(0, "1\n2\n3\n", ""));
+  }
+
+  /** Bash, which is sh on macOS and RHEL, is the shell that warns of a missing locale. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "LC_ALL=C",
+        "LANG=xx_XX.UTF-8",
+        "LANG=C.UTF-8 LC_TIME=xx_XX",
+        "LC_CTYPE=UTF-8"
+      })
+  void argumentsSurviveAnyLocaleQuietly(String settings) throws Exception {
+    String script =
+        """
+        unset LANG "${!LC_@}"
+        echo '{cast: [人, 狗], boat: {seats: 2}}' | env %s bash "$PACKAGE/bin/solve" - --rowers 人 --format number
+        """;
+    assertThat(unpacked.shell(script.formatted(settings))).isEqualTo(new Run(0, "1\n", ""));
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "only the GNU C library reads LOCPATH")
+  void keepsALocaleThatIsUtf8ButNotItsLanguage() throws Exception {
+    String script =
+        """
+        mkdir locales; cp -R /usr/lib/locale/C.utf8 locales/es_ES.UTF-8
+        unset "${!LC_@}"; export LOCPATH=$PWD/locales LANG=es_ES.UTF-8
+        solve monsters 2>&1 > /dev/full
+        fake 'echo "${LC_ALL:-$LANG}"; exit 100'; solve
+        """;
+    assumeThat(Path.of("/usr/lib/locale/C.utf8")).as("a locale to copy").exists();
+    assertThat(unpacked.shell(FAKE + script).out())
+        .endsWith("No space left on device\nes_ES.UTF-8\n");
+  }
+
+  @Test
   void aRelativeCacheFolderIsIgnored() throws Exception {
     Run run =
         unpacked.shell(

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solve.testing.Run;
 import solve.testing.Unpacked;
 
@@ -194,6 +195,23 @@ class PackageIT {
                 + line
                 + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _solve; echo \"${COMPREPLY[*]}\"");
     assertThat(run.out()).isEqualTo(expected + "\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"~/bin/solve", "$HOME/bin/solve", "\"my bin\"/solve", "my\\ bin/solve"})
+  void bothShellsCompleteAfterAPathThatMustBeExpanded(String command) throws Exception {
+    Run.requireProgram("zsh");
+    String script =
+        """
+        mkdir -p bin 'my bin'; ln -sf "$PACKAGE/bin/solve" bin; ln -sf "$PACKAGE/bin/solve" 'my bin'
+        export HOME=$PWD PACKAGE typed='%s'
+        . "$PACKAGE/completion/solve.bash"; COMP_WORDS=("$typed" tig); COMP_CWORD=1; _solve; echo "${COMPREPLY[*]}"
+        zsh -fc 'fpath=($PACKAGE/completion); autoload _solve; compadd() { print $2 }; _files() { }
+          words=($typed tig); CURRENT=2; _solve'
+        rm -r bin 'my bin'
+        """;
+    assertThat(unpacked.shell(script.formatted(command)))
+        .isEqualTo(new Run(0, "tigers\ntigers\n", ""));
   }
 
   @Test
