@@ -62,7 +62,7 @@ public final class VectorModel {
       return "limits on trips";
     }
     for (Constraint constraint : LoweredRules.of(puzzle).constraints()) {
-      if (!constraint.isPlain()) {
+      if (!constraint.isLocal()) {
         return "a rule that depends on more than who is together";
       }
     }

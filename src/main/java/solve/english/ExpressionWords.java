@@ -13,6 +13,7 @@ import solve.puzzle.Decimals;
 import solve.puzzle.Expression;
 import solve.puzzle.Expression.Chain;
 import solve.puzzle.Expression.Constant;
+import solve.puzzle.Goal;
 import solve.puzzle.Measure;
 import solve.puzzle.Noun;
 import solve.puzzle.Operator;
@@ -28,19 +29,38 @@ import solve.puzzle.Who;
  */
 public final class ExpressionWords {
   private static final int MAX_LISTED_INDICES = 6;
+  private static final String SELF = "that traveller";
 
   private final Puzzle puzzle;
   private final TravellerWords travellers;
   private final PlaceWords places;
   private final String here;
+
+  /** What comes before "on the far bank". */
+  private final String waiting;
+
   private final Map<String, Expression.Entry> listsUsed = new LinkedHashMap<>();
 
-  /** Takes the word for where a plain name counts travellers: "present" or "aboard". */
+  /** Takes the word for where a bare name counts travellers: "present" or "aboard". */
   public ExpressionWords(Puzzle puzzle, TravellerWords travellers, String here) {
+    this(puzzle, travellers, here, "waiting ");
+  }
+
+  private ExpressionWords(Puzzle puzzle, TravellerWords travellers, String here, String waiting) {
     this.puzzle = puzzle;
     this.travellers = travellers;
     this.places = new PlaceWords(puzzle.river());
     this.here = here;
+    this.waiting = waiting;
+  }
+
+  /**
+   * A puzzle's {@code until}, to end a sentence, with the full stop and the lists that it names:
+   * "at least 3 scouts are on the far bank."
+   */
+  public static String until(Puzzle puzzle, Goal.Until until) {
+    ExpressionWords words = new ExpressionWords(puzzle, new TravellerWords(puzzle), "", "");
+    return words.clause(until.expression(), true).text() + "." + words.definitions();
   }
 
   /** The two operands, if the expression is this operator between two, and otherwise none. */
@@ -176,11 +196,26 @@ public final class ExpressionWords {
               + (route.leaving() ? "leaving " : "going to ")
               + places.name(route.place()));
     }
+    HeadCount self = selfCount(expression);
+    if (self != null) {
+      return new Clause(SELF + (truth ? " is " : " is not ") + spot(self));
+    }
     HeadCount heads = HeadCount.of(expression);
     if (heads == null || heads.who().isEmpty()) {
       return new Clause(side(expression) + (truth ? " is not 0" : " is 0"));
     }
     return presence(heads, truth);
+  }
+
+  /** Where an expression looks for {@code self}, if it counts nobody else. */
+  private @Nullable HeadCount selfCount(Expression expression) {
+    return expression instanceof Expression.WithSelf own && isOnlySelf(own)
+        ? HeadCount.of(own.reading())
+        : null;
+  }
+
+  private boolean isOnlySelf(Expression.WithSelf own) {
+    return own.reading().who().isEmpty() && own.selves().equals(Who.range(0, puzzle.cast().size()));
   }
 
   private Clause presence(HeadCount heads, boolean truth) {
@@ -326,6 +361,7 @@ public final class ExpressionWords {
       return travellers.isIndividual(heads.who());
     }
     return expression instanceof Expression.Route
+        || selfCount(expression) != null
         || (expression instanceof Chain chain && !chain.operators().get(0).isArithmetic());
   }
 
@@ -352,13 +388,16 @@ public final class ExpressionWords {
     if (ashore == null) {
       return List.of(here);
     }
-    String shore =
-        switch (ashore) {
-          case Expression.Ashore.BEHIND -> "left behind";
-          case Expression.Ashore.AHEAD -> "waiting where the boat will land";
-          default -> "waiting " + places.at(ashore.intValue());
-        };
-    return heads.here() ? List.of(here, shore) : List.of(shore);
+    return heads.here() ? List.of(here, spot(ashore)) : List.of(spot(ashore));
+  }
+
+  private String spot(int place) {
+    return switch (place) {
+      case Expression.CounterSum.HERE -> here;
+      case Expression.Ashore.BEHIND -> "left behind";
+      case Expression.Ashore.AHEAD -> "waiting where the boat will land";
+      default -> waiting + places.at(place);
+    };
   }
 
   // Amounts
@@ -440,6 +479,15 @@ public final class ExpressionWords {
     if (expression instanceof Constant constant) {
       return new Phrase(Decimals.text(constant.value()), Grouping.TERM);
     }
+    if (expression instanceof Expression.WithSelf own) {
+      return withSelf(own);
+    }
+    if (expression instanceof Expression.Extreme extreme) {
+      List<String> terms = extreme.operands().stream().map(this::term).toList();
+      String which =
+          (extreme.isMax() ? "the larg" : "the small") + (terms.size() == 2 ? "er of " : "est of ");
+      return new Phrase(which + English.list(terms, "and"), Grouping.ARITHMETIC);
+    }
     if (expression instanceof Expression.Reading reading) {
       return new Phrase(reading(reading), Grouping.TERM);
     }
@@ -501,20 +549,49 @@ public final class ExpressionWords {
     return "the number of " + noun.plural() + " " + spot(heads);
   }
 
+  private Phrase withSelf(Expression.WithSelf own) {
+    Expression.Reading reading = own.reading();
+    if (!isOnlySelf(own)) {
+      Who never = Who.range(0, puzzle.cast().size()).minus(own.selves());
+      if (own.selves().isEmpty()) {
+        return new Phrase(phrase(reading).text() + ", not counting " + SELF, Grouping.CLAUSE);
+      }
+      String unless = never.isEmpty() ? "" : " unless it is " + travellers.any(never);
+      return new Phrase(
+          phrase(reading).text() + ", counting " + SELF + " among them" + unless, Grouping.CLAUSE);
+    }
+    String attribute = "time";
+    int place = Expression.CounterSum.HERE;
+    if (reading instanceof Expression.CounterSum sum) {
+      attribute = English.quoted(sum.variable().name());
+      place = sum.place();
+    } else if (reading instanceof Expression.Total total) {
+      attribute = total.measure() == Measure.WEIGHT ? "weight" : "value";
+    }
+    String value = SELF + "'s " + attribute;
+    return place == Expression.CounterSum.ANYWHERE
+        ? new Phrase(value, Grouping.TERM)
+        : new Phrase(value + " if " + spot(place) + ", and otherwise 0", Grouping.CLAUSE);
+  }
+
   /** A counter, a total weight or value, or a time. */
   private String reading(Expression.Reading reading) {
     if (reading instanceof Expression.CounterValue value) {
-      return English.quoted(puzzle.counters().get(value.counter()).name());
+      return English.quoted(value.variable().name());
     }
     Who who = reading.who();
     if (who.isEmpty()) {
       return "0";
     }
-    String those = "those " + here;
-    if (!travellers.isEveryone(who)) {
-      String all = travellers.all(who);
-      those = travellers.noun(who) == null ? those + " among " + all : all + " " + here;
+    if (reading instanceof Expression.CounterSum sum) {
+      String total = "the total " + English.quoted(sum.variable().name()) + " of ";
+      boolean anywhere = sum.place() == Expression.CounterSum.ANYWHERE;
+      if (anywhere && travellers.isIndividual(who)) {
+        return total.replace("total ", "") + travellers.all(who);
+      }
+      return total + (anywhere ? travellers.all(who) : those(who, spot(sum.place())));
     }
+    String those = those(who, here);
     if (reading instanceof Expression.Total total) {
       return "the total "
           + (total.measure() == Measure.WEIGHT ? "weight of " : "value of ")
@@ -522,6 +599,15 @@ public final class ExpressionWords {
     }
     boolean someoneIsAboard = puzzle.boat().crew() > 0 && puzzle.rowers().minus(who).isEmpty();
     return "the time of the slowest of " + those + (someoneIsAboard ? "" : " (0 if none is)");
+  }
+
+  /** "those aboard", "the goats aboard", or "those aboard among A and B". */
+  private String those(Who who, String spot) {
+    if (travellers.isEveryone(who)) {
+      return "those " + spot;
+    }
+    String all = travellers.all(who);
+    return travellers.noun(who) == null ? "those " + spot + " among " + all : all + " " + spot;
   }
 
   private Phrase arithmetic(Chain chain) {

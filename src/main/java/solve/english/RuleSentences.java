@@ -9,6 +9,7 @@ import solve.english.ExpressionWords.Clause;
 import solve.english.ExpressionWords.CountTest;
 import solve.puzzle.Danger;
 import solve.puzzle.Decimals;
+import solve.puzzle.Expression;
 import solve.puzzle.Group;
 import solve.puzzle.Noun;
 import solve.puzzle.Operator;
@@ -340,7 +341,13 @@ public final class RuleSentences {
     return test != null && test.heads().ashore() == null ? test : null;
   }
 
+  /** Whether it may be true of an empty place, where only a shared counter can be above 0. */
   private static boolean isTrueOfNobody(Danger.Forbidden danger) {
+    for (Expression.Reading reading : danger.expression().readings()) {
+      if (reading instanceof Expression.CounterValue) {
+        return true;
+      }
+    }
     try {
       return danger.expression().evaluate(reading -> BigDecimal.ZERO).signum() != 0;
     } catch (Undefined e) {

@@ -1,10 +1,9 @@
 package solve.english;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Memo;
 import solve.puzzle.Noun;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
@@ -49,7 +48,7 @@ public final class TravellerWords {
   private final Who everyone;
 
   /** Listing a set takes time in proportion to its size, and rules name the same sets often. */
-  private final Map<Who, List<Item>> cache = new HashMap<>();
+  private final Memo<Who, List<Item>> cache = new Memo<>(MAX_CACHED_SETS);
 
   public TravellerWords(Puzzle puzzle) {
     this.cast = puzzle.cast();
@@ -203,15 +202,7 @@ public final class TravellerWords {
   }
 
   private List<Item> items(Who who) {
-    List<Item> items = cache.get(who);
-    if (items == null) {
-      if (cache.size() == MAX_CACHED_SETS) {
-        cache.clear();
-      }
-      items = list(who, false);
-      cache.put(who, items);
-    }
-    return items;
+    return cache.get(who, () -> list(who, false));
   }
 
   private List<Item> list(Who who, boolean namesOnly) {

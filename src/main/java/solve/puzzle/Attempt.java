@@ -14,9 +14,9 @@ public record Attempt(List<Step> steps, boolean claimsImpossible, Notation notat
    * A crossing as it was written.
    *
    * @param strangers what was put aboard but is not in the cast
-   * @param swimmers who was moved against the direction of the boat
+   * @param wrongWay who was moved against the direction of the boat
    */
-  public record Step(Crossing crossing, List<String> strangers, Who swimmers) {
+  public record Step(Crossing crossing, List<String> strangers, Who wrongWay) {
     public Step(Crossing crossing) {
       this(crossing, List.of(), Who.NOBODY);
     }

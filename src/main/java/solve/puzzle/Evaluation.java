@@ -78,6 +78,14 @@ record Evaluation(Function<Expression.Reading, BigDecimal> readings)
   }
 
   @Override
+  public BigDecimal extreme(Expression.Extreme extreme) {
+    return extreme.operands().stream()
+        .map(one -> one.accept(this))
+        .reduce(extreme::of)
+        .orElseThrow();
+  }
+
+  @Override
   public BigDecimal entry(Expression.Entry entry) {
     return entry.at(entry.index().accept(this));
   }

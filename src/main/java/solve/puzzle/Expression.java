@@ -5,8 +5,8 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Exact arithmetic and logic over constants and {@link Reading readings}. Truth is 1 or 0. */
 public sealed interface Expression {
@@ -15,7 +15,7 @@ public sealed interface Expression {
    * have. The reader refuses an expression unless every bound in it fits a {@code long}.
    */
   default BigDecimal bound() {
-    return Interval.of(this).magnitude();
+    return ValueRange.of(this).magnitude();
   }
 
   <T> T accept(Visitor<T> visitor);
@@ -24,12 +24,42 @@ public sealed interface Expression {
     return List.of();
   }
 
-  /** Calls an action on this expression and on every one inside it. */
-  default void forEachPart(Consumer<Expression> action) {
-    action.accept(this);
+  /** The bound of the operands together, on the one scale at which they are combined. */
+  default BigDecimal operandBound() {
+    BigDecimal bound = BigDecimal.ZERO;
     for (Expression operand : operands()) {
-      operand.forEachPart(action);
+      bound = bound.add(operand.bound());
     }
+    return bound;
+  }
+
+  default void forEachPart(java.util.function.Consumer<Expression> action) {
+    readings().forEach(action);
+  }
+
+  /** Every reading in it, as often as it is written. */
+  default List<Reading> readings() {
+    List<Reading> readings = new ArrayList<>();
+    addReadings(readings);
+    return readings;
+  }
+
+  private void addReadings(List<Reading> readings) {
+    if (this instanceof Reading reading) {
+      readings.add(reading);
+    }
+    for (Expression operand : operands()) {
+      operand.addReadings(readings);
+    }
+  }
+
+  default boolean readsCounters() {
+    for (Reading reading : readings()) {
+      if (reading.variable() != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**
@@ -54,6 +84,8 @@ public sealed interface Expression {
     T abs(Abs abs);
 
     T floor(Floor floor);
+
+    T extreme(Extreme extreme);
 
     T entry(Entry entry);
   }
@@ -83,12 +115,14 @@ public sealed interface Expression {
       return of(Operator.EQUAL, List.of(new Constant(BigDecimal.ZERO), operand));
     }
 
-    /** The bound of the operands taken together, on the one scale at which they are combined. */
+    @Override
     public BigDecimal operandBound() {
-      boolean product = operators.get(0) == Operator.TIMES;
-      BigDecimal bound = product ? BigDecimal.ONE : BigDecimal.ZERO;
+      if (operators.get(0) != Operator.TIMES) {
+        return Expression.super.operandBound();
+      }
+      BigDecimal bound = BigDecimal.ONE;
       for (Expression operand : operands) {
-        bound = product ? bound.multiply(operand.bound()) : bound.add(operand.bound());
+        bound = bound.multiply(operand.bound());
       }
       return bound;
     }
@@ -101,11 +135,6 @@ public sealed interface Expression {
 
   /** {@code a % b}, from 0 up to b. */
   record Remainder(Expression dividend, Expression divisor, Origin origin) implements Expression {
-    /** The bound of the two operands together, on the one scale at which they are divided. */
-    public BigDecimal operandBound() {
-      return dividend.bound().add(divisor.bound());
-    }
-
     BigDecimal of(BigDecimal left, BigDecimal right) {
       if (right.signum() <= 0) {
         throw by(right);
@@ -158,6 +187,18 @@ public sealed interface Expression {
     }
   }
 
+  /** {@code max(a, b, ...)}, or else {@code min(a, b, ...)}. */
+  record Extreme(boolean isMax, List<Expression> operands) implements Expression {
+    BigDecimal of(BigDecimal one, BigDecimal other) {
+      return isMax ? one.max(other) : one.min(other);
+    }
+
+    @Override
+    public <T> T accept(Visitor<T> visitor) {
+      return visitor.extreme(this);
+    }
+  }
+
   /** {@code minutes(i)}: an entry of the list param with this name, counted from 0. */
   record Entry(String list, List<BigDecimal> values, Expression index, Origin origin)
       implements Expression {
@@ -206,9 +247,9 @@ public sealed interface Expression {
       return Who.NOBODY;
     }
 
-    /** Whether it has a value only for a crossing, and none for a place. */
-    default boolean needsCrossing() {
-      return true;
+    /** The counter that it reads, if any. */
+    default @Nullable Variable variable() {
+      return null;
     }
 
     @Override
@@ -226,11 +267,6 @@ public sealed interface Expression {
         all = all.add(measure.of(traveller).multiply(BigDecimal.valueOf(traveller.count())));
       }
       return new Total(measure, who, all);
-    }
-
-    @Override
-    public boolean needsCrossing() {
-      return false;
     }
   }
 
@@ -252,15 +288,10 @@ public sealed interface Expression {
       }
       return Who.union(own);
     }
-
-    @Override
-    public boolean needsCrossing() {
-      return false;
-    }
   }
 
   /**
-   * How many of {@code who} are ashore while the boat is under way.
+   * How many of {@code who} are ashore while the boat is under way, or in {@code until} at the end.
    *
    * @param place a place, {@link #BEHIND} or {@link #AHEAD}
    */
@@ -290,6 +321,51 @@ public sealed interface Expression {
     }
   }
 
-  /** The value, before the crossing, of the puzzle's counter with this index. */
-  record CounterValue(int counter, BigDecimal bound) implements Reading {}
+  /** The value of a counter that has just one. */
+  record CounterValue(Variable variable) implements Reading {
+    @Override
+    public BigDecimal bound() {
+      return BigDecimal.valueOf(variable.max());
+    }
+  }
+
+  /**
+   * The sum of the values that some of {@code who} have in a counter with {@code each}.
+   *
+   * @param place where they must be to count: as in {@link Ashore}, or {@link #HERE} or {@link
+   *     #ANYWHERE}
+   */
+  record CounterSum(Variable variable, Who who, int place, BigDecimal bound) implements Reading {
+    /** At the place being judged, or aboard. */
+    public static final int HERE = -3;
+
+    public static final int ANYWHERE = -4;
+  }
+
+  /**
+   * A reading that names {@code self}, the traveller whose own counter is being worked out.
+   *
+   * <pre>
+   *                          the reading counts   selves
+   * behind(self)             nobody               everyone
+   * behind(cub, self)        the cubs             everyone
+   * behind(cub except self)  the cubs             nobody
+   * </pre>
+   *
+   * @param reading what is read. Its travellers count unless they are self
+   * @param selves the travellers who count when they are self
+   */
+  record WithSelf(Reading reading, Who selves, BigDecimal bound) implements Reading {
+    /** The travellers that it counts for one traveller's counter. */
+    public Who whoFor(int self) {
+      return selves.contains(self)
+          ? Who.union(List.of(reading.who(), Who.of(self)))
+          : reading.who().minus(Who.of(self));
+    }
+
+    @Override
+    public @Nullable Variable variable() {
+      return reading.variable();
+    }
+  }
 }

@@ -1,14 +1,22 @@
 package solve.puzzle;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Where everyone must end.
+ * Where everyone must end, and what else must be true then.
  *
  * @param places for each traveller of the cast, a place or {@link #ANYWHERE}
  * @param boat a place or {@link #ANYWHERE}
  */
-public record Goal(List<Integer> places, int boat) {
+public record Goal(List<Integer> places, int boat, @Nullable Until until) {
+  /**
+   * A condition that must be true at the end.
+   *
+   * @param text the expression as it was written
+   */
+  public record Until(Expression expression, String text) {}
+
   public static final int ANYWHERE = -1;
 
   public boolean allows(int traveller, int place) {
@@ -27,6 +35,7 @@ public record Goal(List<Integer> places, int boat) {
     return misplaced;
   }
 
+  /** Whether everyone and the boat are where they must end. The referee adds {@code until}. */
   public boolean isMetBy(Position position) {
     return misplaced(position) == 0 && (boat == ANYWHERE || boat == position.boat());
   }

@@ -6,7 +6,8 @@ import java.util.List;
  * Who is at each place, where the boat is, and what the puzzle remembers.
  *
  * @param boat a place, or {@link #EVERYWHERE}
- * @param counters the value of each of the puzzle's counters
+ * @param counters the values of the puzzle's counters, at the indexes that each {@link Variable}
+ *     gives
  * @param tripsMade how often each traveller with a limit on trips has been aboard
  */
 public record Position(List<Party> places, int boat, List<Long> counters, Party tripsMade) {
@@ -20,6 +21,15 @@ public record Position(List<Party> places, int boat, List<Long> counters, Party 
 
   public Party at(int place) {
     return places.get(place);
+  }
+
+  /** Where a named traveller is. */
+  public int placeOf(int traveller) {
+    int place = 0;
+    while (at(place).countOf(traveller) == 0) {
+      place++;
+    }
+    return place;
   }
 
   public Position withBoatAt(int place) {

@@ -2,9 +2,7 @@ package solve.puzzle;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A whole puzzle, with its params and flags applied. */
@@ -104,16 +102,15 @@ public record Puzzle(
     if (measure == Measure.WEIGHT && boat.capacity() != null) {
       return true;
     }
-    Set<Measure> read = new HashSet<>();
     for (Expression expression : expressions()) {
-      expression.forEachPart(
-          part -> {
-            if (part instanceof Expression.Total total) {
-              read.add(total.measure());
-            }
-          });
+      for (Expression.Reading reading : expression.readings()) {
+        Expression read = reading instanceof Expression.WithSelf own ? own.reading() : reading;
+        if (read instanceof Expression.Total total && total.measure() == measure) {
+          return true;
+        }
+      }
     }
-    return read.contains(measure);
+    return false;
   }
 
   private List<Expression> expressions() {

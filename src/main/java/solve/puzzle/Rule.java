@@ -12,6 +12,15 @@ public record Rule(Danger danger, long places, boolean inBoat, @Nullable String 
     return ((places >>> place) & 1) == 1;
   }
 
+  public boolean readsCounters() {
+    for (Expression expression : danger.expressions()) {
+      if (expression.readsCounters()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether it is a {@code never} rule for the boat alone, which judges even an empty one. */
   public boolean judgesCrossings() {
     return places == 0 && !danger.expressions().isEmpty();

@@ -5,13 +5,15 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.english.PlaceWords;
 import solve.english.RuleSentences;
 import solve.english.TravellerWords;
+import solve.puzzle.Amount;
 import solve.puzzle.Danger;
 import solve.puzzle.Expression;
 import solve.puzzle.Group;
@@ -19,6 +21,7 @@ import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
 import solve.puzzle.Undefined;
+import solve.puzzle.Variable;
 import solve.puzzle.Who;
 
 /**
@@ -26,45 +29,56 @@ import solve.puzzle.Who;
  * running counts, so the cost of an arrival or a departure does not depend on the size of the cast.
  */
 public final class Occupants {
-  /** Stands for the boat where a place is expected. */
-  static final int BOAT = -1;
-
   private final Puzzle puzzle;
   private final int place;
-  private final @Nullable Function<Expression.Reading, BigDecimal> crossing;
+  private final @Nullable Scene scene;
   private final int[] present;
   private final Monitor[] monitors;
   private long heads;
 
-  /** An empty place. */
+  /** An empty place, in a puzzle without counters. */
   public Occupants(Puzzle puzzle, int place) {
     this(puzzle, place, null);
   }
 
-  /** An empty place or boat. The boat's rules may also read the crossing that is under way. */
-  Occupants(Puzzle puzzle, int place, @Nullable Function<Expression.Reading, BigDecimal> crossing) {
+  /** An empty place or boat, whose rules may also read the rest of a scene. */
+  Occupants(Puzzle puzzle, int place, @Nullable Scene scene) {
     this.puzzle = puzzle;
     this.place = place;
-    this.crossing = crossing;
+    this.scene = scene;
     this.present = new int[puzzle.cast().size()];
     List<Monitor> list = new ArrayList<>();
     for (int number = 1; number <= puzzle.rules().size(); number++) {
       Rule rule = puzzle.rules().get(number - 1);
-      if (place == BOAT ? rule.inBoat() : rule.holdsAt(place)) {
-        list.add(monitor(number, rule.danger()));
+      if (place == Fault.BOAT ? rule.inBoat() : rule.holdsAt(place)) {
+        list.add(rule.danger().accept(new Monitors(number)));
       }
     }
     this.monitors = list.toArray(new Monitor[0]);
   }
 
-  private Monitor monitor(int number, Danger danger) {
-    if (danger instanceof Danger.Predation predation) {
-      return new PredationMonitor(number, predation);
+  /** Makes the monitor for the rule with a number. */
+  private final class Monitors implements Danger.Visitor<Monitor> {
+    private final int number;
+
+    Monitors(int number) {
+      this.number = number;
     }
-    if (danger instanceof Danger.Outnumbering outnumbering) {
-      return new OutnumberingMonitor(number, outnumbering);
+
+    @Override
+    public Monitor predation(Danger.Predation danger) {
+      return new PredationMonitor(number, danger);
     }
-    return new ExpressionMonitor(number, ((Danger.Forbidden) danger).expression());
+
+    @Override
+    public Monitor outnumbering(Danger.Outnumbering danger) {
+      return new OutnumberingMonitor(number, danger);
+    }
+
+    @Override
+    public Monitor forbidden(Danger.Forbidden danger) {
+      return new ExpressionMonitor(number, danger.expression());
+    }
   }
 
   /** Adds one traveller or some of a crowd, or removes them if the count is negative. */
@@ -91,31 +105,41 @@ public final class Occupants {
   }
 
   public boolean isSafe() {
-    return firstViolated() == null;
+    return firstViolated(true) == null;
   }
 
-  /** Says who breaks which rule here, without a final full stop, or returns null if it is safe. */
-  @Nullable String danger() {
-    Monitor monitor = firstViolated();
+  /**
+   * Says who breaks which rule here, or returns null if it is safe.
+   *
+   * @param withCounters whether to judge the rules that read counters too
+   */
+  @Nullable Fault danger(int step, boolean withCounters) {
+    Monitor monitor = firstViolated(withCounters);
     if (monitor == null) {
       return null;
     }
-    String where = place == BOAT ? "in the boat" : new PlaceWords(puzzle.river()).at(place);
+    String where = place == Fault.BOAT ? "in the boat" : new PlaceWords(puzzle.river()).at(place);
     TravellerWords words = new TravellerWords(puzzle);
     String rule = new RuleSentences(puzzle, words).sentence(monitor.number);
-    return monitor.situation(words, where)
-        + ", which breaks rule "
-        + monitor.number
-        + ": "
-        + (rule.endsWith(".") ? rule.substring(0, rule.length() - 1) : rule);
+    Situation situation = monitor.situation(words, where);
+    String reason =
+        situation.text
+            + ", which breaks rule "
+            + monitor.number
+            + ": "
+            + (rule.endsWith(".") ? rule.substring(0, rule.length() - 1) : rule);
+    return new Fault(
+        step, Fault.Kind.UNSAFE, reason, situation.text, monitor.number, place, situation.involved);
   }
 
   /** An expression that has no value is an error only if no other rule is violated. */
-  private @Nullable Monitor firstViolated() {
+  private @Nullable Monitor firstViolated(boolean withCounters) {
     Undefined undefined = null;
     for (Monitor monitor : monitors) {
       try {
-        boolean applies = heads > 0 || puzzle.rules().get(monitor.number - 1).judgesCrossings();
+        Rule rule = puzzle.rules().get(monitor.number - 1);
+        boolean applies =
+            (heads > 0 || rule.judgesCrossings()) && (withCounters || !rule.readsCounters());
         if (applies && monitor.isViolated()) {
           return monitor;
         }
@@ -145,6 +169,9 @@ public final class Occupants {
     return protectors.isEmpty() ? "" : ", without " + words.any(protectors);
   }
 
+  /** Who is where, as far as that explains a violation. */
+  private record Situation(String text, Party involved) {}
+
   /** Keeps the running counts of one rule. */
   private abstract static class Monitor {
     /** The rule's place in the file, counted from 1. */
@@ -159,8 +186,7 @@ public final class Occupants {
 
     abstract boolean isViolated();
 
-    /** Says who is where, as far as that explains the violation. */
-    abstract String situation(TravellerWords words, String where);
+    abstract Situation situation(TravellerWords words, String where);
   }
 
   private final class PredationMonitor extends Monitor {
@@ -234,7 +260,7 @@ public final class Occupants {
     }
 
     @Override
-    String situation(TravellerWords words, String where) {
+    Situation situation(TravellerWords words, String where) {
       for (int prey : rule.prey().members()) {
         boolean isPredator = rule.predators().contains(prey);
         if (isExposed(prey) && predators > (isPredator ? 1 : 0)) {
@@ -243,12 +269,9 @@ public final class Occupants {
           for (Group guardians : rule.guardians()) {
             absent.add(Who.of(guardians.member(rank(prey))));
           }
-          String others = words.party(presentAmong(rule.predators()).minus(victim));
-          return subject(words, victim)
-              + where
-              + " with "
-              + others
-              + without(words, Who.union(absent));
+          Party others = presentAmong(rule.predators()).minus(victim);
+          String company = " with " + words.party(others) + without(words, Who.union(absent));
+          return new Situation(subject(words, victim) + where + company, victim.plus(others));
         }
       }
       throw new IllegalStateException("nobody is in danger");
@@ -279,13 +302,12 @@ public final class Occupants {
     }
 
     @Override
-    String situation(TravellerWords words, String where) {
-      return subject(words, presentAmong(rule.prey()))
-          + "outnumbered "
-          + where
-          + " by "
-          + words.party(presentAmong(rule.predators()))
-          + without(words, rule.protectors());
+    Situation situation(TravellerWords words, String where) {
+      String by =
+          " by " + words.party(presentAmong(rule.predators())) + without(words, rule.protectors());
+      return new Situation(
+          subject(words, presentAmong(rule.prey())) + "outnumbered " + where + by,
+          presentAmong(Who.union(List.of(rule.prey(), rule.predators()))));
     }
   }
 
@@ -296,12 +318,11 @@ public final class Occupants {
     ExpressionMonitor(int number, Expression expression) {
       super(number);
       this.expression = expression;
-      expression.forEachPart(
-          part -> {
-            if (part instanceof Expression.Total total) {
-              totals.put(total, BigDecimal.ZERO);
-            }
-          });
+      for (Expression.Reading reading : expression.readings()) {
+        if (reading instanceof Expression.Total total) {
+          totals.put(total, BigDecimal.ZERO);
+        }
+      }
     }
 
     @Override
@@ -323,12 +344,24 @@ public final class Occupants {
       if (reading instanceof Expression.Total total) {
         return requireNonNull(totals.get(total));
       }
-      return requireNonNull(crossing, "only the boat's rules read a crossing").apply(reading);
+      return requireNonNull(scene).read(reading, reading.who(), Occupants.this);
     }
 
     @Override
-    String situation(TravellerWords words, String where) {
-      return subject(words, party()) + where;
+    Situation situation(TravellerWords words, String where) {
+      List<Who> counted = new ArrayList<>();
+      Set<String> counters = new LinkedHashSet<>();
+      for (Expression.Reading reading : expression.readings()) {
+        counted.add(reading.who());
+        Variable counter = reading.variable();
+        if (counter != null) {
+          counters.add(Amount.of(puzzle, counter, requireNonNull(scene).counters).text());
+        }
+      }
+      Party involved = presentAmong(Who.union(counted));
+      String values = counters.isEmpty() ? "" : " (" + String.join("; ", counters) + ")";
+      return new Situation(
+          subject(words, party()) + where + values, involved.size() == 0 ? party() : involved);
     }
   }
 }

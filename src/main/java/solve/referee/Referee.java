@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.english.PlaceWords;
 import solve.english.TravellerWords;
@@ -16,13 +15,13 @@ import solve.puzzle.Counter;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.Expression;
+import solve.puzzle.Goal;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
-import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
 import solve.puzzle.Who;
 import solve.referee.Fault.Kind;
@@ -30,16 +29,16 @@ import solve.referee.Fault.Kind;
 /** Follows one plan from a puzzle's start. It cannot go on after it has found a fault. */
 public final class Referee {
   private final Puzzle puzzle;
-  private final Occupants[] places;
-  private final Occupants aboard;
-  private final CrossingReader reader = new CrossingReader();
+  private final Scene scene;
   private int boat;
+
+  /** How many travellers are not where they must end. */
+  private long misplaced;
 
   // What the legal crossings so far add up to.
   private int crossings;
   private BigDecimal time = BigDecimal.ZERO;
   private BigDecimal cost = BigDecimal.ZERO;
-  private List<Long> counters;
   private final Map<Integer, Integer> tripsMade = new HashMap<>();
 
   /** An expression that had no value, which is an error unless a fault is found as well. */
@@ -47,14 +46,9 @@ public final class Referee {
 
   public Referee(Puzzle puzzle) {
     this.puzzle = puzzle;
-    this.places = new Occupants[puzzle.river().size()];
-    for (int place = 0; place < places.length; place++) {
-      places[place] = new Occupants(puzzle, place);
-      places[place].change(puzzle.start().at(place), 1);
-    }
-    this.aboard = new Occupants(puzzle, Occupants.BOAT, reader);
+    this.scene = new Scene(puzzle);
     this.boat = puzzle.start().boat();
-    this.counters = puzzle.start().counters();
+    this.misplaced = puzzle.goal().misplaced(puzzle.start());
     for (Party.Entry made : puzzle.start().tripsMade()) {
       tripsMade.put(made.traveller(), made.count());
     }
@@ -76,8 +70,7 @@ public final class Referee {
 
   /** Judges the start and then every step, up to the first fault. */
   public @Nullable Fault judge(List<Attempt.Step> attempt) {
-    String danger = danger();
-    Fault fault = danger == null ? null : new Fault(crossings, Kind.UNSAFE, danger);
+    Fault fault = dangerAshore();
     for (int i = 0; fault == null && i < attempt.size(); i++) {
       fault = cross(attempt.get(i));
     }
@@ -90,6 +83,7 @@ public final class Referee {
    * @throws Undefined if it is legal in every other way, but an expression has no value for it
    */
   public @Nullable Fault cross(Attempt.Step step) {
+    scene.crossing = step.crossing();
     Fault fault = routeFault(step.crossing());
     if (fault == null) {
       fault = boardingFault(step);
@@ -102,25 +96,51 @@ public final class Referee {
 
   /** Says which rule is broken at some place, even the one where the boat is, or returns null. */
   public @Nullable String danger() {
+    Fault danger = dangerAshore();
+    return danger == null ? null : danger.reason();
+  }
+
+  private @Nullable Fault dangerAshore() {
     undefined = null;
-    String danger = dangerIn(places);
-    if (danger == null && undefined != null) {
+    for (Occupants place : scene.places) {
+      Fault danger = dangerIn(place, crossings, true);
+      if (danger != null) {
+        return danger;
+      }
+    }
+    if (undefined != null) {
       throw undefined;
     }
-    return danger;
+    return null;
   }
 
   /** Whether the goal is met and every place is safe, as at the end of a solution. */
   public boolean isFinished() {
-    return puzzle.goal().isMetBy(position()) && danger() == null;
+    return isEveryoneInPlace() && danger() == null && meetsUntil();
+  }
+
+  /** Whether the goal is met, even if a place is unsafe. */
+  public boolean meetsGoal() {
+    return isEveryoneInPlace() && meetsUntil();
+  }
+
+  private boolean isEveryoneInPlace() {
+    int wanted = puzzle.goal().boat();
+    return misplaced == 0 && (wanted == Goal.ANYWHERE || wanted == boat);
+  }
+
+  /** Whether {@code until} is true now, or the puzzle has none. */
+  public boolean meetsUntil() {
+    Goal.Until until = puzzle.goal().until();
+    return until == null || scene.value(until.expression(), Scene.NO_SELF).signum() != 0;
   }
 
   public Position position() {
     List<Party> parties = new ArrayList<>();
-    for (Occupants place : places) {
+    for (Occupants place : scene.places) {
       parties.add(place.party());
     }
-    return new Position(List.copyOf(parties), boat, counters, tripsMade());
+    return new Position(List.copyOf(parties), boat, scene.counters, tripsMade());
   }
 
   /** What the legal crossings so far add up to. */
@@ -129,7 +149,7 @@ public final class Referee {
   }
 
   List<Long> counters() {
-    return counters;
+    return scene.counters;
   }
 
   Party tripsMade() {
@@ -159,13 +179,12 @@ public final class Referee {
     if (!step.strangers().isEmpty()) {
       return fault(Kind.NOT_THERE, "'" + step.strangers().get(0) + "' is not in the cast");
     }
-    if (!step.swimmers().isEmpty()) {
-      String swimmer = name(step.swimmers().members()[0]);
+    if (!step.wrongWay().isEmpty()) {
       String reason = " cannot move against the boat, which leaves from " + placeName(from);
-      return fault(Kind.NOT_THERE, swimmer + reason);
+      return fault(Kind.NOT_THERE, name(step.wrongWay().members()[0]) + reason);
     }
     for (Party.Entry entry : load) {
-      if (entry.count() > places[from].countOf(entry.traveller())) {
+      if (entry.count() > scene.places[from].countOf(entry.traveller())) {
         return fault(Kind.NOT_THERE, absence(entry, from));
       }
     }
@@ -178,7 +197,7 @@ public final class Referee {
   /** Says why a traveller, or so many of a crowd, cannot board at a place. */
   private String absence(Party.Entry wanted, int from) {
     int traveller = wanted.traveller();
-    int there = places[from].countOf(traveller);
+    int there = scene.places[from].countOf(traveller);
     if (puzzle.cast().get(traveller).isCrowd()) {
       return "the boat takes %s, but there %s %s %s"
           .formatted(
@@ -203,47 +222,65 @@ public final class Referee {
           Kind.NO_ROWER,
           limits.crew() == 1 ? "nobody aboard " + names(load) + " can row" : tooFew + names(load));
     }
-    if (limits.seats() != null && load.heads() > limits.seats().longValue()) {
-      String has = ", but has " + load.heads() + " aboard " + names(load);
-      return fault(Kind.OVERLOADED, "the boat seats " + limits.seats() + has);
+    String overload = overload(load);
+    return overload == null ? null : fault(Kind.OVERLOADED, overload);
+  }
+
+  /** Says why a load is too much for the boat, or returns null if it fits. */
+  public @Nullable String overload(Party load) {
+    BigDecimal seats = puzzle.boat().seats();
+    BigDecimal capacity = puzzle.boat().capacity();
+    if (seats != null && load.heads() > seats.longValue()) {
+      return tooMany(load, seats);
     }
-    if (limits.capacity() != null && puzzle.weightOf(load).compareTo(limits.capacity()) > 0) {
-      String weighs = "the load " + names(load) + " weighs " + Decimals.text(puzzle.weightOf(load));
-      return fault(
-          Kind.OVERLOADED, weighs + ", but the boat bears " + Decimals.text(limits.capacity()));
+    if (capacity == null || puzzle.weightOf(load).compareTo(capacity) <= 0) {
+      return null;
     }
-    return null;
+    if (puzzle.weighsByHeads()) {
+      return tooMany(load, seats == null ? capacity : seats.min(capacity));
+    }
+    String weighs = "the load " + names(load) + " weighs " + Decimals.text(puzzle.weightOf(load));
+    return weighs + ", but the boat bears " + Decimals.text(capacity);
+  }
+
+  private String tooMany(Party load, BigDecimal seats) {
+    return "the boat seats "
+        + seats.longValue()
+        + ", but has "
+        + load.heads()
+        + " aboard "
+        + names(load);
   }
 
   // While the boat is under way, and after it has landed
 
   private @Nullable Fault sail(Crossing crossing) {
     Party load = crossing.load();
-    Occupants left = places[crossing.from()];
-    Occupants reached = places[crossing.to()];
     undefined = null;
-    reader.crossing = crossing;
 
-    // Expressions about a crossing see its load in the boat, and at neither place.
-    left.change(load, -1);
-    aboard.change(load, 1);
-    List<BigDecimal> nextCounters = nextCounters();
+    // Expressions about a crossing see its load in the boat and at neither place, and the old
+    // counters.
+    scene.places[crossing.from()].change(load, -1);
+    scene.aboard.change(load, 1);
+    List<Long> next = new ArrayList<>();
+    Fault outOfRange = stepCounters(next);
+    boolean hasCounters = outOfRange == null && undefined == null;
     BigDecimal price = price();
-    String danger = dangerIn(aboard, left);
-    aboard.change(load, -1);
-    reached.change(load, 1);
+    Fault fault = dangerIn(scene.aboard, crossings + 1, true);
+
+    scene.aboard.change(load, -1);
+    scene.places[crossing.to()].change(load, 1);
     if (!puzzle.hasBoatsEverywhere()) {
       boat = crossing.to();
     }
-    if (danger == null && !puzzle.boat().mayStayAboard()) {
-      danger = dangerIn(reached);
+    if (hasCounters) {
+      scene.counters = List.copyOf(next);
     }
-    if (danger != null) {
-      return fault(Kind.UNSAFE, danger);
-    }
-
     BigDecimal arrival = puzzle.scoring().timed() ? time.add(puzzle.timeOf(load)) : time;
-    Fault fault = limitFault(load, nextCounters, arrival);
+    fault = fault != null ? fault : dangerAfter(crossing, hasCounters);
+    fault = fault != null ? fault : tripFault(load);
+    fault = fault != null ? fault : outOfRange;
+    fault = fault != null ? fault : deadlineFault(arrival);
     if (fault != null) {
       return fault;
     }
@@ -253,10 +290,9 @@ public final class Referee {
     crossings++;
     time = arrival;
     cost = cost.add(price);
-    if (!counters.isEmpty()) {
-      counters = nextCounters.stream().map(BigDecimal::longValue).toList();
-    }
     for (Party.Entry entry : load) {
+      misplaced += puzzle.goal().allows(entry.traveller(), crossing.from()) ? entry.count() : 0;
+      misplaced -= puzzle.goal().allows(entry.traveller(), crossing.to()) ? entry.count() : 0;
       if (puzzle.cast().get(entry.traveller()).trips() != null) {
         tripsMade.merge(entry.traveller(), 1, Integer::sum);
       }
@@ -264,39 +300,39 @@ public final class Referee {
     return null;
   }
 
-  private @Nullable String dangerIn(Occupants... checked) {
-    for (Occupants occupants : checked) {
-      try {
-        String danger = occupants.danger();
-        if (danger != null) {
-          return danger;
-        }
-      } catch (Undefined e) {
-        undefined = e;
+  /** Judges the place left, and then the others, which a counter may have made unsafe. */
+  private @Nullable Fault dangerAfter(Crossing crossing, boolean withCounters) {
+    Fault danger = dangerIn(scene.places[crossing.from()], crossings + 1, withCounters);
+    for (int place = 0; danger == null && place < scene.places.length; place++) {
+      boolean waits = place == crossing.to() && puzzle.boat().mayStayAboard();
+      if (place != crossing.from() && !waits) {
+        danger = dangerIn(scene.places[place], crossings + 1, withCounters);
+      }
+    }
+    return danger;
+  }
+
+  private @Nullable Fault dangerIn(Occupants occupants, int step, boolean withCounters) {
+    try {
+      return occupants.danger(step, withCounters);
+    } catch (Undefined e) {
+      undefined = e;
+      return null;
+    }
+  }
+
+  private @Nullable Fault tripFault(Party load) {
+    for (Party.Entry entry : load) {
+      Long trips = puzzle.cast().get(entry.traveller()).trips();
+      if (trips != null && tripsMade.getOrDefault(entry.traveller(), 0) >= trips) {
+        String limit = " may make only " + Decimals.counted(trips, "trip");
+        return usedUp(entry.traveller(), name(entry.traveller()) + limit + ", and none is left");
       }
     }
     return null;
   }
 
-  /** Checks the limits on trips, the ranges of the counters, and the deadline. */
-  private @Nullable Fault limitFault(Party load, List<BigDecimal> values, BigDecimal arrival) {
-    for (Party.Entry entry : load) {
-      Long trips = puzzle.cast().get(entry.traveller()).trips();
-      if (trips != null && tripsMade.getOrDefault(entry.traveller(), 0) >= trips) {
-        String limit = " may make only " + Decimals.counted(trips, "trip");
-        return fault(Kind.USED_UP, name(entry.traveller()) + limit + ", and none is left");
-      }
-    }
-    for (int i = 0; i < values.size(); i++) {
-      Counter counter = puzzle.counters().get(i);
-      BigDecimal value = values.get(i);
-      if (value.signum() < 0 || value.compareTo(BigDecimal.valueOf(counter.max())) > 0) {
-        return fault(
-            Kind.USED_UP,
-            "the counter '%s' would be %s, but must stay from 0 to %s"
-                .formatted(counter.name(), Decimals.text(value), counter.max()));
-      }
-    }
+  private @Nullable Fault deadlineFault(BigDecimal arrival) {
     BigDecimal deadline = puzzle.scoring().deadline();
     if (deadline != null && arrival.compareTo(deadline) > 0) {
       String ends = "this crossing ends at " + Decimals.text(arrival);
@@ -305,16 +341,29 @@ public final class Referee {
     return null;
   }
 
-  private List<BigDecimal> nextCounters() {
-    List<BigDecimal> values = new ArrayList<>();
+  /** Adds the counters' next values to a list, up to the first that is out of its range. */
+  private @Nullable Fault stepCounters(List<Long> values) {
     for (Counter counter : puzzle.counters()) {
-      BigDecimal value = Decimals.canonical(valueOf(counter.next()));
-      if (value.scale() > 0) {
-        undefined = counter.notWhole(value);
+      boolean isOwn = counter.variable().each() != null;
+      for (int self : isOwn ? counter.variable().members() : new int[] {Scene.NO_SELF}) {
+        BigDecimal value = Decimals.canonical(valueOf(counter.next(), self));
+        if (value.signum() < 0 || value.compareTo(BigDecimal.valueOf(counter.max())) > 0) {
+          String reason =
+              "the counter '%s'%s would be %s, but must stay from 0 to %s"
+                  .formatted(
+                      counter.name(),
+                      isOwn ? " of " + name(self) : "",
+                      Decimals.text(value),
+                      counter.max());
+          return isOwn ? usedUp(self, reason) : fault(Kind.USED_UP, reason);
+        }
+        if (value.scale() > 0) {
+          undefined = counter.notWhole(value);
+        }
+        values.add(value.longValue());
       }
-      values.add(value);
     }
-    return values;
+    return null;
   }
 
   private BigDecimal price() {
@@ -322,74 +371,37 @@ public final class Referee {
     if (formula == null) {
       return BigDecimal.ZERO;
     }
-    BigDecimal price = valueOf(formula.expression());
+    BigDecimal price = valueOf(formula.expression(), Scene.NO_SELF);
     if (price.signum() < 0) {
       undefined = formula.negative(price);
     }
     return price;
   }
 
-  private BigDecimal valueOf(Expression expression) {
+  private BigDecimal valueOf(Expression expression, int self) {
     try {
-      return expression.evaluate(reader);
+      return scene.value(expression, self);
     } catch (Undefined e) {
       undefined = e;
       return BigDecimal.ZERO;
     }
   }
 
-  /** Gives an expression its facts about the crossing that is under way. */
-  private final class CrossingReader implements Function<Expression.Reading, BigDecimal> {
-    private Crossing crossing = new Crossing(0, 0, new Party.Builder().build());
-
-    @Override
-    public BigDecimal apply(Expression.Reading reading) {
-      if (reading instanceof Expression.CounterValue value) {
-        return BigDecimal.valueOf(counters.get(value.counter()));
-      }
-      if (reading instanceof Expression.Route route) {
-        int place = route.leaving() ? crossing.from() : crossing.to();
-        return place == route.place() ? BigDecimal.ONE : BigDecimal.ZERO;
-      }
-      if (reading instanceof Expression.Ashore ashore) {
-        return countAshore(ashore);
-      }
-      // What remains is a total over the load, or the time of its slowest member.
-      BigDecimal result = BigDecimal.ZERO;
-      for (Party.Entry entry : crossing.load()) {
-        if (!reading.who().contains(entry.traveller())) {
-          continue;
-        }
-        Traveller traveller = puzzle.cast().get(entry.traveller());
-        if (reading instanceof Expression.Total total) {
-          BigDecimal each = total.measure().of(traveller);
-          result = result.add(each.multiply(BigDecimal.valueOf(entry.count())));
-        } else {
-          result = result.max(traveller.pace());
-        }
-      }
-      return result;
-    }
-
-    private BigDecimal countAshore(Expression.Ashore ashore) {
-      int place =
-          switch (ashore.place()) {
-            case Expression.Ashore.BEHIND -> crossing.from();
-            case Expression.Ashore.AHEAD -> crossing.to();
-            default -> ashore.place();
-          };
-      long count = 0;
-      for (int traveller : ashore.who().members()) {
-        count += places[place].countOf(traveller);
-      }
-      return BigDecimal.valueOf(count);
-    }
-  }
-
   // Words for the faults
 
   private Fault fault(Kind kind, String reason) {
-    return new Fault(crossings + 1, kind, reason);
+    return new Fault(crossings + 1, kind, reason, reason, 0, Fault.BOAT, scene.crossing.load());
+  }
+
+  private Fault usedUp(int traveller, String reason) {
+    return new Fault(
+        crossings + 1,
+        Kind.USED_UP,
+        reason,
+        reason,
+        0,
+        Fault.BOAT,
+        puzzle.party(Who.of(traveller)));
   }
 
   private String name(int traveller) {

@@ -24,7 +24,7 @@ import solve.puzzle.Who;
  */
 public final class CompiledRules {
   /**
-   * The compiled expression of a counter, of the cost, or of a constraint that is not plain.
+   * The compiled expression of a counter, of the cost, or of a constraint that is not local.
    *
    * @param one the number 1 in the expression's units
    */
@@ -36,12 +36,23 @@ public final class CompiledRules {
   final int aboardBase;
   final int effectLength;
 
-  /** The plain constraints on those aboard. */
+  /** The local constraints on those aboard. */
   final SafetyCheck inBoat;
 
   final List<Formula<Constraint>> otherConstraints = new ArrayList<>();
+
+  /** The constraints on places that read counters, and so must wait for their new values. */
+  final List<Formula<Constraint>> afterCounters = new ArrayList<>();
+
   final List<Formula<Counter>> counters = new ArrayList<>();
   final @Nullable Formula<Cost> cost;
+  final ExpressionCompiler.@Nullable Compiled until;
+
+  /** Where the base is in an array of readings, which {@link ExpressionCompiler} lays out. */
+  final int readingsBase;
+
+  /** About how much work it takes to evaluate all the formulas once. */
+  final int formulaEffort;
 
   private final StateLayout layout;
   private final Tallies tallies;
@@ -58,25 +69,36 @@ public final class CompiledRules {
       // Even a rule about nobody reads a word.
       tallies.heads(Who.NOBODY);
     }
-    List<Constraint> plain = new ArrayList<>();
+    List<Constraint> local = new ArrayList<>();
     for (Constraint constraint : rules.constraints()) {
-      if (constraint.isPlain()) {
-        plain.add(constraint);
+      Expression danger = constraint.danger();
+      if (constraint.isLocal()) {
+        local.add(constraint);
+      } else if (constraint.places() != 0 && danger.readsCounters()) {
+        afterCounters.add(formula(constraint, danger));
+        otherConstraints.add(formula(new Constraint(danger, 0, constraint.inBoat()), danger));
       } else {
-        otherConstraints.add(formula(constraint, constraint.danger()));
+        otherConstraints.add(formula(constraint, danger));
       }
     }
     Map<BitSet, SafetyCheck> known = new HashMap<>();
-    this.inBoat = check(plain, -1, known);
+    this.inBoat = check(local, -1, known);
     this.atPlace = new SafetyCheck[puzzle.river().size()];
     for (int place = 0; place < atPlace.length; place++) {
-      atPlace[place] = check(plain, place, known);
+      atPlace[place] = check(local, place, known);
     }
     for (Counter counter : rules.counters()) {
       counters.add(formula(counter, counter.next()));
     }
     Cost price = rules.cost();
     this.cost = price == null ? null : formula(price, price.expression());
+    Expression condition = rules.until();
+    this.until = condition == null ? null : condition.accept(compiler);
+    this.readingsBase = -ExpressionCompiler.counter(counters.size());
+    this.formulaEffort =
+        rules.isReversible()
+            ? 0
+            : 1 + otherConstraints.size() + counters.size() + rules.readings().size() / 4;
 
     this.leftBase = layout.width;
     this.reachedBase = leftBase + tallies.words();
@@ -89,13 +111,13 @@ public final class CompiledRules {
   }
 
   /** The check for a place, or for the boat with -1. Places with the same constraints share one. */
-  private SafetyCheck check(List<Constraint> plain, int place, Map<BitSet, SafetyCheck> known) {
+  private SafetyCheck check(List<Constraint> local, int place, Map<BitSet, SafetyCheck> known) {
     BitSet chosen = new BitSet();
     List<Expression> dangers = new ArrayList<>();
-    for (int i = 0; i < plain.size(); i++) {
-      if (place < 0 ? plain.get(i).inBoat() : plain.get(i).holdsAt(place)) {
+    for (int i = 0; i < local.size(); i++) {
+      if (place < 0 ? local.get(i).inBoat() : local.get(i).holdsAt(place)) {
         chosen.set(i);
-        dangers.add(plain.get(i).danger());
+        dangers.add(local.get(i).danger());
       }
     }
     SafetyCheck check = known.get(chosen);
@@ -110,7 +132,7 @@ public final class CompiledRules {
     return tallies;
   }
 
-  /** The plain constraints at a place. */
+  /** The local constraints at a place. */
   public SafetyCheck at(int place) {
     return atPlace[place];
   }
@@ -120,16 +142,36 @@ public final class CompiledRules {
     return mayStayAboard ? SafetyCheck.NONE : atPlace[place];
   }
 
-  /** Whether a place obeys all its constraints, in a state with the given counts. */
-  boolean isSafeAt(int place, int[] counts) {
-    long[] here = new long[tallies.words()];
-    tallies.set(counts, place, here, 0);
-    if (at(place).isViolated(here, 0)) {
+  long[] newReadings() {
+    return new long[tallyBase(atPlace.length)];
+  }
+
+  /** Where the tallies of a place are in an array of readings. */
+  int tallyBase(int place) {
+    return readingsBase + (place + 1) * tallies.words();
+  }
+
+  /** Fills in the counters and the tallies of each place, from a state and its counts. */
+  void setReadings(long[] state, int[] counts, long[] readings) {
+    for (int counter = 0; counter < counters.size(); counter++) {
+      readings[readingsBase + ExpressionCompiler.counter(counter)] = layout.counter(state, counter);
+    }
+    for (int place = 0; place < atPlace.length; place++) {
+      tallies.set(counts, place, readings, tallyBase(place));
+    }
+  }
+
+  /** Whether a place obeys all its constraints. Its tallies become those at the readings' base. */
+  boolean isSafeAt(int place, long[] readings) {
+    System.arraycopy(readings, tallyBase(place), readings, readingsBase, tallies.words());
+    if (at(place).isViolated(readings, readingsBase)) {
       return false;
     }
-    for (Formula<Constraint> rule : otherConstraints) {
-      if (rule.source.holdsAt(place) && rule.expression.value(here, 0) != 0) {
-        return false;
+    for (List<Formula<Constraint>> some : List.of(otherConstraints, afterCounters)) {
+      for (Formula<Constraint> rule : some) {
+        if (rule.source.holdsAt(place) && rule.expression.value(readings, readingsBase) != 0) {
+          return false;
+        }
       }
     }
     return true;

@@ -13,16 +13,16 @@ public record Constraint(Expression danger, long places, boolean inBoat) {
   }
 
   /**
-   * Whether it depends only on who is there. A constraint that is not plain reads the crossing or
-   * may have no value, and is judged last.
+   * Whether it is <em>local</em>: it depends only on who is there. Any other constraint reads the
+   * crossing or a counter, or may have no value, and is judged last.
    */
-  public boolean isPlain() {
-    return isPlain(danger);
+  public boolean isLocal() {
+    return isLocal(danger);
   }
 
-  private static boolean isPlain(Expression part) {
+  private static boolean isLocal(Expression part) {
     for (Expression operand : part.operands()) {
-      if (!isPlain(operand)) {
+      if (!isLocal(operand)) {
         return false;
       }
     }
@@ -31,7 +31,7 @@ public record Constraint(Expression danger, long places, boolean inBoat) {
           && divisor.value().signum() > 0;
     }
     if (part instanceof Expression.Reading reading) {
-      return !reading.needsCrossing();
+      return reading instanceof Expression.Total || reading instanceof Expression.Unguarded;
     }
     return !(part instanceof Expression.Entry);
   }

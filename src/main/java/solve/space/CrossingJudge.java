@@ -22,7 +22,7 @@ public final class CrossingJudge {
   private final StateLayout layout;
   private final CompiledRules rules;
   private final Tallies tallies;
-  private final boolean plain;
+  private final boolean reversible;
   private final boolean minimizesCost;
 
   /** How many families show each pattern in the state that is being left. */
@@ -44,14 +44,19 @@ public final class CrossingJudge {
 
   private final int base;
 
-  /** Whether the readings have changed since the next three fields were worked out. */
+  /** The same for a place after the crossing: the new counters, and that place's tallies. */
+  private final long[] landed;
+
+  /** Whether the readings have changed since the next five fields were worked out. */
   private boolean stale;
 
   private boolean countersInRange;
   private final long[] counterChanges;
+  private @Nullable Undefined undefinedCounter;
   private long cost;
+  private @Nullable Undefined undefinedCost;
 
-  /** An expression without a value, which is an error only if nothing forbids the crossing. */
+  /** A rule without a value, which is an error only if nothing forbids the crossing. */
   private @Nullable Undefined undefined;
 
   public CrossingJudge(RiverSpace space) {
@@ -59,16 +64,17 @@ public final class CrossingJudge {
     this.layout = space.layout();
     this.rules = space.compiledRules();
     this.tallies = rules.tallies();
-    this.plain = space.isReversible();
+    this.reversible = space.isReversible();
     this.minimizesCost = space.puzzle().scoring().objective() == Objective.COST;
     this.counts = new int[layout.counts.length];
-    // Plain rules have judged the boat while it was filled, so its tallies are not needed.
-    this.before = new long[plain ? rules.aboardBase : rules.effectLength];
+    // Local rules have judged the boat while it was filled, so its tallies are not needed.
+    this.before = new long[reversible ? rules.aboardBase : rules.effectLength];
     this.after = new long[before.length];
     this.atLeft = rules.at(0);
     this.atReached = atLeft;
-    this.base = -ExpressionCompiler.counter(layout.counters.length);
-    this.readings = new long[base + tallies.words() * (1 + space.puzzle().river().size())];
+    this.base = rules.readingsBase;
+    this.readings = rules.newReadings();
+    this.landed = rules.newReadings();
     this.counterChanges = new long[layout.width];
   }
 
@@ -77,14 +83,9 @@ public final class CrossingJudge {
     System.arraycopy(state, 0, before, 0, rules.leftBase);
     layout.decode(before, counts);
     from = -1;
-    if (!plain) {
+    if (!reversible) {
       stale = true;
-      for (int counter = 0; counter < layout.counters.length; counter++) {
-        readings[base + ExpressionCompiler.counter(counter)] = layout.counter(state, counter);
-      }
-      for (int place = 0; place < space.puzzle().river().size(); place++) {
-        tallies.set(counts, place, readings, base + (place + 1) * tallies.words());
-      }
+      rules.setReadings(state, counts, readings);
     }
   }
 
@@ -128,7 +129,7 @@ public final class CrossingJudge {
     }
     return !atLeft.isViolated(after, rules.leftBase)
         && !atReached.isViolated(after, rules.reachedBase)
-        && (plain || passesCrossingRules());
+        && (reversible || passesCrossingRules());
   }
 
   /** The state after the latest legal load, in the first words of a buffer that is used again. */
@@ -143,8 +144,7 @@ public final class CrossingJudge {
 
   /** About how much work it takes to judge one load. */
   public long effort() {
-    int expressions = rules.otherConstraints.size() + layout.counters.length;
-    return 1L + tallies.words() + atLeft.size() / 2 + (plain ? 0 : 1 + expressions);
+    return 1L + tallies.words() + atLeft.size() / 2 + rules.formulaEffort;
   }
 
   private boolean passesCrossingRules() {
@@ -168,8 +168,17 @@ public final class CrossingJudge {
     if (!countersInRange) {
       return false;
     }
+    if (undefinedCounter != null) {
+      throw undefinedCounter;
+    }
+    if (!rules.afterCounters.isEmpty() && breaksRuleAfterCounters()) {
+      return false;
+    }
     if (undefined != null) {
       throw undefined;
+    }
+    if (undefinedCost != null) {
+      throw undefinedCost;
     }
     for (int word = 0; word < counterChanges.length; word++) {
       after[word] += counterChanges[word];
@@ -195,22 +204,48 @@ public final class CrossingJudge {
     return false;
   }
 
+  /** A counter can make a place unsafe that the boat has not touched, so this judges them all. */
+  private boolean breaksRuleAfterCounters() {
+    for (int place = 0; place < space.puzzle().river().size(); place++) {
+      if (place == to && space.puzzle().boat().mayStayAboard()) {
+        continue;
+      }
+      if (place == from || place == to) {
+        int start = place == from ? rules.leftBase : rules.reachedBase;
+        System.arraycopy(after, start, landed, base, tallies.words());
+      } else {
+        System.arraycopy(readings, rules.tallyBase(place), landed, base, tallies.words());
+      }
+      for (CompiledRules.Formula<Constraint> rule : rules.afterCounters) {
+        if (rule.source().holdsAt(place) && value(rule, landed, base) != 0) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /** Works out how each counter changes, or returns false if one would leave its range. */
   private boolean stepCounters() {
     Arrays.fill(counterChanges, 0);
-    List<CompiledRules.Formula<Counter>> counters = rules.counters;
-    for (int index = 0; index < counters.size(); index++) {
-      CompiledRules.Formula<Counter> counter = counters.get(index);
-      long units = value(counter, readings, base);
-      long next = counter.one() == 1 ? units : units / counter.one();
-      boolean whole = next * counter.one() == units;
-      if (units < 0 || next + (whole ? 0 : 1) > counter.source().max()) {
-        return false;
+    undefinedCounter = null;
+    for (int index = 0; index < rules.counters.size(); index++) {
+      CompiledRules.Formula<Counter> counter = rules.counters.get(index);
+      try {
+        long units = counter.expression().value(readings, base);
+        long next = counter.one() == 1 ? units : units / counter.one();
+        boolean whole = next * counter.one() == units;
+        if (units < 0 || next + (whole ? 0 : 1) > counter.source().max()) {
+          return false;
+        }
+        if (!whole) {
+          throw counter.source().notWhole(decimal(units, counter.source().next()));
+        }
+        layout.counters[index].add(counterChanges, 0, next - layout.counter(before, index));
+        landed[base + ExpressionCompiler.counter(index)] = next;
+      } catch (Undefined e) {
+        undefinedCounter = e;
       }
-      if (!whole) {
-        undefined = counter.source().notWhole(decimal(units, counter.source().next()));
-      }
-      layout.counters[index].add(counterChanges, 0, next - layout.counter(before, index));
     }
     return true;
   }
@@ -218,9 +253,14 @@ public final class CrossingJudge {
   private void computeCost() {
     CompiledRules.Formula<Cost> formula = rules.cost;
     if (formula != null) {
-      cost = value(formula, readings, base);
-      if (cost < 0) {
-        undefined = formula.source().negative(decimal(cost, formula.source().expression()));
+      try {
+        cost = formula.expression().value(readings, base);
+        undefinedCost =
+            cost < 0
+                ? formula.source().negative(decimal(cost, formula.source().expression()))
+                : null;
+      } catch (Undefined e) {
+        undefinedCost = e;
       }
     }
   }

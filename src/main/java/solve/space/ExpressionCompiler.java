@@ -17,11 +17,11 @@ import solve.puzzle.Who;
 
 /**
  * Compiles expressions, and asks for a tally for each sum that they read. A compiled expression
- * finds its readings in an array of words. For a place, those are just its tallies, at a base. For
- * a crossing, they lie on both sides of the base:
+ * finds its readings in an array of words. A local constraint reads just the tallies of a place, at
+ * a base. Any other expression reads on both sides of the base:
  *
  * <pre>
- * the counters | to | from | base: the tallies aboard | those of each place, before anyone boards
+ * the counters | to | from | base: the tallies here or aboard | those of each place, before anyone boards
  * </pre>
  */
 final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.Compiled> {
@@ -87,7 +87,7 @@ final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.
       return (words, base) -> words[base + (route.leaving() ? FROM : TO)] == route.place() ? 1 : 0;
     }
     if (reading instanceof Expression.CounterValue value) {
-      int index = value.counter();
+      int index = value.variable().first();
       return (words, base) -> words[base + counter(index)];
     }
     return requireNonNull(field(reading))::get;
@@ -236,6 +236,21 @@ final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.
     Compiled operand = floor.operand().accept(this);
     long one = one(floor.operand());
     return (words, base) -> Math.floorDiv(operand.value(words, base), one);
+  }
+
+  @Override
+  public Compiled extreme(Expression.Extreme extreme) {
+    int scale = extreme.bound().scale();
+    Compiled[] operands =
+        extreme.operands().stream().map(one -> scaled(one, scale)).toArray(Compiled[]::new);
+    return (words, base) -> {
+      long result = operands[0].value(words, base);
+      for (int i = 1; i < operands.length; i++) {
+        long next = operands[i].value(words, base);
+        result = extreme.isMax() ? Math.max(result, next) : Math.min(result, next);
+      }
+      return result;
+    };
   }
 
   @Override

@@ -11,57 +11,92 @@ import solve.puzzle.Cost;
 import solve.puzzle.Counter;
 import solve.puzzle.Danger;
 import solve.puzzle.Expression;
+import solve.puzzle.Goal;
 import solve.puzzle.Measure;
 import solve.puzzle.Objective;
 import solve.puzzle.Operator;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
 import solve.puzzle.Traveller;
+import solve.puzzle.Variable;
 import solve.puzzle.Who;
 
 /**
- * All that a puzzle says about a crossing besides the boat's limits, translated into expressions.
- * The searches and the search for symmetry know only this one form.
+ * All that a puzzle says about a crossing besides the boat's limits, and its {@code until},
+ * translated into expressions. The searches and the search for symmetry know only this one form.
  *
- * @param counters the puzzle's own, and then the trips made by each traveller who has a limit
+ * @param counters one for each value of the puzzle's own, and then the trips made by each traveller
+ *     who has a limit
  */
 public record LoweredRules(
-    List<Constraint> constraints, List<Counter> counters, @Nullable Cost cost) {
+    List<Constraint> constraints,
+    List<Counter> counters,
+    @Nullable Cost cost,
+    @Nullable Expression until) {
+
+  /** Rules whose goal is only places. */
+  public LoweredRules(List<Constraint> constraints, List<Counter> counters, @Nullable Cost cost) {
+    this(constraints, counters, cost, null);
+  }
 
   public static LoweredRules of(Puzzle puzzle) {
-    Lowering lowering = new Lowering(puzzle.cast());
+    List<Traveller> cast = puzzle.cast();
+    Lowering lowering = new Lowering(cast);
     List<Constraint> constraints = new ArrayList<>();
     for (Rule rule : puzzle.rules()) {
       for (Expression danger : lowering.of(rule)) {
-        constraints.add(new Constraint(danger, rule.places(), rule.inBoat()));
+        constraints.add(
+            new Constraint(CounterLowering.of(danger, cast), rule.places(), rule.inBoat()));
       }
     }
-    List<Counter> counters = new ArrayList<>(puzzle.counters());
-    for (int index = 0; index < puzzle.cast().size(); index++) {
-      Traveller traveller = puzzle.cast().get(index);
-      Long trips = traveller.trips();
+    List<Counter> counters = new ArrayList<>();
+    for (Counter counter : puzzle.counters()) {
+      counters.addAll(CounterLowering.of(counter, cast));
+    }
+    int[] tripCounters = tripCounters(puzzle);
+    for (int index = 0; index < cast.size(); index++) {
+      Long trips = cast.get(index).trips();
       if (trips != null) {
-        Expression made = new Expression.CounterValue(counters.size(), BigDecimal.valueOf(trips));
+        Variable made = new Variable(cast.get(index).name(), null, tripCounters[index], trips);
         Expression next =
-            Expression.Chain.of(Operator.PLUS, List.of(made, lowering.heads(Who.of(index))));
+            Expression.Chain.of(
+                Operator.PLUS,
+                List.of(new Expression.CounterValue(made), lowering.heads(Who.of(index))));
         counters.add(
-            new Counter(
-                traveller.name(),
-                next,
-                trips,
-                "",
-                (problem, advice) -> new IllegalStateException(problem)));
+            new Counter(made, next, "", (problem, advice) -> new IllegalStateException(problem)));
       }
     }
-    return new LoweredRules(constraints, counters, puzzle.scoring().cost());
+    Cost cost = puzzle.scoring().cost();
+    Goal.Until until = puzzle.goal().until();
+    return new LoweredRules(
+        constraints,
+        counters,
+        cost == null
+            ? null
+            : new Cost(CounterLowering.of(cost.expression(), cast), cost.text(), cost.origin()),
+        until == null ? null : CounterLowering.of(until.expression(), cast));
+  }
+
+  /** For each traveller, the index of the counter of their trips, or -1 if they have no limit. */
+  public static int[] tripCounters(Puzzle puzzle) {
+    int[] indexes = new int[puzzle.cast().size()];
+    int next = puzzle.start().counters().size();
+    for (int traveller = 0; traveller < indexes.length; traveller++) {
+      indexes[traveller] = puzzle.cast().get(traveller).trips() == null ? -1 : next++;
+    }
+    return indexes;
   }
 
   /**
    * Whether who is where decides everything, so that each crossing can be undone at the same cost.
    */
   public boolean isPlain() {
+    return isReversible();
+  }
+
+  public boolean isReversible() {
     for (Constraint constraint : constraints) {
-      if (!constraint.isPlain()) {
+      if (!constraint.isLocal()) {
         return false;
       }
     }
@@ -70,18 +105,18 @@ public record LoweredRules(
 
   /**
    * These rules without the trips, and without whatever depends on a reading that is not kept. They
-   * allow every crossing that the real rules allow, and charge no more for it. A counter that is
-   * dropped keeps its index, and is always 0.
+   * allow every crossing that the real rules allow, charge no more for it, and end wherever those
+   * do. A counter that is dropped keeps its index, and is always 0.
    *
    * @param maxCounterValues how many combinations of values the remaining counters may have
    */
   public LoweredRules relaxed(
       Puzzle puzzle, Predicate<Expression.Reading> isKept, long maxCounterValues) {
-    List<Counter> own = new ArrayList<>(puzzle.counters());
+    List<Counter> own = new ArrayList<>(counters.subList(0, puzzle.start().counters().size()));
     Predicate<Expression.Reading> isKnown =
         reading ->
             reading instanceof Expression.CounterValue value
-                ? own.get(value.counter()).max() > 0
+                ? own.get(value.variable().first()).max() > 0
                 : isKept.test(reading);
     // Dropping one counter can leave another without a value, so this goes round until none drops.
     for (boolean dropped = true; dropped; ) {
@@ -94,7 +129,10 @@ public record LoweredRules(
         } else {
           dropped |= counter.max() > 0;
           Expression zero = new Expression.Constant(BigDecimal.ZERO);
-          own.set(index, new Counter(counter.name(), zero, 0, "0", counter.origin()));
+          own.set(
+              index,
+              new Counter(
+                  new Variable(counter.name(), null, index, 0), zero, "0", counter.origin()));
         }
       }
     }
@@ -105,37 +143,30 @@ public record LoweredRules(
     return new LoweredRules(
         constraints.stream().filter(rule -> readsOnly(rule.danger(), isKnown)).toList(),
         own.stream().allMatch(counter -> counter.max() == 0) ? List.of() : own,
-        keepsCost ? cost : null);
+        keepsCost ? cost : null,
+        until != null && readsOnly(until, isKnown) ? until : null);
   }
 
   private static boolean readsOnly(Expression expression, Predicate<Expression.Reading> allowed) {
-    List<Expression.Reading> readings = new ArrayList<>();
-    addReadings(expression, readings);
-    return readings.stream().allMatch(allowed);
+    return expression.readings().stream().allMatch(allowed);
   }
 
   /** Every reading in the expressions, as often as it is written. */
   public List<Expression.Reading> readings() {
     List<Expression.Reading> readings = new ArrayList<>();
     for (Constraint constraint : constraints) {
-      addReadings(constraint.danger(), readings);
+      readings.addAll(constraint.danger().readings());
     }
     for (Counter counter : counters) {
-      addReadings(counter.next(), readings);
+      readings.addAll(counter.next().readings());
     }
     if (cost != null) {
-      addReadings(cost.expression(), readings);
+      readings.addAll(cost.expression().readings());
+    }
+    if (until != null) {
+      readings.addAll(until.readings());
     }
     return readings;
-  }
-
-  private static void addReadings(Expression expression, List<Expression.Reading> readings) {
-    if (expression instanceof Expression.Reading reading) {
-      readings.add(reading);
-    }
-    for (Expression operand : expression.operands()) {
-      addReadings(operand, readings);
-    }
   }
 
   /**

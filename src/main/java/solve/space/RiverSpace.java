@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.puzzle.Goal;
 import solve.puzzle.Puzzle;
 
 /**
@@ -21,6 +20,7 @@ public final class RiverSpace {
   private final LoweredRules rules;
   private final StateLayout layout;
   private final CompiledRules compiled;
+  private final CompiledGoal goal;
   private final BoatLimits limits;
   private final boolean reversible;
   final List<Integer> boardingOrder;
@@ -44,9 +44,10 @@ public final class RiverSpace {
     this.rules = rules;
     this.layout = new StateLayout(puzzle, classes, rules.counters());
     this.compiled = new CompiledRules(puzzle, rules, layout);
+    this.goal = new CompiledGoal(puzzle, layout, compiled);
     this.limits = new BoatLimits(puzzle);
     this.boardingOrder = LoadGenerator.boardingOrder(layout, limits);
-    this.reversible = rules.isPlain();
+    this.reversible = rules.isReversible();
     this.options = new LoadGenerator.RouteOptions[puzzle.river().size() * puzzle.river().size()];
     this.indexes = new LoadIndex[options.length];
     this.indexTried = new boolean[options.length];
@@ -58,10 +59,11 @@ public final class RiverSpace {
 
   /** Only the words of a state are read, so the array may be longer. */
   public boolean isGoal(long[] state) {
-    int boat = layout.boat(state);
-    return layout.isEveryoneAtGoal(state)
-        && (puzzle.goal().boat() == Goal.ANYWHERE || puzzle.goal().boat() == boat)
-        && (!puzzle.boat().mayStayAboard() || compiled.isSafeAt(boat, layout.decode(state)));
+    return goal.isMetBy(state);
+  }
+
+  public CompiledGoal goal() {
+    return goal;
   }
 
   /** A new cursor over the crossings from a state, which charges its work to the budget. */
@@ -129,7 +131,7 @@ public final class RiverSpace {
   }
 
   /**
-   * The loads that the limits and the plain rules allow from the first place to the second, in any
+   * The loads that the limits and the local rules allow from the first place to the second, in any
    * state, or null if more than {@code most} fit the boat.
    */
   public @Nullable List<FoldedCrossing> loads(long most, Budget budget) {

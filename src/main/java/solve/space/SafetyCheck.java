@@ -6,7 +6,7 @@ import solve.puzzle.Expression;
 import solve.puzzle.Operator;
 
 /**
- * The plain constraints of one place, as a test on its tallies. This is the innermost loop of a
+ * The local constraints of one place, as a test on its tallies. This is the innermost loop of a
  * search, so it is one walk through linked decisions:
  *
  * <pre>

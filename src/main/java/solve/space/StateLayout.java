@@ -10,9 +10,11 @@ import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 
 /**
- * Where everything is in a state. From the lowest bit, a state has a count for each {@linkplain
- * SymmetryClass class and pattern}, then the boat's place, then the counters. Three couples on two
- * banks take seven bits:
+ * Where everything is in a state. In the simplest case, on two banks, a state has one bit for each
+ * traveller, which is 0 at the goal, and then one for the boat.
+ *
+ * <p>In general, from the lowest bit, it has a count for each {@linkplain SymmetryClass class and
+ * pattern}, then the boat's place, then the counters. Three couples on two banks take seven bits:
  *
  * <pre>
  * bit   6     5 4        3 2           1 0
@@ -21,7 +23,7 @@ import solve.puzzle.Puzzle;
  * </pre>
  *
  * <p>One count of each class is not stored, because it is the rest of the class. That count is one
- * that meets the goal. So a lone traveller on two banks is one bit, which is 0 at the goal.
+ * that meets the goal.
  */
 public final class StateLayout {
   /**
@@ -39,6 +41,7 @@ public final class StateLayout {
   final int width;
   private final Puzzle puzzle;
   private final BitField boat;
+  private final int[] tripCounters;
 
   /** For each class, the index of its first count. */
   private final int[] first;
@@ -70,6 +73,7 @@ public final class StateLayout {
     for (int counter = 0; counter < counters.length; counter++) {
       counters[counter] = fields.upTo(remembered.get(counter).max());
     }
+    this.tripCounters = LoweredRules.tripCounters(puzzle);
     this.bits = fields.bits();
     this.width = Math.max(1, fields.words());
     this.full = new int[counts.length];
@@ -160,13 +164,13 @@ public final class StateLayout {
       parties.add(party.build());
     }
     List<Long> own = new ArrayList<>();
-    while (own.size() < puzzle.counters().size()) {
+    while (own.size() < puzzle.start().counters().size()) {
       own.add(counter(state, own.size()));
     }
     Party.Builder tripsMade = new Party.Builder();
-    for (int traveller = 0, next = own.size(); next < counters.length; traveller++) {
-      if (puzzle.cast().get(traveller).trips() != null) {
-        tripsMade.add(traveller, (int) counter(state, next++));
+    for (int traveller = 0; traveller < tripCounters.length; traveller++) {
+      if (tripCounters[traveller] >= 0) {
+        tripsMade.add(traveller, (int) counter(state, tripCounters[traveller]));
       }
     }
     int place = puzzle.hasBoatsEverywhere() ? Position.EVERYWHERE : boat(state);
@@ -198,11 +202,23 @@ public final class StateLayout {
     return state;
   }
 
-  /** The inverse of {@link #position}. */
+  /** The state that stands for a position. */
   public long[] state(Position position) {
     long[] state = boatAndCounters(position);
-    for (PatternCount count : counts) {
-      count.field.add(state, 0, position.at(count.pattern).countOf(count.group.example(0)));
+    for (SymmetryClass group : classes) {
+      if (group.isCrowd()) {
+        for (int place = 0; place < group.patterns(); place++) {
+          add(state, group, place, position.at(place).countOf(group.example(0)));
+        }
+        continue;
+      }
+      for (SymmetryClass.Family family : group.families()) {
+        int pattern = 0;
+        for (int role = 0; role < group.roles(); role++) {
+          pattern = group.moved(pattern, 1 << role, 0, position.placeOf(family.member(role)));
+        }
+        add(state, group, pattern, 1);
+      }
     }
     return state;
   }
@@ -219,13 +235,13 @@ public final class StateLayout {
   private long[] boatAndCounters(Position position) {
     long[] state = new long[width];
     addToBoat(state, position.boat());
-    int next = 0;
-    for (; next < Math.min(counters.length, position.counters().size()); next++) {
-      addToCounter(state, next, position.counters().get(next));
+    // Relaxed rules may have fewer counters than the puzzle.
+    for (int index = 0; index < Math.min(counters.length, position.counters().size()); index++) {
+      addToCounter(state, index, position.counters().get(index));
     }
-    for (int traveller = 0; next < counters.length; traveller++) {
-      if (puzzle.cast().get(traveller).trips() != null) {
-        addToCounter(state, next++, position.tripsMade().countOf(traveller));
+    for (Party.Entry made : position.tripsMade()) {
+      if (tripCounters[made.traveller()] < counters.length) {
+        addToCounter(state, tripCounters[made.traveller()], made.count());
       }
     }
     return state;

@@ -11,7 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import solve.puzzle.Expression;
 import solve.puzzle.Group;
 import solve.puzzle.Measure;
@@ -178,35 +177,15 @@ public final class SymmetryFinder {
 
   /** The sets of groups that rules tie together, directly or through other groups. */
   private Collection<List<Group>> tiedGroups() {
-    // For each group, by its first member, all the groups that it is tied to.
-    Map<Integer, List<Group>> ties = new TreeMap<>();
+    List<List<Group>> ties = new ArrayList<>();
     for (Expression.Reading reading : readings) {
       if (reading instanceof Expression.Unguarded unguarded) {
         List<Group> named = new ArrayList<>(unguarded.wards());
         named.addAll(unguarded.guardians());
-        Map<Integer, Group> joined = new TreeMap<>();
-        for (Group group : named) {
-          if (!joined.containsKey(group.first())) {
-            addAll(ties.getOrDefault(group.first(), List.of(group)), joined);
-          }
-        }
-        List<Group> roles = List.copyOf(joined.values());
-        for (Group group : roles) {
-          ties.put(group.first(), roles);
-        }
+        ties.add(named);
       }
     }
-    Map<Integer, List<Group>> distinct = new TreeMap<>();
-    for (List<Group> roles : ties.values()) {
-      distinct.put(roles.get(0).first(), roles);
-    }
-    return distinct.values();
-  }
-
-  private static void addAll(List<Group> groups, Map<Integer, Group> byFirstMember) {
-    for (Group group : groups) {
-      byFirstMember.put(group.first(), group);
-    }
+    return Group.joined(ties);
   }
 
   /** A number for each traveller, equal for those whom no attribute or set tells apart. */

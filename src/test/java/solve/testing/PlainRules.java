@@ -3,7 +3,6 @@ package solve.testing;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import solve.puzzle.Crossing;
 import solve.puzzle.Danger;
 import solve.puzzle.Expression;
@@ -17,11 +16,17 @@ import solve.puzzle.Who;
 /**
  * The rules and expressions for one party, as {@link PlainSearch} reads them.
  *
- * @param crossing null, with the rest, if the party is at a place and not in the boat
- * @param ashore who is at each place while the boat is under way
+ * @param crossing null unless the party is in the boat
+ * @param ashore who is at each place, leaving out those in the boat
+ * @param self the traveller whose own counter is being worked out, or null
  */
 record PlainRules(
-    Puzzle puzzle, Party party, Crossing crossing, List<Party> ashore, List<Long> counters)
+    Puzzle puzzle,
+    Party party,
+    Crossing crossing,
+    List<Party> ashore,
+    List<Long> counters,
+    Integer self)
     implements Expression.Visitor<BigDecimal> {
 
   boolean isSafePlace(int place) {
@@ -66,11 +71,15 @@ record PlainRules(
     return Arrays.stream(who.members()).map(party::countOf).sum();
   }
 
+  PlainRules forSelf(int traveller) {
+    return new PlainRules(puzzle, party, crossing, ashore, counters, traveller);
+  }
+
   BigDecimal value(Expression expression) {
     return expression.accept(this);
   }
 
-  private boolean isTrue(Expression expression) {
+  boolean isTrue(Expression expression) {
     return value(expression).signum() != 0;
   }
 
@@ -86,28 +95,48 @@ record PlainRules(
   @Override
   public BigDecimal reading(Expression.Reading reading) {
     if (reading instanceof Expression.CounterValue counter) {
-      return BigDecimal.valueOf(counters.get(counter.counter()));
+      return BigDecimal.valueOf(counters.get(counter.variable().first()));
     }
     if (reading instanceof Expression.Route route) {
       return truth(route.place() == (route.leaving() ? crossing.from() : crossing.to()));
     }
-    if (reading instanceof Expression.Ashore where) {
-      int place =
-          Map.of(Expression.Ashore.BEHIND, crossing.from(), Expression.Ashore.AHEAD, crossing.to())
-              .getOrDefault(where.place(), where.place());
-      return BigDecimal.valueOf(heads(ashore.get(place), where.who()));
-    }
+    Expression.Reading read = reading instanceof Expression.WithSelf own ? own.reading() : reading;
     BigDecimal result = BigDecimal.ZERO;
-    for (int member : reading.who().members()) {
-      Traveller traveller = puzzle.cast().get(member);
-      for (int copy = 0; copy < party.countOf(member); copy++) {
-        result =
-            reading instanceof Expression.Total total
-                ? result.add(total.measure().of(traveller))
-                : result.max(traveller.pace());
+    for (int member = 0; member < puzzle.cast().size(); member++) {
+      Who counted =
+          reading instanceof Expression.WithSelf own && member == self ? own.selves() : read.who();
+      if (counted.contains(member)) {
+        BigDecimal share = share(read, member);
+        result = read instanceof Expression.Slowest ? result.max(share) : result.add(share);
       }
     }
     return result;
+  }
+
+  /** What one traveller or crowd brings to a reading. */
+  private BigDecimal share(Expression.Reading reading, int member) {
+    if (reading instanceof Expression.Ashore where) {
+      return BigDecimal.valueOf(at(where.place()).countOf(member));
+    }
+    if (reading instanceof Expression.CounterSum sum) {
+      int rank = Arrays.binarySearch(sum.variable().members(), member);
+      long value = rank < 0 ? 0 : counters.get(sum.variable().first() + rank);
+      return BigDecimal.valueOf(value * at(sum.place()).countOf(member));
+    }
+    Traveller traveller = puzzle.cast().get(member);
+    return reading instanceof Expression.Total total
+        ? total.measure().of(traveller).multiply(BigDecimal.valueOf(party.countOf(member)))
+        : traveller.pace().multiply(truth(party.countOf(member) > 0));
+  }
+
+  private Party at(int place) {
+    return switch (place) {
+      case Expression.CounterSum.ANYWHERE -> puzzle.everyone();
+      case Expression.CounterSum.HERE -> party;
+      case Expression.Ashore.BEHIND -> ashore.get(crossing.from());
+      case Expression.Ashore.AHEAD -> ashore.get(crossing.to());
+      default -> ashore.get(place);
+    };
   }
 
   @Override
@@ -154,6 +183,12 @@ record PlainRules(
   @Override
   public BigDecimal floor(Expression.Floor floor) {
     return BigDecimal.valueOf(Math.floor(value(floor.operand()).doubleValue()));
+  }
+
+  @Override
+  public BigDecimal extreme(Expression.Extreme extreme) {
+    List<BigDecimal> sorted = extreme.operands().stream().map(this::value).sorted().toList();
+    return sorted.get(extreme.isMax() ? sorted.size() - 1 : 0);
   }
 
   @Override

@@ -13,6 +13,7 @@ import solve.puzzle.Boat;
 import solve.puzzle.Cost;
 import solve.puzzle.Counter;
 import solve.puzzle.Crossing;
+import solve.puzzle.Goal;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
@@ -55,9 +56,7 @@ public final class PlainSearch {
       if (label.compareTo(labels.get(position)) > 0) {
         continue;
       }
-      if (puzzle.goal().isMetBy(position)
-          && isSafe(position)
-          && (best == null || best.compareTo(label) == 0)) {
+      if (isGoal(position) && (best == null || best.compareTo(label) == 0)) {
         best = label;
         count = count.add(ways.get(position));
       }
@@ -148,20 +147,30 @@ public final class PlainSearch {
     List<Party> places = new ArrayList<>(before.places());
     places.set(crossing.from(), before.at(crossing.from()).minus(load));
     PlainRules aboard =
-        new PlainRules(puzzle, load, crossing, List.copyOf(places), before.counters());
+        new PlainRules(puzzle, load, crossing, List.copyOf(places), before.counters(), null);
     places.set(crossing.to(), before.at(crossing.to()).plus(load));
-    if (!aboard.isSafeBoat()
-        || !isSafe(places, crossing.from())
-        || !(puzzle.boat().mayStayAboard() || isSafe(places, crossing.to()))) {
+    if (!aboard.isSafeBoat()) {
       return Optional.empty();
     }
     List<Long> counters = new ArrayList<>();
     for (Counter counter : puzzle.counters()) {
-      long next = aboard.value(counter.next()).longValueExact();
-      if (next < 0 || next > counter.max()) {
+      List<PlainRules> views =
+          counter.variable().each() == null
+              ? List.of(aboard)
+              : IntStream.of(counter.variable().members()).mapToObj(aboard::forSelf).toList();
+      for (PlainRules view : views) {
+        long next = view.value(counter.next()).longValueExact();
+        if (next < 0 || next > counter.max()) {
+          return Optional.empty();
+        }
+        counters.add(next);
+      }
+    }
+    for (int place = 0; place < places.size(); place++) {
+      boolean waits = place == crossing.to() && puzzle.boat().mayStayAboard();
+      if (!waits && !isSafe(places, counters, place)) {
         return Optional.empty();
       }
-      counters.add(next);
     }
     Party.Builder trips = new Party.Builder().add(before.tripsMade());
     for (int entry = 0; entry < load.size(); entry++) {
@@ -180,12 +189,23 @@ public final class PlainSearch {
             cost == null ? BigDecimal.ZERO : aboard.value(cost.expression())));
   }
 
-  public boolean isSafe(Position position) {
-    return IntStream.range(0, puzzle.river().size())
-        .allMatch(place -> isSafe(position.places(), place));
+  /** Whether a solution may end here. */
+  public boolean isGoal(Position position) {
+    Goal goal = puzzle.goal();
+    PlainRules end =
+        new PlainRules(puzzle, null, null, position.places(), position.counters(), null);
+    return goal.misplaced(position) == 0
+        && (goal.boat() == Goal.ANYWHERE || goal.boat() == position.boat())
+        && isSafe(position)
+        && (goal.until() == null || end.isTrue(goal.until().expression()));
   }
 
-  private boolean isSafe(List<Party> places, int place) {
-    return new PlainRules(puzzle, places.get(place), null, null, null).isSafePlace(place);
+  public boolean isSafe(Position position) {
+    return IntStream.range(0, puzzle.river().size())
+        .allMatch(place -> isSafe(position.places(), position.counters(), place));
+  }
+
+  private boolean isSafe(List<Party> places, List<Long> counters, int place) {
+    return new PlainRules(puzzle, places.get(place), null, null, counters, null).isSafePlace(place);
   }
 }

@@ -6,12 +6,15 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Expression;
+import solve.puzzle.Expression.CounterSum;
 import solve.puzzle.Measure;
 import solve.puzzle.Names;
 import solve.puzzle.Operator;
 import solve.puzzle.Operator.Level;
+import solve.puzzle.Variable;
 import solve.puzzle.Who;
 import solve.read.puzzle.Expressions.Scope;
 import solve.read.source.Directory;
@@ -34,7 +37,15 @@ final class ExpressionParser {
   private static final int MAX_REMAINDERS = 200;
 
   private static final List<String> FUNCTIONS =
-      List.of("abs", "floor", "weight", "value", "time", "from", "to", "behind", "ahead");
+      List.of(
+          "abs", "floor", "min", "max", "weight", "value", "time", "from", "to", "behind", "ahead");
+
+  /** Who a text names, in the two parts that {@link Expression.WithSelf} explains. */
+  private record Named(Who others, Who selves) {
+    Named minus(Named less) {
+      return new Named(others.minus(less.others), selves.minus(less.selves));
+    }
+  }
 
   private final Node.Scalar written;
   private final String text;
@@ -45,6 +56,9 @@ final class ExpressionParser {
   private int at;
   private int depth;
   private int remainders;
+
+  /** How many calls of {@code min} and {@code max} are open, whose numbers a comma may follow. */
+  private int openLists;
 
   /** Starts at the beginning of a text that messages call {@code what}. */
   ExpressionParser(Node.Scalar written, String what, Expressions context, Scope scope) {
@@ -148,32 +162,109 @@ final class ExpressionParser {
       return new Expression.Constant(Numbers.literal(number, what));
     }
     Expression term = take("(") ? parenthesized() : callOrName();
-    return checked(take("at") ? atPlace(term, start) : term, start);
+    if (take("at")) {
+      term = ofCrossing(atPlace(term, place(), start), start, Scope.END);
+    }
+    if (scope == Scope.END && term instanceof Expression.Total total) {
+      String who = total.measure() == Measure.HEADS ? since(start).text() : "everyone";
+      throw error(
+          start,
+          what + " counts heads at places, but " + since(start).quoted() + " names no place",
+          "write X at PLACE, like " + who + " at " + context.lastPlace());
+    }
+    return checked(term, start);
   }
 
   /**
-   * A list param hides a function of the same name, except for {@code weight} and {@code value}.
+   * A list param or a counter with {@code each} hides a function of the same name, except for
+   * {@code weight} and {@code value}.
    */
   private Expression callOrName() {
     int start = position();
     if (scope != Scope.NUMBER && takeCall("weight")) {
-      return context.total(Measure.WEIGHT, arguments());
+      return total(Measure.WEIGHT, arguments());
     }
     if (scope != Scope.NUMBER && takeCall("value")) {
-      return context.total(Measure.VALUE, argumentsWith("value", start));
+      return total(Measure.VALUE, argumentsWith("value", start));
     }
     if (takeName(names) instanceof Namespace.Param param && param.isList() && take("(")) {
       return new Expression.Entry(param.name(), param.values(), parenthesized(), written.at(start));
     }
     at = start;
+    Expression sum = scope == Scope.NUMBER ? null : counterSum(scope == Scope.EACH);
+    if (sum != null) {
+      return sum;
+    }
     if (takeCall("abs")) {
       return new Expression.Abs(parenthesized());
     }
     if (takeCall("floor")) {
       return new Expression.Floor(parenthesized());
     }
+    boolean isMax = takeCall("max");
+    if (isMax || takeCall("min")) {
+      return extreme(isMax, start);
+    }
     Expression call = scope == Scope.NUMBER ? null : crossingCall(start);
-    return call != null ? ofCrossing(call, start) : bareName(start);
+    return call != null ? ofCrossing(call, start, Scope.CROSSING) : bareName(start);
+  }
+
+  private Expression extreme(boolean isMax, int start) {
+    descend();
+    openLists++;
+    List<Expression> operands = new ArrayList<>();
+    do {
+      operands.add(chain(Level.OR));
+    } while (take(","));
+    openLists--;
+    expect(")");
+    if (operands.size() < 2) {
+      throw error(
+          start,
+          since(start).quoted() + " has only one number to choose from",
+          "give it two or more, like max(0, n - 1)");
+    }
+    return ascend(new Expression.Extreme(isMax, List.copyOf(operands)));
+  }
+
+  /**
+   * Takes {@code tired} or {@code tired(X)} if that is a counter with {@code each}, or nothing.
+   *
+   * @param bareIsOwn whether the name alone is the value of {@code self}, and not a sum
+   */
+  private @Nullable Expression counterSum(boolean bareIsOwn) {
+    int start = position();
+    Variable counter =
+        takeName(names) instanceof Namespace.Counter one ? one.variable().get() : null;
+    Who members = counter == null ? null : counter.each();
+    if (counter == null || members == null) {
+      at = start;
+      return null;
+    }
+    boolean isOwn = bareIsOwn && !nextWord().equalsIgnoreCase("at") && !text.startsWith("(", at);
+    Named named;
+    if (isOwn) {
+      named = self();
+    } else {
+      named = take("(") ? arguments() : withExceptions(new Named(members, members));
+    }
+    int place = isOwn || scope == Scope.END ? CounterSum.ANYWHERE : CounterSum.HERE;
+    BigDecimal most = BigDecimal.valueOf(counter.max() * (isOwn ? 1 : members.members().length));
+    return over(named, who -> new CounterSum(counter, who.minus(who.minus(members)), place, most));
+  }
+
+  private Expression total(Measure measure, Named named) {
+    return over(named, who -> context.total(measure, who));
+  }
+
+  /** A reading of those who are named. With {@code self}, its bound allows for anyone. */
+  private Expression over(Named named, Function<Who, Expression.Reading> reading) {
+    Expression.Reading ofOthers = reading.apply(named.others);
+    if (named.others.equals(named.selves)) {
+      return ofOthers;
+    }
+    return new Expression.WithSelf(
+        ofOthers, named.selves, reading.apply(context.everyone()).bound());
   }
 
   /** Takes a function's name and its opening parenthesis, or nothing. */
@@ -188,6 +279,9 @@ final class ExpressionParser {
 
   private Expression bareName(int start) {
     refuseUnknownCall();
+    if (takeSelf()) {
+      return total(Measure.HEADS, withExceptions(self()));
+    }
     Namespace.Meaning meaning = name("a number or a name");
     if (meaning instanceof Namespace.Param param) {
       return constant(param, start);
@@ -198,25 +292,59 @@ final class ExpressionParser {
           start, what + " is a constant, so it cannot read " + kind, "write a number or a param");
     }
     if (meaning instanceof Namespace.Counter counter) {
-      BigDecimal max = BigDecimal.valueOf(counter.max());
-      return ofCrossing(new Expression.CounterValue(counter.index(), max), start);
+      return new Expression.CounterValue(counter.variable().get());
     }
     Who who = ((Namespace.People) meaning).who();
-    while (take("except")) {
-      who = who.minus(travellers());
-    }
-    return context.total(Measure.HEADS, who);
+    return total(Measure.HEADS, withExceptions(new Named(who, who)));
   }
 
-  /** Reads the place in {@code X at PLACE}. */
-  private Expression atPlace(Expression term, int start) {
-    if (!(term instanceof Expression.Total total) || total.measure() != Measure.HEADS) {
+  private Named withExceptions(Named all) {
+    Named rest = all;
+    while (take("except")) {
+      rest = rest.minus(travellers());
+    }
+    return rest;
+  }
+
+  /** Takes {@code self}, unless the puzzle has a name of its own there. In {@code self-1} too. */
+  private boolean takeSelf() {
+    int start = position();
+    boolean isOwnName = takeName(names) != null;
+    at = start;
+    if (isOwnName || !nextWord().split("-", -1)[0].equalsIgnoreCase("self")) {
+      return false;
+    }
+    if (scope != Scope.EACH) {
       throw error(
           start,
-          "'at' counts heads, so only a traveller or a group can come before it",
-          "write it after each name, or name them together in 'groups'");
+          "'self' has a meaning only in the 'next' of a counter with 'each'",
+          "name a traveller, or say who has the counter, like each: everyone");
     }
-    return ofCrossing(context.ashore(total.who(), place()), start);
+    at += "self".length();
+    return true;
+  }
+
+  private Named self() {
+    return new Named(Who.NOBODY, context.everyone());
+  }
+
+  /** Turns a count or a sum over those here into the same over those ashore at a place. */
+  private Expression.Reading atPlace(Expression term, int place, int start) {
+    if (term instanceof Expression.WithSelf own) {
+      return new Expression.WithSelf(
+          atPlace(own.reading(), place, start), own.selves(), own.bound());
+    }
+    if (term instanceof CounterSum sum) {
+      return new CounterSum(sum.variable(), sum.who(), place, sum.bound());
+    }
+    if (term instanceof Expression.Total total && total.measure() == Measure.HEADS) {
+      return new Expression.Ashore(total.who(), place, total.bound());
+    }
+    throw error(
+        start,
+        "'at' counts heads, so only a traveller, a group or a counter with 'each' can come before"
+            + " it",
+        "write it after each name, or name them together in 'groups'");
   }
 
   private @Nullable Expression crossingCall(int start) {
@@ -226,30 +354,43 @@ final class ExpressionParser {
       expect(")");
       return new Expression.Route(leaving, place);
     }
-    if (takeCall("behind")) {
-      return context.ashore(arguments(), Expression.Ashore.BEHIND);
+    boolean behind = takeCall("behind");
+    if (behind || takeCall("ahead")) {
+      Expression counted = counterSum(false);
+      if (counted == null) {
+        counted = total(Measure.HEADS, arguments());
+      } else {
+        expect(")");
+      }
+      return atPlace(counted, behind ? Expression.Ashore.BEHIND : Expression.Ashore.AHEAD, start);
     }
-    if (takeCall("ahead")) {
-      return context.ashore(arguments(), Expression.Ashore.AHEAD);
-    }
-    return takeCall("time") ? context.slowest(argumentsWith("time", start)) : null;
+    return takeCall("time") ? over(argumentsWith("time", start), context::slowest) : null;
   }
 
-  private Expression ofCrossing(Expression term, int start) {
-    if (scope != Scope.CROSSING) {
+  /**
+   * Refuses a term unless a crossing is being judged, or the scope is the other one that has it.
+   */
+  private Expression ofCrossing(Expression term, int start, Scope other) {
+    if (scope == Scope.CROSSING || scope == Scope.EACH || scope == other) {
+      return term;
+    }
+    if (scope == Scope.END) {
       throw error(
           start,
-          since(start).quoted() + " is about a crossing, but this rule also judges places",
-          "write 'where: boat' in the rule, so that it judges each crossing. A name then counts"
-              + " only those aboard, so for those on a bank write X at PLACE, like "
-              + context.exampleAshore());
+          since(start).quoted() + " is about a crossing, but " + what + " is about the end",
+          "write X at PLACE, or keep what you need in a counter; a limit on time is a 'deadline'");
     }
-    return term;
+    throw error(
+        start,
+        since(start).quoted() + " is about a crossing, but this rule also judges places",
+        "write 'where: boat' in the rule, so that it judges each crossing. A name then counts"
+            + " only those aboard, so for those on a bank write X at PLACE, like everyone at "
+            + context.lastPlace());
   }
 
   /** The arguments of a function that reads an attribute, which somebody must have. */
-  private Who argumentsWith(String attribute, int start) {
-    Who who = arguments();
+  private Named argumentsWith(String attribute, int start) {
+    Named who = arguments();
     if (!context.attributes().contains(attribute)) {
       throw error(
           start,
@@ -278,7 +419,7 @@ final class ExpressionParser {
       return;
     }
     List<String> known =
-        new ArrayList<>(scope == Scope.NUMBER ? FUNCTIONS.subList(0, 2) : FUNCTIONS);
+        new ArrayList<>(scope == Scope.NUMBER ? FUNCTIONS.subList(0, 4) : FUNCTIONS);
     known.addAll(names.lists());
     String advice = Spelling.advice(word.toLowerCase(Locale.ROOT), known);
     if (names.find(word) instanceof Namespace.Param) {
@@ -288,8 +429,8 @@ final class ExpressionParser {
   }
 
   /** Who is named in a call's parentheses, as in {@code a, b except c}. */
-  private Who arguments() {
-    Who who = listOfTravellers();
+  private Named arguments() {
+    Named who = listOfTravellers();
     while (take("except")) {
       who = who.minus(listOfTravellers());
     }
@@ -297,18 +438,24 @@ final class ExpressionParser {
     return who;
   }
 
-  private Who listOfTravellers() {
-    List<Who> parts = new ArrayList<>();
+  private Named listOfTravellers() {
+    List<Who> others = new ArrayList<>();
+    List<Who> selves = new ArrayList<>();
     do {
-      parts.add(travellers());
+      Named one = travellers();
+      others.add(one.others);
+      selves.add(one.selves);
     } while (take(",") || take("and"));
-    return Who.union(parts);
+    return new Named(Who.union(others), Who.union(selves));
   }
 
-  private Who travellers() {
+  private Named travellers() {
     int start = position();
+    if (takeSelf()) {
+      return self();
+    }
     if (name("a traveller or a group") instanceof Namespace.People people) {
-      return people.who();
+      return new Named(people.who(), people.who());
     }
     throw error(
         start,
@@ -348,7 +495,13 @@ final class ExpressionParser {
     String advice = names.adviceOnName(word);
     if (context.places().find(word) != null) {
       advice =
-          "that is a place: write to(" + word + ") or from(" + word + "), or name it in 'where'";
+          scope == Scope.END
+              ? "that is a place: write X at " + word
+              : "that is a place: write to("
+                  + word
+                  + ") or from("
+                  + word
+                  + "), or name it in 'where'";
     }
     throw error(start, "unknown name " + quote(word), advice);
   }
@@ -396,14 +549,8 @@ final class ExpressionParser {
     if (scope == Scope.NUMBER) {
       return part;
     }
-    BigDecimal bound;
-    if (part instanceof Expression.Chain chain) {
-      bound = chain.operandBound();
-    } else if (part instanceof Expression.Remainder remainder) {
-      bound = remainder.operandBound();
-    } else {
-      bound = part.bound();
-    }
+    boolean combines = part.operands().size() > 1;
+    BigDecimal bound = combines ? part.operandBound() : part.bound();
     if (bound.unscaledValue().bitLength() >= Long.SIZE) {
       throw error(
           start,
@@ -456,7 +603,13 @@ final class ExpressionParser {
     if (end == digits) {
       return null;
     }
+    // In max(1,5) the comma separates, but in max(n, 1,5) it may be a decimal one.
+    boolean separates =
+        openLists > 0
+            && text.startsWith(",", end)
+            && (Numbers.end(text, end + 1) == end + 1 || !text.contains(", "));
     if (end < text.length()
+        && !separates
         && (",:/._".indexOf(text.charAt(end)) >= 0 || Character.isLetter(text.charAt(end)))) {
       throw notANumber(start, "write a plain decimal number with no unit, and '*' to multiply");
     }

@@ -1,15 +1,18 @@
 package solve.read.puzzle;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import solve.puzzle.Expression;
-import solve.puzzle.Interval;
 import solve.puzzle.Measure;
 import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
+import solve.puzzle.ValueRange;
 import solve.puzzle.Who;
 import solve.read.source.Directory;
 import solve.read.yaml.Node;
@@ -20,10 +23,14 @@ final class Expressions {
   enum Scope {
     /** Once, from the params: a count, a weight or a limit. */
     NUMBER,
-    /** For each place and for the boat: it counts those who are there. */
+    /** For each place and for the boat: it counts those who are there, and reads counters. */
     PLACE,
-    /** For each crossing: it also reads the route, the banks and the counters. */
-    CROSSING
+    /** For each crossing: it also reads the route and the banks. */
+    CROSSING,
+    /** For each crossing and each traveller who has the counter, who is then {@code self}. */
+    EACH,
+    /** For the end of a plan: it reads the places and the counters. */
+    END
   }
 
   /**
@@ -31,7 +38,9 @@ final class Expressions {
    *
    * @param text how it was written
    */
-  record Parsed(Expression expression, String text, Interval interval) {}
+  record Parsed(Expression expression, String text, ValueRange range) {}
+
+  private static final int MAX_TERMS = 1_000_000;
 
   private final Namespace names;
   private final List<Traveller> cast;
@@ -40,10 +49,11 @@ final class Expressions {
 
   // A YAML alias repeats one node, and many rules may sum over one large group. These caches keep
   // the work in proportion to the size of the file.
-  private final IdentityHashMap<Node, Parsed> ofCrossings = new IdentityHashMap<>();
-  private final IdentityHashMap<Node, Parsed> others = new IdentityHashMap<>();
-  private final Map<List<Object>, Expression> totals = new HashMap<>();
-  private final Map<Who, Expression> slowest = new HashMap<>();
+  private final Map<Scope, IdentityHashMap<Node, Parsed>> parsedIn = new EnumMap<>(Scope.class);
+  private final Map<List<Object>, Expression.Reading> totals = new HashMap<>();
+  private final Map<Who, Expression.Reading> slowest = new HashMap<>();
+
+  private long termsSpelledOut;
 
   /**
    * Prepares to read expressions about a cast.
@@ -56,28 +66,59 @@ final class Expressions {
     this.cast = cast;
     this.places = places;
     this.attributes = attributes;
+    for (Scope scope : Scope.values()) {
+      parsedIn.put(scope, new IdentityHashMap<>());
+    }
   }
 
   /** Reads the value of a key, with {@code example} showing how to write one. */
   Parsed read(Node node, String key, String example, Scope scope) {
-    IdentityHashMap<Node, Parsed> known = scope == Scope.CROSSING ? ofCrossings : others;
+    IdentityHashMap<Node, Parsed> known = requireNonNull(parsedIn.get(scope));
     Parsed parsed = known.get(node);
     if (parsed == null) {
       String what = "'" + key + "'";
       Node.Scalar written = node.scalar(what, example);
       Expression expression = new ExpressionParser(written, what, this, scope).parse();
       try {
-        parsed = new Parsed(expression, written.text().strip(), Interval.checked(expression));
+        parsed = new Parsed(expression, written.text().strip(), ValueRange.checked(expression));
       } catch (Undefined e) {
         throw e.located();
       }
       known.put(node, parsed);
     }
+    if (scope != Scope.NUMBER && scope != Scope.EACH) {
+      spellOut(parsed, 0, node);
+    }
     return parsed;
   }
 
+  /**
+   * Counts against a limit what the searches add to an expression: a term for each traveller in a
+   * sum of a counter, and a copy of a {@code next} for each traveller who has the counter.
+   */
+  void spellOut(Parsed parsed, int copies, Node node) {
+    termsSpelledOut += addedTerms(parsed.expression(), copies);
+    node.checkLimit(
+        termsSpelledOut,
+        MAX_TERMS,
+        "terms, with counters spelled out for each traveller,",
+        "give the counters to fewer travellers, or shorten what reads them");
+  }
+
+  private static long addedTerms(Expression expression, int copies) {
+    Expression read = expression instanceof Expression.WithSelf own ? own.reading() : expression;
+    long terms = copies;
+    if (read instanceof Expression.CounterSum sum) {
+      terms += (long) Math.max(1, copies) * sum.who().members().length;
+    }
+    for (Expression operand : expression.operands()) {
+      terms += addedTerms(operand, copies);
+    }
+    return terms;
+  }
+
   boolean hasRead(Node node) {
-    return others.containsKey(node);
+    return requireNonNull(parsedIn.get(Scope.NUMBER)).containsKey(node);
   }
 
   Namespace names() {
@@ -92,22 +133,22 @@ final class Expressions {
     return attributes;
   }
 
-  /** An {@code X at PLACE} that is valid in this puzzle, for a message to show. */
-  String exampleAshore() {
-    String who = cast.isEmpty() ? "everyone" : cast.get(0).name();
-    return who + " at " + places.names(place -> true).get(0);
+  /** A place for a message to show. */
+  String lastPlace() {
+    List<String> all = places.names(place -> true);
+    return all.get(all.size() - 1);
   }
 
-  Expression total(Measure measure, Who who) {
+  Who everyone() {
+    return Who.range(0, cast.size());
+  }
+
+  Expression.Reading total(Measure measure, Who who) {
     return totals.computeIfAbsent(
         List.of(measure, who), key -> Expression.Total.over(measure, who, cast));
   }
 
-  Expression ashore(Who who, int place) {
-    return new Expression.Ashore(who, place, total(Measure.HEADS, who).bound());
-  }
-
-  Expression slowest(Who who) {
+  Expression.Reading slowest(Who who) {
     return slowest.computeIfAbsent(who, key -> Expression.Slowest.of(who, cast));
   }
 }

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Group;
 import solve.puzzle.Names;
+import solve.puzzle.Variable;
 import solve.puzzle.Who;
 import solve.read.source.Directory;
 import solve.read.source.Spelling;
@@ -34,8 +35,8 @@ final class Namespace extends Directory<Namespace.Meaning> {
    */
   record People(Who who, List<Group> groups) implements Meaning {}
 
-  /** The counter with this index. */
-  record Counter(int index, long max) implements Meaning {}
+  /** A counter, whose {@code each} is read when it is first needed. */
+  record Counter(Supplier<Variable> variable) implements Meaning {}
 
   /** An entry of {@code groups}, which is read when it is first needed. */
   record Alias(Supplier<People> people) implements Meaning {}

@@ -29,7 +29,7 @@ final class Numbers {
   /** One number that is not negative. */
   BigDecimal number(Node node, String key) {
     Expressions.Parsed parsed = expressions.read(node, key, key + ": 2", Expressions.Scope.NUMBER);
-    return notNegative(inRange(parsed.interval().low(), "'" + key + "'", node), node, key);
+    return notNegative(inRange(parsed.range().low(), "'" + key + "'", node), node, key);
   }
 
   BigDecimal whole(Node node, String key) {

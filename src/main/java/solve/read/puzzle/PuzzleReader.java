@@ -13,8 +13,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Boat;
 import solve.puzzle.Cost;
-import solve.puzzle.Counter;
-import solve.puzzle.Decimals;
 import solve.puzzle.Goal;
 import solve.puzzle.Objective;
 import solve.puzzle.Position;
@@ -33,7 +31,6 @@ import solve.read.yaml.Node;
  * keys that {@link #read} reads can use any of them.
  */
 final class PuzzleReader {
-  private static final int MAX_COUNTERS = 100;
   private static final int MAX_GROUP_DEPTH = 50;
   private static final String BOAT_EXAMPLE = "boat: {capacity: 2}";
   private static final String COST_EXAMPLE = "cost: 1 + everyone";
@@ -42,17 +39,13 @@ final class PuzzleReader {
   private static final List<String> COLUMNS =
       List.of("capacity", "seats", "status", "crossings", "time", "count");
 
-  /** A counter whose {@code next} is not yet read, since that may use any name. */
-  private record DeclaredCounter(String name, Node next, long max) {}
-
   private final Section top;
   private final Namespace names = new Namespace();
   private final Numbers numbers = new Numbers(names);
   private final List<Story.Param> params;
   private final CastReader cast;
   private final WhoReader whos;
-  private final List<DeclaredCounter> counters = new ArrayList<>();
-  private final List<Long> counterStarts = new ArrayList<>();
+  private final CounterReader counters;
   private final List<Story.NamedSet> sets = new ArrayList<>();
 
   /** The entries of {@code groups} that are being read, each for the one before it. */
@@ -68,7 +61,7 @@ final class PuzzleReader {
       names.declare(param.name(), meaning, entries.get(i).key());
     }
     this.cast = new CastReader(required("cast", "cast: [farmer, wolf, goat]"), names, numbers);
-    declareCounters();
+    this.counters = new CounterReader(top.get("counters"), names);
     this.whos = new WhoReader(names, numbers, cast.travellers());
     declareGroups();
   }
@@ -80,6 +73,7 @@ final class PuzzleReader {
   /** Reads the rest. The name and the flags are for the puzzle's story. */
   Puzzle read(String name, List<String> flags) {
     List<Traveller> travellers = cast.travellers();
+    List<Long> counterStarts = counters.starts(numbers, whos, travellers);
     Who rowers = rowers();
     checkRowersHaveTimes(rowers);
     RiverReader places = new RiverReader(top, whos, travellers);
@@ -88,8 +82,8 @@ final class PuzzleReader {
         new Expressions(names, travellers, places.directory(), cast.attributes());
     List<Rule> rules = new RuleReader(expressions, whos, places).read(top.get("rules"));
     Section boat = boatSection();
-    Position start = places.start(boat, List.copyOf(counterStarts));
-    Goal goal = places.goal(boat);
+    Position start = places.start(boat, counterStarts);
+    Goal goal = places.goal(boat, expressions);
     String title = top.text("title");
     Story story =
         new Story(
@@ -111,7 +105,7 @@ final class PuzzleReader {
         start,
         goal,
         scoring(expressions),
-        counters(expressions));
+        counters.read(expressions));
   }
 
   Namespace names() {
@@ -179,65 +173,6 @@ final class PuzzleReader {
       values.add(Numbers.literal(item.scalar(what, "n: 3, or times: [1, 2]"), what));
     }
     return values;
-  }
-
-  private void declareCounters() {
-    Node node = top.get("counters");
-    if (node == null || node.isEmpty()) {
-      return;
-    }
-    String example = "counters: {" + counterExample("turn") + "}";
-    for (Node.Entry entry : node.mapping("'counters'", example).entries()) {
-      Node.Scalar key = entry.key();
-      key.checkLimit(counters.size() + 1, MAX_COUNTERS, "counters", "remove some");
-
-      String name = Namespace.newName(key);
-      if (Section.COUNTER.contains(name) && entry.value() instanceof Node.Scalar) {
-        throw key.error("this counter has no name", "write it like " + example);
-      }
-      String what = "the counter " + key.quoted();
-      Section counter =
-          new Section(entry.value().mapping(what, counterExample(name)), what, Section.COUNTER);
-      Node next = counter.get("next");
-      if (next == null) {
-        throw key.error(
-            what + " has no 'next'", "add its value after a crossing, like next: " + name + " + 1");
-      }
-      Node limit = counter.get("max");
-      if (limit == null) {
-        throw key.error(what + " has no 'max'", "add the most that it may reach, like max: 9");
-      }
-      long max = numbers.whole(limit, "max").longValue();
-      Node start = counter.get("start");
-      long first = start == null ? 0 : numbers.whole(start, "start").longValue();
-      if (start != null && first > max) {
-        throw start.error(
-            what + " starts at " + first + ", above its 'max' of " + max,
-            "write max: " + first + ", or start lower");
-      }
-      names.declare(name, new Namespace.Counter(counters.size(), max), key);
-      counters.add(new DeclaredCounter(name, next, max));
-      counterStarts.add(first);
-    }
-  }
-
-  private static String counterExample(String name) {
-    return name + ": {next: " + name + " + 1, max: 9}";
-  }
-
-  private List<Counter> counters(Expressions expressions) {
-    List<Counter> result = new ArrayList<>();
-    for (DeclaredCounter one : counters) {
-      Expressions.Parsed next =
-          expressions.read(one.next(), "next", "next: " + one.name() + " + 1", Scope.CROSSING);
-      Counter counter =
-          new Counter(one.name(), next.expression(), one.max(), next.text(), one.next().location());
-      if (next.interval().isExact() && Decimals.canonical(next.interval().low()).scale() > 0) {
-        throw counter.notWhole(next.interval().low()).located();
-      }
-      result.add(counter);
-    }
-    return List.copyOf(result);
   }
 
   /** The entries of {@code groups} may use each other in any order, so each is read on demand. */
@@ -391,8 +326,8 @@ final class PuzzleReader {
     }
     Expressions.Parsed parsed = expressions.read(node, "cost", COST_EXAMPLE, Scope.CROSSING);
     Cost cost = new Cost(parsed.expression(), parsed.text(), node.location());
-    if (parsed.interval().high().signum() < 0) {
-      throw cost.negative(parsed.interval().high()).located();
+    if (parsed.range().high().signum() < 0) {
+      throw cost.negative(parsed.range().high()).located();
     }
     return cost;
   }

@@ -176,7 +176,7 @@ final class RiverReader {
     return new Position(List.copyOf(start), boatPlace, counters);
   }
 
-  Goal goal(Section boat) {
+  Goal goal(Section boat, Expressions expressions) {
     Node node = top.nonEmpty("goal", "goal: {" + last() + ": everyone}, or leave it out");
     Node boatGoal = boat.get("goal");
     if (boatGoal != null && startsEverywhere(boat)) {
@@ -184,12 +184,15 @@ final class RiverReader {
           "a boat that starts everywhere is always everywhere, so it can have no 'goal'",
           "leave out the boat's goal, or start it at one place");
     }
-    List<Integer> goals =
-        new ArrayList<>(
-            Collections.nCopies(cast.size(), node == null ? places.size() - 1 : Goal.ANYWHERE));
+    if (node != null) {
+      refuseCondition(node, expressions);
+    }
+    Goal.Until until = until(expressions);
+    int otherwise = node == null && until == null ? places.size() - 1 : Goal.ANYWHERE;
+    List<Integer> goals = new ArrayList<>(Collections.nCopies(cast.size(), otherwise));
     for (Map.Entry<Integer, Node> entry : byPlace(node, "goal").entrySet()) {
       Node who = entry.getValue();
-      for (int traveller : namedInGoal(who).members()) {
+      for (int traveller : namedInGoal(who, places.get(entry.getKey())).members()) {
         if (goals.set(traveller, entry.getKey()) != Goal.ANYWHERE) {
           throw who.error(
               quote(cast.get(traveller).name()) + " is given two goals",
@@ -197,11 +200,62 @@ final class RiverReader {
         }
       }
     }
-    return new Goal(List.copyOf(goals), boatGoal == null ? Goal.ANYWHERE : place(boatGoal, "goal"));
+    return new Goal(
+        List.copyOf(goals), boatGoal == null ? Goal.ANYWHERE : place(boatGoal, "goal"), until);
+  }
+
+  private Goal.@Nullable Until until(Expressions expressions) {
+    String example = "until: everyone at " + places.get(places.size() - 1) + " >= 2";
+    Node node = top.nonEmpty("until", example);
+    if (node == null) {
+      return null;
+    }
+    Expressions.Parsed parsed = expressions.read(node, "until", example, Expressions.Scope.END);
+    return new Goal.Until(parsed.expression(), parsed.text());
+  }
+
+  /** Shows the {@code until} for a goal that reads a counter, or counts some of a named group. */
+  private void refuseCondition(Node goal, Expressions expressions) {
+    Namespace names = expressions.names();
+    if (goal instanceof Node.Scalar text
+        && (text.text().matches("(?s).*[<=>].*")
+            || names.find(text.asName()) instanceof Namespace.Counter)) {
+      throw condition(goal, text.text());
+    }
+    for (Node.Entry entry :
+        goal instanceof Node.Mapping map ? map.entries() : List.<Node.Entry>of()) {
+      String key = entry.key().asName();
+      for (Node item : entry.value().items()) {
+        if (!(item instanceof Node.Scalar value)
+            || names.find(value.asName()) instanceof Namespace.People) {
+          continue;
+        }
+        List<Node.Scalar> words = value.words();
+        if (indexes.find(key) == null) {
+          if (names.find(key) instanceof Namespace.Counter) {
+            throw condition(entry.key(), key + " = " + (value.isAbsent() ? "1" : value.text()));
+          }
+        } else if (names.find(value.asName()) instanceof Namespace.Counter counter) {
+          boolean isOwn = counter.variable().get().each() != null;
+          throw condition(value, value.asName() + (isOwn ? " at " + key : "") + " >= 1");
+        } else if (words.size() == 2
+            && whos.isCount(words.get(0))
+            && names.find(words.get(1).text()) instanceof Namespace.People some
+            && some.who().members().length > 1) {
+          throw condition(value, words.get(1).text() + " at " + key + " >= " + words.get(0).text());
+        }
+      }
+    }
+  }
+
+  private static InputException condition(Node node, String until) {
+    return node.error(
+        "'goal' only says who must end where, and cannot ask for a count or a counter's value",
+        "write at the top level: until: " + until);
   }
 
   /** Who a goal names. It may count a crowd, as in {@code 2 hens}, if that is all of them. */
-  private Who namedInGoal(Node node) {
+  private Who namedInGoal(Node node, String place) {
     List<Count> counts = new ArrayList<>();
     List<Who> parts = new ArrayList<>(List.of(whos.whoWithCounts(node, "goal", counts)));
     for (Count count : counts) {
@@ -210,7 +264,7 @@ final class RiverReader {
         throw tooMany(count, "write " + quote(crowd.name()) + " for all of it");
       }
       if (count.number() < crowd.count()) {
-        throw count.notWhole("goal");
+        throw condition(count.origin(), crowd.name() + " at " + place + " >= " + count.number());
       }
       parts.add(Who.of(count.traveller()));
     }

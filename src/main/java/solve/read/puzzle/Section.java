@@ -28,6 +28,7 @@ final class Section {
           "routes",
           "start",
           "goal",
+          "until",
           "counters",
           "cost",
           "minimize",
@@ -40,7 +41,7 @@ final class Section {
   static final List<String> BOAT = List.of("capacity", "seats", "crew", "start", "goal", "landing");
   static final List<String> RULE =
       List.of("predator", "prey", "when", "unless", "unless-own", "never", "where", "reason");
-  static final List<String> COUNTER = List.of("start", "next", "max");
+  static final List<String> COUNTER = List.of("each", "start", "next", "max");
   static final List<String> LINE_OF_SET =
       List.of(
           "id",

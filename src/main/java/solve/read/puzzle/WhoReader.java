@@ -51,12 +51,6 @@ final class WhoReader {
     InputException error(String problem, String advice) {
       return origin.error(problem, advice);
     }
-
-    InputException notWhole(String key) {
-      return error(
-          "'" + key + "' names part of a crowd, which only 'start' can do",
-          "name the whole crowd, or split it into two crowds in 'cast'");
-    }
   }
 
   /** What one text names before its {@code except}, in order, and who it leaves out. */
@@ -182,7 +176,11 @@ final class WhoReader {
     List<Count> counts = new ArrayList<>();
     Selection found = read(text, key, counts);
     if (!counts.isEmpty()) {
-      throw counts.get(0).notWhole(key);
+      throw counts
+          .get(0)
+          .error(
+              "'" + key + "' names part of a crowd, which only 'start' can do",
+              "name the whole crowd, or split it into two crowds in 'cast'");
     }
     return found;
   }
@@ -328,7 +326,7 @@ final class WhoReader {
     return null;
   }
 
-  private boolean isCount(Node.Scalar word) {
+  boolean isCount(Node.Scalar word) {
     String text = word.text();
     int letters = 0;
     while (letters < text.length()

@@ -214,7 +214,8 @@ public sealed interface Node {
 
     /** The keys whose value is one text, which needs quotes where others need brackets. */
     private static final List<String> TEXTS =
-        List.of("title", "description", "source", "reason", "plural", "never", "next", "cost");
+        List.of(
+            "title", "description", "source", "reason", "plural", "never", "next", "cost", "until");
 
     /** A copy in which one of the format's keys has this value, or is removed if that is null. */
     public Mapping with(String keyword, @Nullable Node value) {
@@ -260,7 +261,7 @@ public sealed interface Node {
         String decimal = key.text() + ": " + whole.replace(", ", ".");
         return cause + "for a decimal comma write a point: " + decimal;
       }
-      if (TEXTS.contains(key.asKeyword()) || head.text().contains(" except ")) {
+      if (TEXTS.contains(key.asKeyword()) || head.text().matches("(?s).*( except |\\().*")) {
         return cause + "write " + key.text() + ": \"" + whole + "\"";
       }
       return cause + "write " + key.text() + ": [" + whole + "]";

@@ -10,6 +10,7 @@ import solve.answer.StateGraph;
 import solve.answer.Verdict;
 import solve.puzzle.Amount;
 import solve.puzzle.Attempt;
+import solve.puzzle.Counter;
 import solve.puzzle.Crossing;
 import solve.puzzle.Objective;
 import solve.puzzle.Party;
@@ -17,6 +18,7 @@ import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Scoring;
 import solve.puzzle.Traveller;
+import solve.puzzle.Variable;
 import solve.referee.Fault;
 
 /**
@@ -226,7 +228,7 @@ public final class AnswerJson {
     }
   }
 
-  private static Json.Fields step(Puzzle puzzle, Crossing crossing, List<String> unknownNames) {
+  static Json.Fields step(Puzzle puzzle, Crossing crossing, List<String> unknownNames) {
     return json -> {
       json.writeStringField("from", puzzle.river().name(crossing.from()));
       json.writeStringField("to", puzzle.river().name(crossing.to()));
@@ -264,13 +266,30 @@ public final class AnswerJson {
       json.writeEndObject();
       if (!puzzle.counters().isEmpty()) {
         json.writeObjectFieldStart("counters");
-        amounts(json, Amount.ofCounters(puzzle, position.counters()));
+        for (Counter counter : puzzle.counters()) {
+          counter(json, puzzle, counter.variable(), position.counters());
+        }
         json.writeEndObject();
       }
       if (puzzle.limitsTrips()) {
         counts(json, "trips", puzzle, position.tripsMade());
       }
     };
+  }
+
+  /** A number, or with {@code each} an object from names to numbers. */
+  private static void counter(
+      JsonGenerator json, Puzzle puzzle, Variable counter, List<Long> values) throws IOException {
+    int index = counter.first();
+    if (counter.each() == null) {
+      json.writeNumberField(counter.name(), values.get(index));
+      return;
+    }
+    json.writeObjectFieldStart(counter.name());
+    for (int member : counter.members()) {
+      json.writeNumberField(puzzle.cast().get(member).name(), values.get(index++));
+    }
+    json.writeEndObject();
   }
 
   private static void counts(JsonGenerator json, String key, Puzzle puzzle, Party party)

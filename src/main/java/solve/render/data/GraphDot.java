@@ -119,7 +119,7 @@ public final class GraphDot {
       lines.add(puzzle.river().name(place) + (position.boat() == place ? "*: " : ": ") + names);
     }
     for (Amount counter : Amount.ofCounters(puzzle, position.counters())) {
-      lines.add(counter.name() + " = " + counter.number());
+      lines.add(counter.name() + (counter.isNumber() ? " = " : ": ") + counter.number());
     }
     Party trips = position.tripsMade();
     StringJoiner made = new StringJoiner(", ", "trips made: ", "");

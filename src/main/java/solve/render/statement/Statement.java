@@ -27,6 +27,7 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.River;
 import solve.puzzle.Rule;
 import solve.puzzle.Traveller;
+import solve.puzzle.Variable;
 import solve.puzzle.Who;
 import solve.render.text.Ansi;
 import solve.render.text.Columns;
@@ -193,6 +194,7 @@ public final class Statement {
           facts.add(new Fact(travellers.all(Who.union(who)), mustBe, mustBe));
         });
     List<String> clauses = clauses(facts, !someAreFree);
+    Goal.Until until = goal.until();
     List<String> free = new ArrayList<>();
     if (someAreFree) {
       free.add(facts.isEmpty() ? "the travellers" : "the other travellers");
@@ -202,6 +204,15 @@ public final class Statement {
     } else if (!puzzle.hasBoatsEverywhere()
         && (someAreFree || facts.size() > 1 || boat.crew() == 0)) {
       free.add("the boat");
+    }
+    if (until != null) {
+      String opening =
+          clauses.isEmpty() ? "In the end it" : "In the end " + English.clauses(clauses) + ". It";
+      return opening
+          + (clauses.isEmpty() ? " must" : " must also")
+          + " be true that "
+          + ExpressionWords.until(puzzle, until)
+          + " Nothing else is required of the end.";
     }
     if (clauses.isEmpty()) {
       return "Anyone may end anywhere.";
@@ -422,28 +433,53 @@ public final class Statement {
 
   private void counters() {
     int count = puzzle.counters().size();
+    String timing =
+        placesReadCounters()
+            ? "Places are checked with the new values. Whatever else depends on a counter during a"
+                + " crossing uses its value from before it."
+            : "Whatever depends on a counter uses its value from before the crossing.";
+    if (puzzle.goal().until() != null) {
+      timing += " The goal uses the final values.";
+    }
     for (int index = 0; index < count; index++) {
       boolean last = index == count - 1;
       paragraph(
-          counter(index),
-          last && count > 1 ? "The counters all change at once." : "",
-          last ? "Whatever depends on a counter uses its value from before the crossing." : "");
+          counter(puzzle.counters().get(index)),
+          last && puzzle.start().counters().size() > 1 ? "The counters all change at once." : "",
+          last ? timing : "");
     }
   }
 
-  private String counter(int index) {
-    Counter counter = puzzle.counters().get(index);
-    String opening =
-        "A counter called %s starts at %s. Each crossing "
-            .formatted(English.quoted(counter.name()), puzzle.start().counters().get(index));
+  private boolean placesReadCounters() {
+    return puzzle.rules().stream().anyMatch(rule -> rule.places() != 0 && rule.readsCounters());
+  }
+
+  private String counter(Counter counter) {
+    Variable variable = counter.variable();
+    String name = English.quoted(counter.name());
+    Who each = variable.each();
+    if (each != null && each.isEmpty()) {
+      return "Nobody has the counter " + name + ".";
+    }
+    long start = puzzle.start().counters().get(variable.first());
+    String opening = "A counter called %s starts at %s. Each crossing ".formatted(name, start);
+    if (each != null) {
+      opening =
+          "A counter called %s is kept for %s%s, starting at %s. Whether or not that traveller is aboard, each crossing "
+              .formatted(
+                  name,
+                  travellers.isIndividual(each) ? "" : "each of ",
+                  travellers.all(each),
+                  start);
+    }
     if (counter.next() instanceof Expression.Remainder remainder
-        && isNumber(step(index, remainder.dividend(), Operator.PLUS), 1)
+        && isNumber(step(variable, remainder.dividend(), Operator.PLUS), 1)
         && isNumber(remainder.divisor(), counter.max() + 1)) {
       return opening + "raises it by 1, but after " + counter.max() + " comes 0.";
     }
     ExpressionWords words = new ExpressionWords(puzzle, travellers, "aboard");
-    Expression rise = step(index, counter.next(), Operator.PLUS);
-    Expression fall = step(index, counter.next(), Operator.MINUS);
+    Expression rise = step(variable, counter.next(), Operator.PLUS);
+    Expression fall = step(variable, counter.next(), Operator.MINUS);
     String change;
     if (rise != null) {
       change = "raises it by " + words.change(rise);
@@ -461,13 +497,18 @@ public final class Statement {
   }
 
   /** The x of {@code counter + x} or {@code counter - x}, or null for any other expression. */
-  private static @Nullable Expression step(int counter, Expression expression, Operator operator) {
+  private static @Nullable Expression step(
+      Variable counter, Expression expression, Operator operator) {
     List<Expression> pair = ExpressionWords.pair(expression, operator);
-    boolean startsWithCounter =
-        !pair.isEmpty()
-            && pair.get(0) instanceof Expression.CounterValue value
-            && value.counter() == counter;
-    return startsWithCounter ? pair.get(1) : null;
+    Expression first = pair.isEmpty() ? expression : pair.get(0);
+    if (first instanceof Expression.WithSelf own
+        && own.reading() instanceof Expression.CounterSum sum
+        && sum.place() == Expression.CounterSum.ANYWHERE) {
+      first = new Expression.CounterValue(sum.variable());
+    }
+    return !pair.isEmpty() && first.equals(new Expression.CounterValue(counter))
+        ? pair.get(1)
+        : null;
   }
 
   private static boolean isNumber(@Nullable Expression expression, long number) {
@@ -512,6 +553,13 @@ public final class Statement {
 
   private String whenPlacesAreChecked() {
     String checked = (river.size() == 2 ? "A bank" : "A place") + " is checked at the start, ";
+    if (placesReadCounters()) {
+      return checked
+          + "and after every crossing, wherever the boat went"
+          + (boat.mayStayAboard()
+              ? ". But the one where the boat has just landed is checked only if that is the end."
+              : ", counting those who have just arrived.");
+    }
     if (boat.mayStayAboard()) {
       return checked
           + "at the end, and each time the boat has left it. It is not checked while the boat"

@@ -2,6 +2,7 @@ package solve.render.text;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +17,15 @@ import solve.puzzle.Counter;
 import solve.puzzle.Decimals;
 import solve.puzzle.Goal;
 import solve.puzzle.Measure;
+import solve.puzzle.Objective;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
+import solve.puzzle.River;
 import solve.puzzle.Score;
 import solve.puzzle.Scoring;
 import solve.puzzle.Traveller;
+import solve.puzzle.Who;
 
 /** Shows in a few lines how a puzzle was understood, with its flags applied. */
 public final class PuzzleSummary {
@@ -61,6 +65,7 @@ public final class PuzzleSummary {
     Party rowers = puzzle.party(puzzle.rowers());
     String named = rowers.size() == 0 ? "nobody" : names.of(rowers);
     facts.put("Rowers", rowers.equals(puzzle.everyone()) ? "everyone" : named);
+    addRiver(puzzle, names, facts);
     if (!puzzle.weighsByHeads()) {
       facts.put("Weights", grouped(puzzle, names, Attribute.WEIGHT));
     }
@@ -79,10 +84,20 @@ public final class PuzzleSummary {
           "Cost", Columns.clipped(cost.text(), MAX_EXPRESSION_LENGTH) + ", for each crossing");
     }
     if (!puzzle.counters().isEmpty()) {
-      facts.put("Counters", counters(puzzle));
+      facts.put("Counters", counters(puzzle, names));
     }
-    if (!allEndAtLastPlace(puzzle)) {
+    Goal.Until until = puzzle.goal().until();
+    int usual = until == null ? puzzle.river().size() - 1 : Goal.ANYWHERE;
+    if (Collections.frequency(puzzle.goal().places(), usual) < puzzle.cast().size()) {
       facts.put("Goal", grouped(puzzle, names, Attribute.GOAL));
+    }
+    if (until != null) {
+      facts.put("Until", Columns.clipped(until.text(), MAX_EXPRESSION_LENGTH));
+    }
+    Objective objective = puzzle.scoring().objective();
+    if (objective != Objective.COST
+        && (cost != null || (objective == Objective.CROSSINGS && puzzle.scoring().timed()))) {
+      facts.put("Minimize", objective.keyword());
     }
     BigDecimal deadline = puzzle.scoring().deadline();
     if (deadline != null) {
@@ -90,6 +105,32 @@ public final class PuzzleSummary {
     }
     addRules(puzzle, facts);
     return facts;
+  }
+
+  /** The places, the routes and the start, where they are not the usual ones. */
+  private static void addRiver(Puzzle puzzle, PartyNames names, Map<String, String> facts) {
+    River river = puzzle.river();
+    List<String> routes = new ArrayList<>();
+    List<String> starts = new ArrayList<>();
+    for (int place = 0; place < river.size(); place++) {
+      for (int other = place + 1; other < river.size(); other++) {
+        if (river.hasRoute(place, other)) {
+          routes.add(river.label(place) + " - " + river.label(other));
+        }
+      }
+      if (puzzle.start().at(place).size() > 0) {
+        starts.add(names.of(puzzle.start().at(place)) + " at " + river.label(place));
+      }
+    }
+    if (!river.labels().equals(List.of("near", "far"))) {
+      facts.put("Places", abridged(river.labels(), ", "));
+    }
+    if (routes.size() < river.size() * (river.size() - 1) / 2) {
+      facts.put("Routes", abridged(routes, ", "));
+    }
+    if (!puzzle.start().at(0).equals(puzzle.everyone())) {
+      facts.put("Start", abridged(starts, "; "));
+    }
   }
 
   private static void addRules(Puzzle puzzle, Map<String, String> facts) {
@@ -152,20 +193,22 @@ public final class PuzzleSummary {
     return text.toString();
   }
 
-  private static boolean allEndAtLastPlace(Puzzle puzzle) {
-    for (int place : puzzle.goal().places()) {
-      if (place != puzzle.river().size() - 1) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static String counters(Puzzle puzzle) {
+  private static String counters(Puzzle puzzle, PartyNames names) {
     List<String> items = new ArrayList<>();
     for (Counter counter : puzzle.counters()) {
       String next = Columns.clipped(counter.text(), MAX_EXPRESSION_LENGTH);
-      items.add(counter.name() + ", from 0 to " + counter.max() + ", becomes " + next);
+      Who each = counter.variable().each();
+      if (each == null || !each.isEmpty()) {
+        long start = puzzle.start().counters().get(counter.variable().first());
+        items.add(
+            counter.name()
+                + (each == null ? "" : " for each of " + names.of(puzzle.party(each)))
+                + ", from 0 to "
+                + counter.max()
+                + (start == 0 ? "" : ", starts at " + start)
+                + ", becomes "
+                + next);
+      }
     }
     return abridged(items, "; ");
   }

@@ -84,7 +84,6 @@ class ExpressionsTest {
           """
           rules: {never: cow at far}                       | where: boat
           rules: {never: behind(cow), where: [boat, far]}  | where: boat
-          rules: {never: t}\\ncounters: {t: {next: 1, max: 1}} | where: boat
           cost: &c to(far)\\nrules: [{never: *c, where: boat}, {never: *c}] | where: boat
           cost: -1                                         | negative
           cost: cow - 4                                    | negative
@@ -97,7 +96,7 @@ class ExpressionsTest {
           cost: list                                       | list(0)
           cost: list[cow]                                  | list(0)
           cost: zero(cow)                                  | write '*'
-          cost: max(cow)                                   | no function or list 'max'
+          cost: sum(cow)                                   | no function or list 'sum'
           cost: to(fra)                                    | did you mean 'far'
           cost: far                                        | to(far)
           cost: weight(cow) at far                         | counts heads
@@ -185,8 +184,8 @@ class ExpressionsTest {
         rules:
           - {predator: lamb, prey: hay, unless: farmer}
         """;
-    Run.solve("-", file + "  - {never: clock = 2 and werewolf and lamb and not farmer}")
-        .assertRefused("where: boat", "only those aboard", "X at PLACE", "farmer at near");
+    Run.solve("-", file + "  - {never: to(near) and werewolf}")
+        .assertRefused("where: boat", "only those aboard", "X at PLACE", "everyone at far");
     String bank =
         "  - {where: boat, never: clock = 2 and werewolf at @ and lamb at @ and not farmer at @}\n";
     String rules = bank.replace("@", "near") + bank.replace("@", "far");

@@ -212,7 +212,7 @@ class PuzzleFileTest {
           {g: {prefix: P, weight: [1,5, 2]}}            | decimal comma
           {A: {weight:3}}                               | space after the colon
           {A: {time: 1}, B: }                           | 'B' has no 'time'
-          {g: {count: 2}}\\ngoal: {far: 1 g}             | part of a crowd
+          {g: {count: 2}}\\nrowers: 1 g             | part of a crowd
           {g: {count: 2}}\\nstart: {far: 3 g}            | only 2
           {g: {members: [A, B]}, h: {members: [C]}}\\nrules: {predator: g, prey: h, unless-own: g} | one to one
           """)

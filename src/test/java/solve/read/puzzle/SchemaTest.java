@@ -52,7 +52,7 @@ class SchemaTest {
       Pattern.compile(
           "unknown (name|place)|not a param|not a traveller|duplicate name|cannot read a|whole"
               + " groups|lists \\d|has no 'time'|where an operator|which is not a"
-              + " number|negative|already the name");
+              + " number|negative|already the name|names no place|says who must end where");
 
   private static String text;
   private static Schema schema;

@@ -10,14 +10,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.jspecify.annotations.Nullable;
 
-class IntervalTest {
+class ValueRangeTest {
   private static final Origin NOWHERE = (problem, advice) -> new IllegalStateException(problem);
 
   private static Expression random(Random random, int depth, boolean constant) {
     if (depth == 0) {
       return constant || random.nextBoolean()
           ? new Expression.Constant(BigDecimal.valueOf(random.nextInt(9) - 3, random.nextInt(2)))
-          : new Expression.CounterValue(0, BigDecimal.valueOf(3));
+          : new Expression.CounterValue(new Variable("x", null, 0, 3));
     }
     Expression left = random(random, random.nextInt(depth), constant);
     Expression right = random(random, depth - 1, constant);
@@ -37,10 +37,10 @@ class IntervalTest {
   void everyValueIsInsideAndHasNoMoreDecimalsThanTheBound(@ForAll long seed) {
     Random random = new Random(seed);
     Expression expression = random(random, 3, false);
-    Interval interval = Interval.of(expression);
+    ValueRange range = ValueRange.of(expression);
     BigDecimal value = valueOrNull(expression, random);
     if (value != null) {
-      assertThat(value).isBetween(interval.low(), interval.high());
+      assertThat(value).isBetween(range.low(), range.high());
       assertThat(Decimals.canonical(value).scale()).isLessThanOrEqualTo(expression.bound().scale());
     }
   }
@@ -51,10 +51,10 @@ class IntervalTest {
     Expression expression = random(random, 3, true);
     BigDecimal value = valueOrNull(expression, random);
     if (value == null) {
-      assertThatThrownBy(() -> Interval.checked(expression)).isInstanceOf(Undefined.class);
+      assertThatThrownBy(() -> ValueRange.checked(expression)).isInstanceOf(Undefined.class);
     } else {
-      Interval interval = Interval.checked(expression);
-      assertThat(value).isEqualByComparingTo(interval.low()).isEqualByComparingTo(interval.high());
+      ValueRange range = ValueRange.checked(expression);
+      assertThat(value).isEqualByComparingTo(range.low()).isEqualByComparingTo(range.high());
     }
   }
 

@@ -10,21 +10,21 @@ import java.util.List;
  * between 5 and 8, so a list of two entries certainly lacks that entry. Both ends have as many
  * decimals as a value can have.
  */
-public record Interval(BigDecimal low, BigDecimal high) {
-  private static final Interval FALSE = exactly(BigDecimal.ZERO);
-  private static final Interval TRUE = exactly(BigDecimal.ONE);
-  private static final Interval TRUE_OR_FALSE = new Interval(BigDecimal.ZERO, BigDecimal.ONE);
+public record ValueRange(BigDecimal low, BigDecimal high) {
+  private static final ValueRange FALSE = exactly(BigDecimal.ZERO);
+  private static final ValueRange TRUE = exactly(BigDecimal.ONE);
+  private static final ValueRange TRUE_OR_FALSE = new ValueRange(BigDecimal.ZERO, BigDecimal.ONE);
 
-  static Interval of(Expression expression) {
+  static ValueRange of(Expression expression) {
     return expression.accept(new Analysis(false));
   }
 
   /**
-   * The interval of an expression. It is exact if the expression has only constants.
+   * The range of an expression. It is exact if the expression has only constants.
    *
    * @throws Undefined if a part of the expression fails whenever it is evaluated
    */
-  public static Interval checked(Expression expression) {
+  public static ValueRange checked(Expression expression) {
     return expression.accept(new Analysis(true));
   }
 
@@ -36,30 +36,30 @@ public record Interval(BigDecimal low, BigDecimal high) {
     return low.abs().max(high.abs());
   }
 
-  private static Interval exactly(BigDecimal value) {
-    return new Interval(value, value);
+  private static ValueRange exactly(BigDecimal value) {
+    return new ValueRange(value, value);
   }
 
-  private static Interval spanning(List<BigDecimal> values) {
+  private static ValueRange spanning(List<BigDecimal> values) {
     int scale = 0;
     for (BigDecimal value : values) {
       scale = Math.max(scale, value.scale());
     }
-    return new Interval(Collections.min(values), Collections.max(values)).withScale(scale);
+    return new ValueRange(Collections.min(values), Collections.max(values)).withScale(scale);
   }
 
   /** Adds decimals, or rounds both ends down to fewer. */
-  private Interval withScale(int scale) {
-    return new Interval(
+  private ValueRange withScale(int scale) {
+    return new ValueRange(
         low.setScale(scale, RoundingMode.FLOOR), high.setScale(scale, RoundingMode.FLOOR));
   }
 
-  private Interval apply(Operator arithmetic, Interval other) {
+  private ValueRange apply(Operator arithmetic, ValueRange other) {
     if (arithmetic == Operator.PLUS) {
-      return new Interval(low.add(other.low), high.add(other.high));
+      return new ValueRange(low.add(other.low), high.add(other.high));
     }
     if (arithmetic == Operator.MINUS) {
-      return new Interval(low.subtract(other.high), high.subtract(other.low));
+      return new ValueRange(low.subtract(other.high), high.subtract(other.low));
     }
     return spanning(
         List.of(
@@ -70,28 +70,28 @@ public record Interval(BigDecimal low, BigDecimal high) {
   }
 
   /** Interval arithmetic. Like evaluation, it stops at an operand that decides a condition. */
-  private record Analysis(boolean reportsFailures) implements Expression.Visitor<Interval> {
+  private record Analysis(boolean reportsFailures) implements Expression.Visitor<ValueRange> {
     @Override
-    public Interval constant(Expression.Constant constant) {
+    public ValueRange constant(Expression.Constant constant) {
       return exactly(constant.value());
     }
 
     @Override
-    public Interval reading(Expression.Reading reading) {
-      return new Interval(BigDecimal.ZERO, reading.bound()).withScale(reading.bound().scale());
+    public ValueRange reading(Expression.Reading reading) {
+      return new ValueRange(BigDecimal.ZERO, reading.bound()).withScale(reading.bound().scale());
     }
 
     @Override
-    public Interval chain(Expression.Chain chain) {
+    public ValueRange chain(Expression.Chain chain) {
       Operator first = chain.operators().get(0);
       if (first.isLogical()) {
         return logic(chain.operands(), first == Operator.OR);
       }
-      Interval left = chain.operands().get(0).accept(this);
-      Interval truth = TRUE;
+      ValueRange left = chain.operands().get(0).accept(this);
+      ValueRange truth = TRUE;
       for (int i = 0; i < chain.operators().size(); i++) {
         Operator operator = chain.operators().get(i);
-        Interval right = chain.operands().get(i + 1).accept(this);
+        ValueRange right = chain.operands().get(i + 1).accept(this);
         if (operator.isArithmetic()) {
           left = left.apply(operator, right);
           continue;
@@ -107,10 +107,10 @@ public record Interval(BigDecimal low, BigDecimal high) {
     }
 
     /** One true operand decides an {@code or}, and one false operand an {@code and}. */
-    private Interval logic(List<Expression> operands, boolean decisive) {
-      Interval truth = decisive ? FALSE : TRUE;
+    private ValueRange logic(List<Expression> operands, boolean decisive) {
+      ValueRange truth = decisive ? FALSE : TRUE;
       for (Expression operand : operands) {
-        Interval value = operand.accept(this);
+        ValueRange value = operand.accept(this);
         if (!value.isExact()) {
           truth = TRUE_OR_FALSE;
         } else if ((value.low.signum() != 0) == decisive) {
@@ -121,23 +121,23 @@ public record Interval(BigDecimal low, BigDecimal high) {
     }
 
     @Override
-    public Interval remainder(Expression.Remainder remainder) {
-      Interval dividend = remainder.dividend().accept(this);
-      Interval divisor = remainder.divisor().accept(this);
+    public ValueRange remainder(Expression.Remainder remainder) {
+      ValueRange dividend = remainder.dividend().accept(this);
+      ValueRange divisor = remainder.divisor().accept(this);
       boolean fails = divisor.high.signum() <= 0;
       if (fails && reportsFailures) {
         throw remainder.by(divisor.high);
       }
-      Interval result =
+      ValueRange result =
           !fails && dividend.isExact() && divisor.isExact()
               ? exactly(remainder.of(dividend.low, divisor.low))
-              : new Interval(BigDecimal.ZERO, divisor.high.abs());
+              : new ValueRange(BigDecimal.ZERO, divisor.high.abs());
       return result.withScale(Math.max(dividend.low.scale(), divisor.low.scale()));
     }
 
     @Override
-    public Interval abs(Expression.Abs abs) {
-      Interval operand = abs.operand().accept(this);
+    public ValueRange abs(Expression.Abs abs) {
+      ValueRange operand = abs.operand().accept(this);
       boolean spansZero = operand.low.signum() != operand.high.signum();
       return spanning(
           List.of(
@@ -147,14 +147,26 @@ public record Interval(BigDecimal low, BigDecimal high) {
     }
 
     @Override
-    public Interval floor(Expression.Floor floor) {
+    public ValueRange floor(Expression.Floor floor) {
       return floor.operand().accept(this).withScale(0);
     }
 
     @Override
-    public Interval entry(Expression.Entry entry) {
-      Interval index = entry.index().accept(this);
-      Interval all = spanning(entry.values());
+    public ValueRange extreme(Expression.Extreme extreme) {
+      ValueRange range = extreme.operands().get(0).accept(this);
+      for (Expression operand : extreme.operands().subList(1, extreme.operands().size())) {
+        ValueRange next = operand.accept(this);
+        range =
+            new ValueRange(extreme.of(range.low, next.low), extreme.of(range.high, next.high))
+                .withScale(Math.max(range.low.scale(), next.low.scale()));
+      }
+      return range;
+    }
+
+    @Override
+    public ValueRange entry(Expression.Entry entry) {
+      ValueRange index = entry.index().accept(this);
+      ValueRange all = spanning(entry.values());
       if (index.isExact() && entry.has(index.low)) {
         return exactly(entry.at(index.low)).withScale(all.low.scale());
       }
