@@ -24,15 +24,18 @@ import solve.puzzle.Traveller;
  * How the cast is drawn. Each entry of the cast has its own shape and colour, and a rower holds an
  * oar. If the puzzle has families, the colour shows the family instead, and so does a mark inside
  * the shape, so that nothing depends on colour alone. A large crowd is one figure with a count.
+ *
+ * <p>A web page draws an icon in place of the shape. If there are families, a small shape stays
+ * beside the icon, to show the family and, for a reader with no emoji font, the group.
  */
 public final class Figures {
   static final int MAX_FIGURES = 200;
 
-  /** The drawing of one figure. The shape and the mark are SVG paths, and either may be empty. */
-  record Glyph(String shape, String colour, String mark, boolean hasOar) {
+  /** The drawing of one figure. The shape and the mark are SVG paths. Any part may be empty. */
+  record Glyph(String icon, String shape, String colour, String mark, boolean hasOar) {
     /** The SVG elements, centred on the origin. */
     String markup() {
-      String markup = "";
+      String markup = icon.isEmpty() ? "" : "<text class=\"icon\">" + Svg.escaped(icon) + "</text>";
       if (!shape.isEmpty()) {
         markup += "<path class=\"shape\" fill=\"" + colour + "\" d=\"" + shape + "\"/>";
       }
@@ -86,8 +89,10 @@ public final class Figures {
   private final List<Party> families;
   private final Map<String, Integer> styleOfGroup = new LinkedHashMap<>();
   private final boolean hasRoomForCrowds;
+  private final boolean drawsIcons;
 
-  Figures(Puzzle puzzle) {
+  Figures(Puzzle puzzle, boolean drawsIcons) {
+    this.drawsIcons = drawsIcons;
     this.puzzle = puzzle;
     this.families = families(puzzle);
     List<Traveller> drawn = new ArrayList<>(puzzle.cast());
@@ -180,18 +185,20 @@ public final class Figures {
     boolean rows = puzzle.rowers().contains(traveller);
     Glyph ofGroup = groupGlyph(traveller, rows);
     int family = familyOf(traveller);
-    return family < 0 ? ofGroup : familyGlyph(family, ofGroup.shape(), rows);
+    return family < 0 ? ofGroup : familyGlyph(family, ofGroup.icon(), ofGroup.shape(), rows);
   }
 
   private Glyph groupGlyph(int traveller, boolean rows) {
     int style = styleOfGroup.getOrDefault(puzzle.cast().get(traveller).group(), 0);
     String colour = families.isEmpty() ? COLOURS.get(style % COLOURS.size()) : "#fff";
-    return new Glyph(SHAPES.get(style % SHAPES.size()), colour, "", rows);
+    String icon = drawsIcons ? puzzle.story().iconOf(puzzle.cast().get(traveller)) : null;
+    String shape = icon != null && families.isEmpty() ? "" : SHAPES.get(style % SHAPES.size());
+    return new Glyph(icon == null ? "" : icon, shape, colour, "", rows);
   }
 
-  private static Glyph familyGlyph(int family, String shape, boolean rows) {
+  private static Glyph familyGlyph(int family, String icon, String shape, boolean rows) {
     return new Glyph(
-        shape, COLOURS.get(family % COLOURS.size()), MARKS.get(family % MARKS.size()), rows);
+        icon, shape, COLOURS.get(family % COLOURS.size()), MARKS.get(family % MARKS.size()), rows);
   }
 
   /** Says in words what a traveller's glyph shows. */
@@ -214,9 +221,14 @@ public final class Figures {
       }
     }
     for (int family = 0; family < Math.min(families.size(), MAX_FAMILIES_IN_KEY); family++) {
-      key.add(new KeyEntry(familyLabel(family), familyGlyph(family, SWATCH, false)));
+      key.add(new KeyEntry(familyLabel(family), familyGlyph(family, "", SWATCH, false)));
     }
-    key.add(new KeyEntry("can row", new Glyph("", "", "", true)));
+    int more = families.size() - MAX_FAMILIES_IN_KEY;
+    if (more > 0) {
+      String label = "and " + more + (more == 1 ? " more family" : " more families");
+      key.add(new KeyEntry(label, new Glyph("", "", "", "", false)));
+    }
+    key.add(new KeyEntry("can row", new Glyph("", "", "", "", true)));
     return key;
   }
 

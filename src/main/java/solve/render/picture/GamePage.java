@@ -28,7 +28,7 @@ public final class GamePage {
   private final GameTable table;
   private final Puzzle puzzle;
   private final String statement;
-  private final WebPage page;
+  private final PuzzleData data;
 
   /** Times and costs are written as integers, by moving the decimal point this many digits. */
   private final int decimals;
@@ -37,7 +37,7 @@ public final class GamePage {
     this.table = table;
     this.puzzle = table.puzzle();
     this.statement = statement;
-    this.page = new WebPage(puzzle);
+    this.data = new PuzzleData(puzzle);
     int digits = Objects.requireNonNullElse(puzzle.scoring().deadline(), BigDecimal.ZERO).scale();
     for (int state = 0; state < table.size(); state++) {
       for (GameTable.Move move : table.moves(state)) {
@@ -59,13 +59,12 @@ public final class GamePage {
     }
     GamePage game = new GamePage(table, statement);
     String title = table.puzzle().story().ownTitle();
-    game.page.print("game", title, table.loads().all(), game::fields, out);
+    WebPage.print(List.of("scene", "worksheet", "game"), title, game::fields, out);
   }
 
   private void fields(JsonGenerator json) throws IOException {
-    WebPage.text(json, "statement", statement);
-    WebPage.texts(json, "amounts", names(Amount.of(puzzle, Score.of(0))));
-    WebPage.texts(json, "counters", names(Amount.ofCounters(puzzle, puzzle.start().counters())));
+    data.worksheet(json, statement);
+    data.scene(json, table.loads().all());
     json.writeStringField("objective", puzzle.scoring().objective().keyword());
     json.writeNumberField("decimals", decimals);
     BigDecimal deadline = puzzle.scoring().deadline();
@@ -81,17 +80,13 @@ public final class GamePage {
     json.writeEndArray();
   }
 
-  private static List<String> names(List<Amount> amounts) {
-    return amounts.stream().map(Amount::name).toList();
-  }
-
   private void loads(JsonGenerator json) throws IOException {
     BigDecimal capacity = puzzle.weighsByHeads() ? null : puzzle.boat().capacity();
     json.writeArrayFieldStart("loads");
     for (Party load : table.loads().all()) {
       json.writeStartObject();
       json.writeStringField("key", key(load));
-      WebPage.text(json, "names", page.names(load));
+      WebPage.text(json, "names", data.names(load));
       if (capacity != null) {
         String weight = Decimals.text(puzzle.weightOf(load));
         json.writeStringField("weight", "weight " + weight + " of " + Decimals.text(capacity));
@@ -109,7 +104,7 @@ public final class GamePage {
   private void state(JsonGenerator json, int state) throws IOException {
     Position position = table.position(state);
     json.writeStartObject();
-    page.position(json, position);
+    data.position(json, position);
     List<String> notes = notes(position);
     if (!notes.isEmpty()) {
       WebPage.texts(json, "notes", notes);

@@ -8,7 +8,6 @@ import java.util.Map;
 import solve.answer.Outcome;
 import solve.puzzle.Amount;
 import solve.puzzle.Crossing;
-import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.referee.Trace;
@@ -18,23 +17,23 @@ import solve.render.text.PuzzleSummary;
 public final class SolutionPage {
   private final Outcome.Solved solved;
   private final Puzzle puzzle;
-  private final WebPage page;
+  private final PuzzleData data;
 
   private SolutionPage(Outcome.Solved solved) {
     this.solved = solved;
     this.puzzle = solved.puzzle();
-    this.page = new WebPage(puzzle);
+    this.data = new PuzzleData(puzzle);
   }
 
   public static void print(Outcome.Solved solved, PrintWriter out) {
     TooLarge.check(solved.plan());
-    SolutionPage solution = new SolutionPage(solved);
-    List<Party> loads = solved.plan().crossings().stream().map(Crossing::load).toList();
-    solution.page.print(
-        "solution", PuzzleSummary.heading(solved.puzzle()), loads, solution::fields, out);
+    String title = PuzzleSummary.heading(solved.puzzle());
+    WebPage.print(List.of("scene", "solution"), title, new SolutionPage(solved)::fields, out);
   }
 
   private void fields(JsonGenerator json) throws IOException {
+    data.cast(json);
+    data.scene(json, solved.plan().crossings().stream().map(Crossing::load).toList());
     WebPage.text(json, "description", puzzle.story().description());
     WebPage.text(json, "source", puzzle.story().source());
     WebPage.text(json, "total", PuzzleSummary.total(solved));
@@ -51,16 +50,16 @@ public final class SolutionPage {
     json.writeArrayFieldStart("steps");
     for (int step = 0; step <= trace.size(); step++) {
       json.writeStartObject();
-      page.position(json, positions.get(step));
+      data.position(json, positions.get(step));
       List<Amount> totals = Amount.of(puzzle, trace.score(step), positions.get(step).counters());
       WebPage.texts(json, "totals", totals.stream().map(Amount::text).toList());
       if (step > 0) {
         Crossing crossing = trace.crossing(step);
         json.writeNumberField("from", crossing.from());
         json.writeNumberField("to", crossing.to());
-        WebPage.text(json, "names", page.names(crossing.load()));
+        WebPage.text(json, "names", data.names(crossing.load()));
         json.writeFieldName("load");
-        page.party(json, crossing.load());
+        data.party(json, crossing.load());
       }
       json.writeEndObject();
     }

@@ -46,7 +46,7 @@ public final class Storyboard {
     this.puzzle = solved.puzzle();
     this.trace = solved.trace();
     this.positions = trace.positions();
-    this.figures = new Figures(puzzle);
+    this.figures = new Figures(puzzle, /* drawsIcons= */ false);
     int inOneLine = new Layout(puzzle.everyone(), Integer.MAX_VALUE).width();
     this.landRoom =
         Math.max(puzzle.river().size() == 2 ? 410 : 200, (int) Math.sqrt(inOneLine * 130.0));

@@ -12,9 +12,10 @@
 // has them. Amounts are scaled to integers, so that their sums are exact.
 
 const DOUBLE_TAP_MS = 600;
-const INSTRUCTION = 'Pick who goes in the boat, and then cross.';
 const scene = new Scene(pick);
 const loadNumbers = new Map(puzzle.loads.map(({ key }, number) => [key, number]));
+/** Which part of a score the puzzle minimizes. */
+const minimized = ['crossings', ...puzzle.amounts].indexOf(puzzle.objective);
 const start = { action: 'restart', state: puzzle.states[0], load: nobody, score: [0n, ...puzzle.amounts.map(() => 0n)] };
 
 /**
@@ -37,7 +38,16 @@ const plus = (score, more) => score.map((amount, part) => amount + BigInt(more[p
 const missesDeadline = ([, time]) => puzzle.deadline !== undefined && time > BigInt(puzzle.deadline);
 const canFinish = ({ state, score }) => state.rest !== undefined && !missesDeadline(plus(score, state.rest));
 const counted = (number, noun) => `${number} ${noun}${Number(number) === 1 ? '' : 's'}`;
-const view = () => viewOf(now().state, aboard, boat, now().to === boat ? now().from : undefined);
+
+/** A turn's state, with what the scene shows beside it. */
+function stateToShow({ action, state, score }) {
+  const totals = [counted(score[0], 'crossing'), ...puzzle.amounts.map((name, index) => `${name} ${amount(score[index + 1])}`)];
+  if (puzzle.deadline) totals.push(`deadline ${amount(puzzle.deadline)}`);
+  const banner = action === 'impossible' ? 'Correct!' : state.goal && 'Solved!';
+  return { ...state, totals: [...totals, ...(state.notes ?? []).map(isolated)].join(', '), banner };
+}
+
+const view = () => viewOf(stateToShow(now()), aboard, boat, now().to === boat ? now().from : undefined);
 
 /** The [from, to] of each route that the boat can take now. */
 function routes() {
@@ -107,11 +117,18 @@ function say(text, tone = '') {
   byId('caption').className = tone;
 }
 
+/** Says why something is not allowed, and marks those at fault in the boat and at a place. */
+function refuse(text, inBoat = nobody, ashore = nobody, place = 0) {
+  scene.show(view());
+  scene.mark(inBoat, -1, 'at-fault');
+  scene.mark(ashore, place, 'at-fault');
+  say(text, 'wrong');
+}
+
 function sayResult() {
   const { action, score } = now();
   if (action === 'impossible') return say('Correct: the puzzle has no solution.', 'won');
   const best = start.state.rest;
-  const minimized = ['crossings', ...puzzle.amounts].indexOf(puzzle.objective);
   const isBest = [minimized, 0].every((part) => score[part] === BigInt(best[part]));
   const verdict = isBest ? 'Nobody can do better.' : `It can be done in ${describeScore(best)}.`;
   say(`Solved in ${describeScore(score)}. ${verdict}`, 'won');
@@ -135,7 +152,16 @@ function sayHint() {
   if (keyOf(unload) !== '') sentences.push(`Take ${isolated(loadOf(unload).names)} out of the boat.`);
   else if (keyOf(missing) === '') sentences.push('Now cross.');
   else if (keyOf(aboard) !== '') sentences.push(`Add ${isolated(loadOf(missing).names)}.`);
-  say([...sentences, `With that, it takes ${counted(now().state.rest[0], 'more crossing')}.`].join(' '));
+  say([...sentences, describeRest()].join(' '));
+}
+
+/** What the best way to finish comes to, in terms of whatever the puzzle scores. */
+function describeRest() {
+  const { state: { rest }, score } = now();
+  const crossings = counted(rest[0], 'more crossing');
+  if (minimized === 0) return rest[0] === 1 ? 'This crossing wins.' : `With that, it takes ${crossings}.`;
+  const total = `a total ${puzzle.objective} of ${amount(plus(score, rest)[minimized])}`;
+  return rest[0] === 1 ? `This crossing wins, with ${total}.` : `With that, you can finish with ${total}, in ${crossings}.`;
 }
 
 function drawRoutes() {
@@ -149,15 +175,14 @@ function drawRoutes() {
   if (hadFocus) byId('routes').firstChild?.focus({ preventScroll: true });
 }
 
-/** Brings everything but the scene up to date with the latest turn. */
+/** Brings everything but the scene up to date with the latest turn. With no message, it says how to play. */
 function showTurn(message) {
-  const { state, score, load } = now();
+  const { state, load } = now();
   aboard = state.staysAboard ? load : nobody;
   boat = state.boat;
   isHintShown = false;
-  const totals = [counted(score[0], 'crossing'), ...puzzle.amounts.map((name, index) => `${name} ${amount(score[index + 1])}`)];
-  if (puzzle.deadline) totals.push(`deadline ${amount(puzzle.deadline)}`);
-  byId('totals').textContent = [...totals, ...(state.notes ?? []).map(isolated)].join(', ');
+  // If the list became shorter, the browser might scroll the page, and so move the controls.
+  byId('log').style.minHeight = `${byId('log').offsetHeight}px`;
   byId('log').replaceChildren();
   for (const turn of turnsSinceStart()) {
     if (turn.action === 'cross') add(byId('log'), 'li', '', describeCrossing(turn));
@@ -166,7 +191,8 @@ function showTurn(message) {
   Object.entries(disabled).forEach(([id, isDisabled]) => byId(id).setAttribute('aria-disabled', Boolean(isDisabled)));
   drawRoutes();
   if (isOver()) sayResult();
-  else say(message);
+  else if (message) say(message);
+  else say('Pick who goes in the boat, and then cross.', 'opening');
   save();
 }
 
@@ -188,12 +214,13 @@ function pressOnce(action) {
 function pick(index, place) {
   const { state } = now();
   if (isOver()) return;
+  const picked = nobody.map((none, each) => Number(each === index));
   if (place >= 0 && state.boat >= 0 && place !== state.boat) {
-    return say(`The boat is at ${placeName(state.boat)}, not at ${placeName(place)}.`, 'wrong');
+    return refuse(`The boat is at ${placeName(state.boat)}, not at ${placeName(place)}.`, nobody, picked, place);
   }
   const load = [...(place < 0 || place === boat ? aboard : nobody)];
   load[index] += place < 0 ? -1 : 1;
-  if (Object.hasOwn(puzzle.overloads, keyOf(load))) return say(`No room: ${puzzle.overloads[keyOf(load)]}.`, 'wrong');
+  if (Object.hasOwn(puzzle.overloads, keyOf(load))) return refuse(`No room: ${puzzle.overloads[keyOf(load)]}.`, aboard, picked, place);
   // During an animation, the player can tap a figure that is no longer at that spot.
   if (load[index] < 0 || (place >= 0 && load[index] > state.places[place][index])) return;
   aboard = load;
@@ -209,10 +236,10 @@ function pick(index, place) {
 function cross(from, to) {
   const before = now();
   const refusal = take({ action: 'cross', from, to, load: aboard });
-  if (refusal) return say(`Not allowed: ${refusal}.`, 'wrong');
+  if (refusal) return refuse(`Not allowed: ${refusal}.`, aboard);
   const turn = now();
-  showTurn(describeCrossing(turn) + (turn.state.staysAboard ? '. It is not safe for all to land, so they wait in the boat.' : ''));
-  scene.sail(before.state, turn, turn.state, view());
+  showTurn(describeArrival(turn, turn.state));
+  scene.sail(stateToShow(before), turn, view());
 }
 
 /** Crosses if there is only one route. Otherwise, moves the focus to the button of the next route. */
@@ -228,18 +255,18 @@ function undo() {
   const turn = turns.pop();
   if (turn.action !== 'cross') return showTurnAtOnce(turn === start ? 'Took back the restart.' : 'Took back your claim.');
   showTurn(`Took back ${describeCrossing(turn)}`);
-  scene.sail(turn.state, { from: turn.to, to: turn.from, load: turn.load }, now().state, view());
+  scene.sail(stateToShow(now()), turn, view(), { backwards: true });
 }
 
 function restart() {
   if (now() !== start) take({ action: 'restart' });
-  showTurnAtOnce(turns.length === 1 ? INSTRUCTION : 'Back at the start. Undo brings your game back.');
+  showTurnAtOnce(turns.length === 1 ? '' : 'Back at the start. Undo brings your game back.');
 }
 
 function impossible() {
   if (isOver()) return;
   const refusal = take({ action: 'impossible' });
-  if (refusal) say(`Not so: ${refusal}.`, 'wrong');
+  if (refusal) refuse(`Not so: ${refusal}.`);
   else showTurnAtOnce();
 }
 
@@ -262,36 +289,6 @@ function hideHint() {
   sayWhoIsAboard();
 }
 
-// The statement, and the worksheet that replaces the game on paper
-
-function addStatement(parent) {
-  puzzle.statement.split('\n').filter(Boolean).forEach((line) => add(parent, 'p', '', line));
-}
-
-function fillWorksheet() {
-  const ROWS_FOR_ANY_PAPER = 50;
-  // Letter paper has 255 mm inside its margins. If less than 60 mm is left, the rows get their own sheet.
-  const MAX_QUESTION_PIXELS = 195 * (96 / 25.4);
-  byId('printed-title').textContent = document.querySelector('h1').textContent;
-  addStatement(byId('printed-statement'));
-  addFigures(byId('cast'), 'div');
-  addKey(byId('printed-key'));
-  const columns = [
-    ['', '8mm'],
-    ['From → to', 'minmax(0, 2fr)'],
-    ['Who is in the boat', 'minmax(0, 3fr)'],
-    ...puzzle.places.map((name) => [`Now at ${name}`, 'minmax(0, 4fr)']),
-    ...[...puzzle.amounts, ...puzzle.counters].map((name) => [name, 'minmax(0, 1.3fr)']),
-  ];
-  byId('answer').style.setProperty('--columns', columns.map(([, width]) => width).join(' '));
-  columns.forEach(([heading]) => add(byId('columns'), 'div', '', heading));
-  for (let number = 1; number <= ROWS_FOR_ANY_PAPER; number++) {
-    const row = add(byId('rows'), 'div', 'row');
-    columns.forEach((column, index) => add(row, 'div', '', index === 0 ? number : ''));
-  }
-  byId('worksheet').classList.toggle('long', byId('question').offsetHeight > MAX_QUESTION_PIXELS);
-}
-
 const next = () => scene.focusNext(1);
 const previous = () => scene.focusNext(-1);
 Object.entries({ undo, hint, restart, impossible }).forEach(([id, action]) => byId(id).addEventListener('click', action));
@@ -299,7 +296,7 @@ onKeys({
   g: go, u: undo, h: hint, r: restart, i: impossible, Escape: hideHint,
   ArrowRight: next, ArrowDown: next, ArrowLeft: previous, ArrowUp: previous,
 });
-addStatement(byId('statement'));
-fillWorksheet();
+addParagraphs(byId('statement'), puzzle.statement);
+addWorksheets(document.body, [{ ...puzzle, title: document.querySelector('h1').textContent }]);
 restore();
-showTurnAtOnce(turns.length === 1 ? INSTRUCTION : 'Your game is as you left it.');
+showTurnAtOnce(turns.length === 1 ? '' : 'Your game is as you left it.');

@@ -1,24 +1,15 @@
-'use strict';
-
 // Draws the river and its travellers, for both the solution page and the game. It knows no rules.
 //
 // A party is an array with a count for each entry of the cast. A view is one moment in the scene:
 //
-//   { ashore: a party for each place, aboard: a party, boat: a place or -1, facing: another place }
+//   { ashore: a party for each place, aboard: a party, boat: a place or -1, facing: another place,
+//     totals: the line of scores and counters, banner: a word to show over the water, if any }
 //
 // A crossing is animated as a few views in a row, so the counts add up at every moment.
 
-const byId = (id) => document.getElementById(id);
-const puzzle = JSON.parse(byId('puzzle').textContent);
+const puzzle = pageData;
 const nobody = puzzle.cast.map(() => 0);
 const without = (party, some) => party.map((count, index) => Math.max(0, count - some[index]));
-
-function add(parent, tag, className = '', text = '') {
-  const element = parent.appendChild(document.createElement(tag));
-  if (className) element.className = className;
-  element.textContent = text;
-  return element;
-}
 
 /** Keeps a name in a right-to-left script from reordering the arrows and numbers next to it. */
 function isolated(name) {
@@ -27,49 +18,26 @@ function isolated(name) {
 
 const placeName = (place) => isolated(puzzle.places[place]);
 
-/** A glyph is SVG markup that holds only shapes and colours, and no text from the puzzle. */
-function addGlyph(parent, glyph) {
-  parent.insertAdjacentHTML('beforeend', `<svg viewBox="-22 -15 44 30" aria-hidden="true">${glyph}</svg>`);
-}
-
-function addKey(list) {
-  for (const entry of puzzle.key) {
-    const item = add(list, 'li');
-    addGlyph(item, entry.glyph);
-    add(item, 'span', '', entry.label);
-  }
-}
-
-/** Adds the whole cast, and returns each traveller's figures. A large crowd is one figure with a count. */
-function addFigures(parent, tag) {
-  return puzzle.cast.map((traveller) => Array.from({ length: traveller.numbered ? 1 : traveller.count }, () => {
-    const figure = add(parent, tag, 'figure');
-    figure.title = traveller.about;
-    addGlyph(figure, traveller.glyph);
-    add(figure, 'span', 'name', traveller.label).dir = 'auto';
-    if (traveller.numbered) {
-      const count = add(figure, 'b', 'count', `×${traveller.count}`);
-      count.style.setProperty('--digits', `${count.textContent.length + 0.5}ch`);
-    }
-    traveller.numbers.forEach((number) => add(figure, 'small', 'number', number));
-    return figure;
-  }));
-}
-
-/** The view of a position in which some of the travellers at the boat's place have boarded. */
-function viewOf(position, aboard, boat = position.boat, facing = undefined) {
-  const ashore = position.places.map((party, place) => (place === boat ? without(party, aboard) : party));
-  return { ashore, aboard, boat, facing };
+/** The view of a state in which some of the travellers at the boat's place have boarded. */
+function viewOf(state, aboard, boat, facing) {
+  const ashore = state.places.map((party, place) => (place === boat ? without(party, aboard) : party));
+  return { ...state, ashore, aboard, boat, facing };
 }
 
 function describeCrossing({ from, to, names }) {
   return `${placeName(from)} → ${placeName(to)}: ${isolated(names)}`;
 }
 
-/** Binds actions to keys, and leaves combinations such as Ctrl+R to the browser. */
+/** Describes a crossing that led to a state, and says if its load has to stay aboard. */
+function describeArrival(crossing, state) {
+  return describeCrossing(crossing) + (state.staysAboard ? '. It is not safe for all to land, so they stay in the boat.' : '');
+}
+
+/** Binds actions to keys. It leaves to the browser combinations such as Ctrl+R, and Space on a button. */
 function onKeys(actions) {
   document.addEventListener('keydown', (event) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (key === ' ' && event.target.matches('button')) return;
     if (Object.hasOwn(actions, key) && !event.altKey && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       actions[key](event);
@@ -81,12 +49,16 @@ class Scene {
   static STEP_MS = 350;
   static SAIL_MS = 800;
   static PHONE_WIDTH = 480;
+  static MAX_LARGE_FIGURES = 10;
   /** The pixels of water that the boat leaves uncovered, so that it is plain which bank it is at. */
   static OPEN_WATER = 56;
+  /** The pixels of water on each side of a boat that passes an island. */
+  static CLEARANCE = 4;
 
   #root = byId('scene');
   #waters = [];
   #boat;
+  #banner;
   /** A spot is a place or, last in this list, the boat. Each spot has figures for the whole cast. */
   #spots;
   /** The party that is showing at each spot. The other figures there are hidden. */
@@ -95,26 +67,35 @@ class Scene {
   #timer;
   #onPick;
   #picked;
+  /** While the boat is under way, the place where it will come to rest and who will then be aboard. */
+  #destination;
 
-  /** If onPick is given, figures are buttons that call it with the traveller and the place (-1 for the boat). */
+  /**
+   * If onPick is given, figures are buttons that call it with the traveller and the place (-1 for the
+   * boat). Someone who is about to land counts as ashore already.
+   */
   constructor(onPick) {
     const tag = onPick ? 'button' : 'div';
     this.#onPick = onPick;
     this.#spots = puzzle.places.map((name, place) => {
       if (place > 0) this.#waters.push(add(this.#root, 'div', 'water'));
       const land = add(this.#root, 'section', 'land');
+      land.classList.toggle('island', place > 0 && place < puzzle.places.length - 1);
       add(land, 'h2', '', name).dir = 'auto';
-      return addFigures(add(land, 'div', 'figures'), tag);
+      return addFigures(add(land, 'div', 'figures'), tag, puzzle.cast);
     });
+    this.#banner = Object.assign(add(this.#waters[0], 'p'), { id: 'banner' });
     this.#boat = add(this.#waters[0], 'div');
     Object.assign(this.#boat, { id: 'boat', role: 'group', ariaLabel: 'In the boat' });
-    this.#spots.push(addFigures(this.#boat, tag));
+    this.#spots.push(addFigures(this.#boat, tag, puzzle.cast));
     this.#parties = this.#spots.map(() => puzzle.cast.map(({ count }) => count));
     this.#root.classList.toggle('everywhere', puzzle.everywhere);
+    this.#root.classList.toggle('channel', puzzle.channel);
+    this.#root.classList.toggle('busy', puzzle.places.length > 2 || this.#spots[0].flat().length > Scene.MAX_LARGE_FIGURES);
     if (onPick) this.#eachFigure((figure, spot, index) => figure.addEventListener('click', () => this.#pick(figure, spot, index)));
     this.#fit();
     window.addEventListener('resize', () => this.#fit());
-    addKey(byId('key'));
+    addKey(byId('key'), puzzle.key);
   }
 
   /** Draws a view at once, and stops any animation. */
@@ -129,14 +110,17 @@ class Scene {
     this.#draw(view, Scene.STEP_MS);
   }
 
-  /** Animates a crossing between two positions: the load boards, the boat sails, and the last view is drawn. */
-  sail(before, { from, to, load }, after, last, onEnd = () => {}) {
+  /**
+   * Animates a crossing that leaves a state, or its undoing: the load boards, the boat sails, and the
+   * last view is drawn. On the water the totals are those of that state, by which the crossing is judged.
+   */
+  sail(state, { from, to, load }, last, { backwards = false, onEnd = () => {} } = {}) {
     this.#interrupt();
-    const stages = [
-      [viewOf(before, load, from, to), Scene.STEP_MS],
-      [viewOf(after, load, to, from), Scene.SAIL_MS],
-      [last, Scene.STEP_MS],
-    ];
+    const leaving = viewOf(state, load, from, to);
+    const arriving = { ...leaving, boat: to, facing: from };
+    const [first, second] = backwards ? [arriving, leaving] : [leaving, arriving];
+    const stages = [[first, Scene.STEP_MS], [second, Scene.SAIL_MS], [last, Scene.STEP_MS]];
+    this.#destination = { place: second.boat, aboard: last.aboard };
     const next = () => {
       if (stages.length === 0) return onEnd();
       const [view, duration] = stages.shift();
@@ -182,12 +166,14 @@ class Scene {
 
   #pick(figure, spot, index) {
     this.#picked = figure;
-    this.#onPick(index, spot < puzzle.places.length ? spot : -1);
+    const placeOfPassenger = this.#destination?.aboard[index] === 0 ? this.#destination.place : -1;
+    this.#onPick(index, spot < puzzle.places.length ? spot : placeOfPassenger);
     this.#picked = undefined;
   }
 
   #interrupt() {
     clearTimeout(this.#timer);
+    this.#destination = undefined;
     this.#root.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
   }
 
@@ -201,11 +187,13 @@ class Scene {
     const square = Math.min(puzzle.seats, Math.ceil(Math.sqrt(2 * puzzle.seats)));
     const waterRoom = (room - puzzle.places.length * (2 * width + 16)) / this.#waters.length;
     const stacked = room < Scene.PHONE_WIDTH || waterRoom < square * width + hull.width + Scene.OPEN_WATER;
-    const perRow = stacked ? Math.max(1, Math.min(puzzle.seats, Math.floor((room - hull.width) / width))) : square;
+    const boatRoom = puzzle.channel ? room / 2 - Scene.CLEARANCE * 2 : room;
+    const perRow = stacked ? Math.max(1, Math.min(puzzle.seats, Math.floor((boatRoom - hull.width) / width))) : square;
     const boat = { width: perRow * width + hull.width, height: Math.ceil(puzzle.seats / perRow) * height + hull.height };
     const across = Math.min(waterRoom, Math.max(boat.width + Scene.OPEN_WATER, room / (2 * this.#waters.length + 1)));
     Object.assign(this.#boat.style, { width: `${boat.width}px`, height: `${boat.height}px` });
     this.#root.classList.toggle('stacked', stacked);
+    this.#root.style.setProperty('--channel', `${(stacked ? boat.width : boat.height) + Scene.CLEARANCE * 2}px`);
     this.#root.style.setProperty('--water-length', `${stacked ? boat.height + Scene.OPEN_WATER / this.#waters.length : across}px`);
   }
 
@@ -239,6 +227,7 @@ class Scene {
     const boatWas = Scene.#isPresent(this.#boat) ? corner(this.#boat) : undefined;
     const focused = document.activeElement;
     const boatMoves = view.boat >= 0 && view.boat !== this.#boatPlace;
+    const passesIsland = Math.abs(view.boat - this.#boatPlace) > 1;
     const moves = puzzle.cast.map((traveller, index) => {
       const changes = parties.map((party, spot) => this.#changes(spot, index, party[index]));
       const leaving = changes.flatMap((change) => change.leaving);
@@ -250,18 +239,20 @@ class Scene {
       coming.forEach((figure) => figure.classList.remove('absent'));
     });
     this.#eachFigure((figure, spot, index) => {
-      figure.classList.remove('marked', 'unwanted');
+      figure.classList.remove('marked', 'unwanted', 'at-fault');
       delete figure.dataset.marked;
       if (!puzzle.cast[index].numbered) return;
       figure.classList.toggle('absent', parties[spot][index] === 0);
       figure.querySelector('.count').textContent = `×${parties[spot][index]}`;
     });
     this.#parties = parties;
+    this.#banner.textContent = view.banner ?? '';
+    byId('totals').textContent = view.totals;
     this.#moor(view.boat, view.facing);
     this.#keepFocus(focused, moves, boatMoves);
 
     if (duration > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
-      if (boatWas && view.boat >= 0) this.#slide(this.#boat, boatWas, duration);
+      if (boatWas && view.boat >= 0) this.#slide(this.#boat, boatWas, duration, passesIsland ? this.#detour(boatWas) : []);
       // A figure in the boat is measured after the boat's own slide has begun, so the two slides add up.
       moves.forEach(({ corners, coming }) => coming.forEach((figure, rank) => this.#slide(figure, corners[rank], duration)));
     }
@@ -278,9 +269,19 @@ class Scene {
     figure?.focus({ preventScroll: true });
   }
 
-  #slide(element, was, duration) {
+  /** The corners at which the boat enters and leaves the channel, on its way from where it was. */
+  #detour(was) {
+    const scene = this.#root.getBoundingClientRect();
+    const is = this.#boat.getBoundingClientRect();
+    if (this.#root.classList.contains('stacked')) {
+      return [was, is].map(({ top }) => ({ top, left: scene.right - is.width - Scene.CLEARANCE }));
+    }
+    return [was, is].map(({ left }) => ({ left, top: scene.bottom - is.height - Scene.CLEARANCE }));
+  }
+
+  #slide(element, was, duration, via = []) {
     const is = element.getBoundingClientRect();
-    const from = `${was.left - is.left}px ${was.top - is.top}px`;
-    element.animate({ translate: [from, '0 0'] }, { duration, easing: 'ease-in-out' });
+    const translate = [was, ...via, is].map(({ left, top }) => `${left - is.left}px ${top - is.top}px`);
+    element.animate({ translate }, { duration, easing: 'ease-in-out' });
   }
 }

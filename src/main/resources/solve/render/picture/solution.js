@@ -1,24 +1,24 @@
-// Plays a solution. puzzle.steps[n] is the position after n crossings, with the crossing that led to
+// Plays a solution. puzzle.steps[n] is the state after n crossings, with the crossing that led to
 // it. The picture, the caption, the slider, the list and the buttons are all drawn from `current`.
 
 const PAUSE_MS = 400;
 const scene = new Scene();
 const total = puzzle.steps.length - 1;
-const totalsOf = (step) => step.totals.map(isolated).join(', ');
+const steps = puzzle.steps.map((step) => ({ ...step, totals: step.totals.map(isolated).join(', ') }));
 
 let current = 0;
 let playing = false;
 let timer;
 
 function restingView() {
-  const step = puzzle.steps[current];
-  return viewOf(step, step.staysAboard ? step.load : nobody, step.boat, step.from);
+  const step = steps[current];
+  const view = viewOf(step, step.staysAboard ? step.load : nobody, step.boat, step.from);
+  return current === total ? { ...view, banner: 'Solved!' } : view;
 }
 
 function drawControls() {
-  const step = puzzle.steps[current];
-  byId('caption').textContent = current === 0 ? 'The start.' : `Crossing ${current} of ${total}. ${describeCrossing(step)}`;
-  byId('totals').textContent = totalsOf(step);
+  const step = steps[current];
+  byId('caption').textContent = current === 0 ? 'The start.' : `Crossing ${current} of ${total}. ${describeArrival(step, step)}`;
   byId('scrub').value = current;
   byId('play').textContent = playing ? 'Pause' : 'Play';
   ['first', 'back'].forEach((id) => byId(id).setAttribute('aria-disabled', current === 0));
@@ -35,22 +35,22 @@ function settle() {
   clearTimeout(timer);
   playing &&= current < total;
   scene.show(restingView());
-  const step = puzzle.steps[current];
+  const step = steps[current];
   if (current > 0) scene.mark(step.load, step.staysAboard ? -1 : step.to);
   drawControls();
   if (playing) timer = setTimeout(forward, PAUSE_MS);
 }
 
 function forward() {
-  const [before, step] = [puzzle.steps[current], puzzle.steps[++current]];
-  scene.sail(before, step, step, restingView(), settle);
+  current++;
+  scene.sail(steps[current - 1], steps[current], restingView(), { onEnd: settle });
   drawControls();
 }
 
 function backward() {
-  const [step, after] = [puzzle.steps[current], puzzle.steps[--current]];
+  const step = steps[current--];
   const reversed = { ...step, from: step.to, to: step.from };
-  scene.sail(step, reversed, after, restingView(), settle);
+  scene.sail(steps[current], step, restingView(), { backwards: true, onEnd: settle });
   drawControls();
   byId('caption').textContent = `Taking back crossing ${current + 1}. ${describeCrossing(reversed)}`;
 }
@@ -93,8 +93,6 @@ onKeys({
   ArrowRight: actions.next,
   End: actions.last,
 });
-// Without this, releasing Space would also press the button that has the focus.
-document.addEventListener('keyup', (event) => event.key === ' ' && event.preventDefault());
 byId('scrub').max = total;
 byId('scrub').addEventListener('input', (event) => jump(Number(event.target.value)));
 // When the user returns to the page, the browser may restore the slider's old value.
@@ -108,9 +106,10 @@ for (const [label, fact] of Object.entries(puzzle.facts)) {
   add(byId('facts'), 'dd', '', fact);
 }
 
-puzzle.steps.forEach((step, number) => {
-  const text = number === 0 ? 'The start' : `${number}. ${describeCrossing(step)}`;
-  const button = add(add(byId('crossings'), 'li'), 'button', '', totalsOf(step) ? `${text} (${totalsOf(step)})` : text);
+steps.forEach((step, number) => {
+  const text = number === 0 ? 'The start' : `${number}. ${describeArrival(step, step)}`;
+  const totals = number === 0 ? step.totals : `on arrival: ${step.totals}`;
+  const button = add(add(byId('crossings'), 'li'), 'button', '', step.totals ? `${text} (${totals})` : text);
   button.addEventListener('click', () => {
     goTo(number);
     [byId('scene'), button].forEach((element) => element.scrollIntoView({ block: 'nearest' }));

@@ -86,10 +86,14 @@ abstract class Browser implements AutoCloseable {
     String prefix = command.equals("solve") ? "" : command + " ";
     Run run = Run.solve(prefix + operand + " --format html", puzzle);
     assertThat(run.exit()).as(run.err()).isZero();
+    openPage(run.out());
+  }
+
+  void openPage(String html) throws Exception {
     try (InputStream input = Browser.class.getResourceAsStream("driver.js")) {
       String driver = "<script>{" + new String(input.readAllBytes(), UTF_8) + "}</script>";
       Path file = folder.resolve("page" + ++pages + ".html");
-      load(Files.writeString(file, run.out().replace("</head>", driver + "</head>")));
+      load(Files.writeString(file, html.replace("</head>", driver + "</head>")));
     }
   }
 
@@ -228,6 +232,16 @@ abstract class Browser implements AutoCloseable {
       Map<String, ?> feature =
           Map.of("name", "prefers-reduced-motion", "value", isReduced ? "reduce" : "");
       send(tab, "Emulation.setEmulatedMedia", Map.of("features", List.of(feature)));
+    }
+
+    /** Presses the real key, since a script's own events never press a button. */
+    void pressSpace() throws Exception {
+      for (String type : List.of("keyDown", "keyUp")) {
+        send(
+            tab,
+            "Input.dispatchKeyEvent",
+            Map.of("type", type, "key", " ", "text", " ", "windowsVirtualKeyCode", 32));
+      }
     }
 
     @Override

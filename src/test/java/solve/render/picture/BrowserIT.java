@@ -2,6 +2,8 @@ package solve.render.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.render.picture.Browser.Paper;
+import solve.testing.Puzzles;
 import solve.testing.Run;
 
 /**
@@ -67,7 +70,7 @@ class BrowserIT {
         for (let i = 1; i < 9; i++) click('Next');
         wait(2000); see(look());
         scrub.value = 3; scrub.dispatchEvent(new Event('input')); see(look());
-        press(' '); wait(30000); see(look());
+        scrub.focus(); press(' '); wait(30000); see(look());
         """;
     String across = "/ A B C a b c / ()";
     assertThat(on(SOLUTION, "monsters", script))
@@ -131,7 +134,7 @@ class BrowserIT {
         """
         const state = () => see(look(), scrub.value, words(all('[aria-current]')[0]).split('.')[0], text('play'));
         click('Next'); wait(2000);
-        press(' '); wait(700); state();
+        click('Play'); wait(700); state();
         click('End'); click('Back'); wait(2000);
         click('Play'); wait(700); state();
         click('Pause'); state();
@@ -195,7 +198,6 @@ class BrowserIT {
     browser.resize(width, height);
     String script =
         """
-        const isInView = ({ top, bottom }) => top > -1 && bottom < innerHeight + 1;
         for (const button of [all('#crossings button')[1], all('#crossings button').at(-1)]) {
           button.scrollIntoView();
           button.click(); wait(2000);
@@ -224,7 +226,159 @@ class BrowserIT {
     assertThat(on(SOLUTION, "monsters", script)).containsExactly("false", usual.get(1));
   }
 
+  @Test
+  void valuesChangeWhenTheBoatLands() throws Exception {
+    String puzzle =
+        """
+        cast: [lark, owl]
+        boat: {seats: 2}
+        counters: {night: {next: 1 - night, max: 1}}
+        rules: [{never: lark and night, where: boat}]
+        """;
+    String watch =
+        "wait(700); see(look(), text('totals')); wait(2000); see(look(), text('totals'));";
+    assertThat(on(SOLUTION, puzzle, "click('Next');" + watch + "click('Back');" + watch))
+        .containsExactly(
+            "/  / (lark owl) | night 0",
+            "/ lark owl / () | night 1",
+            "/  / (lark owl) | night 0",
+            "lark owl /  / () | night 0");
+    assertThat(browser.run("see(...all('#crossings button').map(words));"))
+        .containsExactly("The start (night 0) | 1. near → far: lark owl (on arrival: night 1)");
+    assertThat(on(GAME, puzzle, "board('lark owl'); click('Cross to far');" + watch))
+        .containsExactly(
+            "/  / (lark owl) | 0 crossings, night 0", "/ lark owl / () | 1 crossing, night 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"first, 0 | Play", "next, 2 | Play", "play, 2 | Pause", "scrub, 2 | Pause"})
+  void spacePressesTheButtonThatHasTheFocusAndOtherwisePlays(String id, String expected)
+      throws Exception {
+    on(SOLUTION, "monsters", "click('Next'); wait(2000); " + id + ".focus();");
+    browser.pressSpace();
+    assertThat(browser.run("see(scrub.value, text('play'));")).containsExactly(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {360, 1280})
+  void theBoatPassesBesideAnIsland(int width) throws Exception {
+    browser.resize(width, 720);
+    String script =
+        """
+        const overlap = (one, other) => Math.min(one.bottom - other.top, other.bottom - one.top, one.right - other.left, other.right - one.left) > 1;
+        all('#crossings button')[2].click();
+        for (const button of ['Next', 'Next', 'Back']) {
+          wait(2000); click(button); wait(400);
+          const [sailing] = document.getElementById('boat').getAnimations();
+          const moments = Array.from({ length: 80 }, (none, tick) => {
+            sailing.currentTime = 10 * tick;
+            return all('.land').some((land) => overlap(land.getBoundingClientRect(), box('#boat')));
+          });
+          see(text('caption').match(/\\w+ → \\w+/), moments.includes(true));
+        }
+        """;
+    assertThat(on(SOLUTION, "passing-the-island", script))
+        .containsExactly("near → far | false", "far → near | false", "near → far | false");
+  }
+
+  @Test
+  void theCaptionSaysWhenSomeoneStaysAboard() throws Exception {
+    String script =
+        "for (const step of [1, 2]) { click('Next'); wait(2000); see(text('caption')); }";
+    assertThat(on(SOLUTION, "jealous-husbands --landing may-stay-aboard", script))
+        .map(caption -> caption.endsWith("stay in the boat."))
+        .containsExactly(false, true);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"9, family H9 W9", "10, and 1 more family", "12, and 3 more families"})
+  void theKeySaysHowManyFamiliesItLeavesOut(int couples, String last) throws Exception {
+    String puzzle = "jealous-husbands --capacity 4 --set n=" + couples;
+    assertThat(on(SOLUTION, puzzle, "see(words(all('#key li').at(-2)));")).containsExactly(last);
+  }
+
   // The game
+
+  @ParameterizedTest
+  @MethodSource("builtInAndGeneratedPuzzles")
+  void thePictureCrossAndEachReasonAreOnAPhonesFirstScreen(String puzzle) throws Exception {
+    browser.resize(390, 720);
+    String script =
+        """
+        const check = () => see(text('caption'), ['#scene', '#routes', '#caption'].every((part) => isInView(box(part))), scrollY);
+        check();
+        all('#routes button')[0].click(); check();
+        press('r');
+        figures(all('.land')[0]).forEach((figure) => figure.click()); check();
+        all('#routes button')[0].click(); check();
+        """;
+    assertThat(on(GAME, puzzle, script)).hasSize(4).allMatch(line -> line.endsWith("| true | 0"));
+  }
+
+  @Test
+  void crossAndTheReasonStayInViewBelowAPictureThatIsTooTall() throws Exception {
+    browser.resize(640, 300);
+    String script =
+        "click('Cross to island'); see(...['#scene', '#routes',"
+            + " '#caption'].map(box).map(isInView));";
+    assertThat(on(GAME, "island", script)).containsExactly("false | true | true");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 400, 1000})
+  void aTapOnSomeoneWhoIsStillSailingBoardsThemForTheNextCrossing(int millis) throws Exception {
+    String script =
+        """
+        const tapFarmer = () => { wait(%d); figures().find((figure) => words(figure).endsWith('farmer')).click(); wait(2000); see(look()); };
+        board('farmer goat'); click('Cross to far'); tapFarmer();
+        click('Undo'); tapFarmer();
+        """;
+    assertThat(on(GAME, "wolf-goat-cabbage", script.formatted(millis)))
+        .containsExactly("wolf cabbage / goat / (farmer)", "wolf goat cabbage /  / (farmer)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"390, 720", "1280, 560"})
+  void tapsOnOneSpotAllUndo(int width, int height) throws Exception {
+    browser.resize(width, height);
+    String script =
+        """
+        for (const load of ['A', '', 'B', '', 'C', '']) row(load);
+        document.getElementById('undo').scrollIntoView();
+        const { left, top } = box('#undo');
+        for (let taps = 0; taps < 4; taps++) {
+          document.elementFromPoint(left + 20, top + 20).click(); wait(200);
+          see(box('#undo').top === top);
+        }
+        wait(2000); see(text('totals'));
+        """;
+    assertThat(on(GAME, "{cast: [A, B, C, D], boat: {seats: 1, crew: 0}}", script))
+        .containsExactly("true", "true", "true", "true", "2 crossings");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      textBlock =
+          """
+          cows     => With that, you can finish with a total cost of 50, in 3 more crossings. => This crossing wins, with a total cost of 50.
+          bridge   => With that, you can finish with a total time of 15, in 5 more crossings. => This crossing wins, with a total time of 15.
+          monsters => With that, it takes 9 more crossings.                                   => This crossing wins.
+          """)
+  void aHintSaysWhatIsScoredAndWhenItWins(String puzzle, String first, String last)
+      throws Exception {
+    String script =
+        """
+        for (let turn = 0; turn < 30 && text('routes') !== 'Play again'; turn++) {
+          click('Hint'); see(text('caption'));
+          for (let taps = 0; taps < 9; taps++) all('.marked')[0]?.click();
+          row('');
+        }
+        """;
+    List<String> hints = on(GAME, puzzle, script);
+    assertThat(hints).first().asString().endsWith(first);
+    assertThat(hints).last().asString().endsWith(last);
+  }
 
   @Test
   void isPlayedToTheEndWithWrongMovesOnTheWay() throws Exception {
@@ -409,10 +563,10 @@ class BrowserIT {
       quoteCharacter = '~',
       textBlock =
           """
-          bridge            => P1 time 1 | P4 time 8
-          monsters          => A weight 3 | c weight 2
-          treasure          => Giles value 800 | small value 300
-          wolf-goat-cabbage => farmer | cabbage
+          bridge            => 🚶 P1 time 1 | 🚶 P4 time 8
+          monsters          => 👹 A weight 3 | 👾 c weight 2
+          treasure          => 🧔 Giles value 800 | 💰 small value 300
+          wolf-goat-cabbage => 🤠 farmer | 🥬 cabbage
           {cast: {w: {prefix: W, trips: [1, 3]}}, boat: {seats: 2}} => W1 max 1 trip | W2 max 3 trips
           """)
   void eachFigureShowsTheNumberThatMatters(String puzzle, String expected) throws Exception {
@@ -421,6 +575,30 @@ class BrowserIT {
   }
 
   // Both pages
+
+  @ParameterizedTest
+  @ValueSource(strings = {SOLUTION, GAME})
+  void anIconIsTextThatTakesThePlaceOfTheShape(String page) throws Exception {
+    String parts =
+        "see(...figures().map((figure) => all('svg *', figure).map((part) => part.textContent ||"
+            + " part.classList[0])));";
+    String puzzle = "{cast: {A: {icon: 👩‍🌾}, B: {icon: <}, C: }, rowers: A, boat: {seats: 2}}";
+    assertThat(on(page, puzzle, parts)).containsExactly("👩‍🌾,oar | < | shape");
+    // Families and groups can be told apart without an emoji font.
+    assertThat(on(page, "jealous-husbands --set n=1 --rowers H1", parts))
+        .containsExactly("👨,shape,mark,oar | 👩,shape,mark");
+  }
+
+  @Test
+  void thePictureShowsAWinOnceTheBoatHasLanded() throws Exception {
+    String look = "see(isShown(banner) && text('banner'));";
+    String watch = "wait(700);" + look + "wait(2000);" + look;
+    assertThat(on(SOLUTION, Run.PAIR, "click('Next');" + watch + "click('Back');" + look))
+        .containsExactly("false", "Solved!", "false");
+    assertThat(on(GAME, Run.PAIR, "board('A B'); press('g');" + watch + "press('u');" + look))
+        .containsExactly("false", "Solved!", "false");
+    assertThat(on(GAME, "monsters --capacity 5", "press('i');" + look)).containsExactly("Correct!");
+  }
 
   @ParameterizedTest
   @CsvSource({
@@ -443,7 +621,7 @@ class BrowserIT {
         const broken = all('.land .name, .controls button').filter((each) => lines(each) > each.textContent.split(/[ -]/).length);
         const sizes = all('button, input').filter(isShown).map((each) => each.getBoundingClientRect());
         see(document.documentElement.scrollWidth, broken.length, Math.min(...sizes.flatMap(({ width, height }) => [width, height])) >= 44);
-        see(box('#scene').bottom - (all('#statement')[0]?.offsetHeight ?? 0) <= 640);
+        see(isInView(box('#scene')));
         """;
     assertThat(on(page, name, script)).containsExactly(width + " | 0 | true", "true");
   }
@@ -510,7 +688,7 @@ class BrowserIT {
     String script =
         """
         click('Hint');
-        const width = (heading) => all('#columns *').find((cell) => cell.textContent === heading).offsetWidth;
+        const width = (heading) => all('.columns *').find((cell) => cell.textContent === heading).offsetWidth;
         see(width('Now at far') > width('Who is in the boat'));
         """;
     assertThat(on(GAME, "tigers", script)).containsExactly("true");
@@ -564,6 +742,37 @@ class BrowserIT {
     List<String> sheets = browser.print(Paper.LETTER);
     assertThat(sheets).hasSizeBetween(2, 3);
     assertThat(rows(sheets.get(sheets.size() - 1))).isGreaterThan(20);
+  }
+
+  @Test
+  void aPackPrintsANumberedSheetForEachPuzzleAndThenTheKey(@TempDir Path folder) throws Exception {
+    String cast = "title: Friends\ncast: [A, B, C]\n";
+    List<Pack.Item> items =
+        List.of(
+            new Pack.Item(
+                Puzzles.read(cast + "boat: {seats: 3}"),
+                "7-2",
+                "One will do:",
+                List.of("A </b> C")),
+            new Pack.Item(Puzzles.read(cast + "boat: {seats: 1}"), "7-1", "Hopeless.", List.of()));
+    StringWriter page = new StringWriter();
+    Pack.print(items, new PrintWriter(page));
+    try (Browser firefox = new Browser.Firefox(folder)) {
+      for (Browser printer : List.of(browser, firefox)) {
+        printer.openPage(page.toString());
+        for (Paper paper : Paper.values()) {
+          List<String> sheets = printer.print(paper);
+          assertThat(sheets).hasSize(3);
+          assertThat(sheets.get(0)).contains("Puzzle 1: Friends", "at most 3 travellers");
+          assertThat(sheets.get(1)).contains("Puzzle 2: Friends", "It cannot be done, because");
+          assertThat(rows(sheets.get(1))).isGreaterThan(12).isEqualTo(rows(sheets.get(0)));
+          assertThat(sheets.get(0) + sheets.get(1)).doesNotContain("Answer", "will do", "Hopeless");
+          assertThat(sheets.get(2))
+              .contains("Answer key", "Answer 1 (id 7-2)", "1. A </b> C", "Hopeless.")
+              .doesNotContain("Name:");
+        }
+      }
+    }
   }
 
   /** Counts the rows of a printed sheet, each of which is blank but for its number. */

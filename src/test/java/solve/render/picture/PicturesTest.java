@@ -192,7 +192,8 @@ class PicturesTest {
 
   @Test
   void aFamilySharesAColourAndAMark() {
-    Figures figures = new Figures(Puzzles.read(Run.solve("show tigers").out()));
+    Figures figures =
+        new Figures(Puzzles.read(Run.solve("show tigers").out()), /* drawsIcons= */ true);
     List<String> styles =
         IntStream.range(0, 6)
             .mapToObj(figures::glyph)

@@ -35,6 +35,7 @@ const box = (selector) => document.querySelector(selector).getBoundingClientRect
 const words = (element) => element.innerText.trim().split(/\s+/).join(' ');
 const text = (id) => words(document.getElementById(id));
 const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+const isInView = ({ top, bottom }) => top > -1 && bottom < innerHeight + 1;
 const figures = (root) => all('.figure', root).filter(isShown);
 const nameOf = (figure) => all('.name, .count', figure).map(words).join(' ');
 
@@ -76,4 +77,4 @@ const drive = (script) => {
   return [...seen.splice(0), ...errors.splice(0)].join('\n');
 };
 
-Object.assign(window, { wait, see, all, box, words, text, isShown, figures, look, locate, press, click, board, row, drive });
+Object.assign(window, { wait, see, all, box, words, text, isShown, isInView, figures, look, locate, press, click, board, row, drive });
