@@ -22,7 +22,13 @@ import solve.space.SymmetryClass;
  */
 public final class Portfolio {
   /** The work of one turn. It is enough for any small puzzle, so only one search runs on those. */
-  private static final long TURN = 4_000_000;
+  private static final int TURN = 4_000_000;
+
+  /** With fewer travellers, the bitset search is not worth setting up. */
+  private static final int MIN_TRAVELLERS_FOR_BITSETS = 13;
+
+  /** With more classes, even one turn of the explicit search is usually wasted. */
+  private static final int MAX_CLASSES_TO_TRY_EXPLICIT_FIRST = 32;
 
   private enum Method implements Search {
     BITSET,
@@ -57,22 +63,16 @@ public final class Portfolio {
   record Entry(String name, Search search, int share) {}
 
   private final @Nullable Entry forced;
-  private final long turn;
+
   private long states;
   private String answered = "";
 
-  private Portfolio(@Nullable Entry forced, long turn) {
+  private Portfolio(@Nullable Entry forced) {
     this.forced = forced;
-    this.turn = turn;
   }
 
   public static Portfolio automatic() {
-    return withTurnsOf(TURN);
-  }
-
-  /** The automatic choice, with turns of the given work. */
-  public static Portfolio withTurnsOf(long work) {
-    return new Portfolio(null, work);
+    return new Portfolio(null);
   }
 
   /**
@@ -84,7 +84,7 @@ public final class Portfolio {
   }
 
   public static Portfolio only(String name, Search search) {
-    return new Portfolio(new Entry(name, search, 1), Budget.UNLIMITED);
+    return new Portfolio(new Entry(name, search, 1));
   }
 
   /** The names by which {@code --search} and {@code --stats} know the searches. */
@@ -109,10 +109,10 @@ public final class Portfolio {
     if (bitsets) {
       return List.of(bitset, heuristic, symbolic, explicit);
     }
-    if (space.classes().size() <= 32) {
+    if (space.classes().size() <= budget.tuning().size(MAX_CLASSES_TO_TRY_EXPLICIT_FIRST, 0)) {
       return List.of(explicit, heuristic, symbolic, bitset);
     }
-    // With so many distinct travellers, even one turn of the explicit search is usually wasted.
+
     return heuristic.share() > symbolic.share()
         ? List.of(heuristic, symbolic, explicit, bitset)
         : List.of(symbolic, heuristic, explicit, bitset);
@@ -135,7 +135,7 @@ public final class Portfolio {
    */
   private static boolean fillsBitsets(Task task, Budget budget) {
     long travellers = task.puzzle().everyone().heads();
-    return travellers >= 13
+    return travellers >= budget.tuning().size(MIN_TRAVELLERS_FOR_BITSETS, 1)
         && BitsetSearch.refusal(task) == null
         && travellers - task.space().layout().logOfPlacings() < 6
         && BitsetSearch.safeFraction(task.space(Folding.SPELLED_OUT), budget) >= 1.0 / 512;
@@ -161,8 +161,9 @@ public final class Portfolio {
     // This is about what it takes to compile the puzzle and to have the referee judge its start.
     long travellers = task.puzzle().cast().size();
     long rules = task.puzzle().rules().size();
-    budget.work(2000 + 100 * (travellers + rules) + travellers * rules);
+    budget.work(2000 + 100 * travellers + 500 * rules + travellers * rules);
 
+    long turn = forced == null ? budget.tuning().size(TURN, 20) : Budget.UNLIMITED;
     Race race =
         new Race(forced == null ? entries(task, budget) : List.of(forced), task, budget, turn);
     try {

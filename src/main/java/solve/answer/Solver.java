@@ -48,7 +48,7 @@ public final class Solver {
     }
     return search(
         puzzle,
-        want(question),
+        question.count() ? Task.Want.EVERY_PLAN : Task.Want.PLAN,
         found -> {
           BigInteger count = question.count() ? requireNonNull(found.all()).count(budget) : null;
           // Times and costs are added up by the referee, so they need the plan.
@@ -57,13 +57,6 @@ public final class Solver {
           }
           return new Outcome.Solved(puzzle, Score.of(found.crossings()), null, count);
         });
-  }
-
-  private static Task.Want want(Question question) {
-    if (question.count()) {
-      return Task.Want.EVERY_PLAN;
-    }
-    return question.detail() == Question.Detail.NUMBER ? Task.Want.NUMBER : Task.Want.PLAN;
   }
 
   public Outcome solve(Puzzle puzzle) {

@@ -28,14 +28,16 @@ public final class Budget {
     private final long began = System.nanoTime();
     private final long timeoutNanos;
     private final Progress progress;
+    private final Tuning tuning;
     private long work;
     private long nextPoll;
     private long alarmAt = UNLIMITED;
     private @Nullable Runnable alarm;
 
-    Account(long timeoutNanos, Progress progress) {
+    Account(long timeoutNanos, Progress progress, Tuning tuning) {
       this.timeoutNanos = timeoutNanos;
       this.progress = progress;
+      this.tuning = tuning;
     }
   }
 
@@ -50,7 +52,7 @@ public final class Budget {
   private int depth;
 
   public Budget(long maxStates, long timeoutNanos, Progress progress) {
-    this(new Account(timeoutNanos, progress), maxStates, UNLIMITED);
+    this(new Account(timeoutNanos, progress, Tuning.USUAL), maxStates, UNLIMITED);
   }
 
   private Budget(Account account, long maxStates, long maxWork) {
@@ -60,7 +62,15 @@ public final class Budget {
   }
 
   public static Budget unlimited() {
-    return new Budget(UNLIMITED, UNLIMITED, (depth, states) -> {});
+    return unlimited(Tuning.USUAL);
+  }
+
+  public static Budget unlimited(Tuning tuning) {
+    return new Budget(new Account(UNLIMITED, (depth, states) -> {}, tuning), UNLIMITED, UNLIMITED);
+  }
+
+  public Tuning tuning() {
+    return account.tuning;
   }
 
   /** A budget within this one, for at most the given work. What it spends, this one spends too. */

@@ -16,7 +16,7 @@ public final class BreadthFirstSearch {
   private BreadthFirstSearch() {}
 
   public static VisitedStates run(RiverSpace space, Extent extent, Budget budget) {
-    StateTable visited = new StateTable(space);
+    StateTable visited = new StateTable(space, budget.tuning());
     SearchTree parents = new SearchTree();
     List<Integer> goals = new ArrayList<>();
     VisitedStates result = new VisitedStates(space, visited, parents, goals);

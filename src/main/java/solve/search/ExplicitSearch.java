@@ -32,7 +32,7 @@ public final class ExplicitSearch {
   }
 
   private static VisitedStates cheapestFirst(RiverSpace space, Extent extent, Budget budget) {
-    StateTable visited = new StateTable(space);
+    StateTable visited = new StateTable(space, budget.tuning());
     Dijkstra dijkstra = new Dijkstra();
     SearchTree tree = dijkstra.tree();
     List<Integer> goals = new ArrayList<>();

@@ -3,6 +3,7 @@ package solve.search;
 import java.util.Arrays;
 import solve.budget.GiveUp;
 import solve.budget.Limit;
+import solve.budget.Tuning;
 import solve.space.RiverSpace;
 
 /**
@@ -23,6 +24,8 @@ public final class StateTable {
   /** The index does not shrink below this, so that it is seldom rebuilt. */
   private static final int SMALL_INDEX = 1 << 10;
 
+  private final int smallIndex;
+  private final int maxDirectBits;
   private final int bits;
   private final int width;
   private long[] states;
@@ -38,7 +41,9 @@ public final class StateTable {
 
   private int firstNeeded;
 
-  public StateTable(RiverSpace space) {
+  public StateTable(RiverSpace space, Tuning tuning) {
+    this.smallIndex = Integer.highestOneBit(tuning.size(SMALL_INDEX, 1));
+    this.maxDirectBits = tuning.size(MAX_SLOT_BITS, 0);
     this.bits = space.bits();
     this.width = space.width();
     this.states = new long[4 * width];
@@ -140,10 +145,10 @@ public final class StateTable {
     int needed = size - firstNeeded;
     int entries =
         Math.max(
-            Math.min(slots.length, SMALL_INDEX),
+            Math.min(slots.length, smallIndex),
             doubled(Integer.highestOneBit(needed + needed / 2)));
     int slotBits = Integer.numberOfTrailingZeros(doubled(entries));
-    direct = bits <= Math.min(slotBits + DIRECT_JUMP, MAX_SLOT_BITS);
+    direct = bits <= Math.min(slotBits + DIRECT_JUMP, maxDirectBits);
     firstIndexed = direct ? 0 : firstNeeded;
     int length = 1 << (direct ? bits : slotBits);
     if (length == slots.length) {

@@ -14,8 +14,6 @@ import solve.space.RiverSpace;
 public final class Task {
   /** How much must be known about the shortest plans. */
   public enum Want {
-    /** Only the minimized amount, so a plan of least time need not have the fewest crossings. */
-    NUMBER,
     PLAN,
     /** All shortest plans, to count or to list them. */
     EVERY_PLAN

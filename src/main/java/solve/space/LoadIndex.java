@@ -40,7 +40,7 @@ final class LoadIndex {
 
   /** The index of a route, or null if it has too many loads to be worth listing ahead. */
   static @Nullable LoadIndex of(RiverSpace space, int from, int to, Budget budget) {
-    int room = MAX_WORDS / (space.puzzle().river().size() - 1);
+    int room = budget.tuning().size(MAX_WORDS, 0) / (space.puzzle().river().size() - 1);
     int stride = space.compiledRules().effectLength;
     int maxLoads = room / (stride + space.layout().counts.length / 8 + 4);
     if (!LoadGenerator.ofEveryLoad(space, from, to, budget).hasAtMost(maxLoads)) {

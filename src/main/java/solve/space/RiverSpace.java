@@ -2,7 +2,6 @@ package solve.space;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
@@ -144,12 +143,6 @@ public final class RiverSpace {
       loads.add(generator.crossing());
     }
     return loads;
-  }
-
-  /** Makes every state generate its own loads, as it does where an index would be too large. */
-  public RiverSpace withoutLoadIndex() {
-    Arrays.fill(indexTried, true);
-    return this;
   }
 
   @Nullable LoadIndex loadIndex(int from, int to, Budget budget) {

@@ -10,13 +10,14 @@ import solve.answer.Portfolio;
 import solve.answer.Question;
 import solve.answer.Solver;
 import solve.answer.UnsuitableSearch;
-import solve.answer.WhyNot;
 import solve.budget.Budget;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.Source;
+import solve.referee.Referee;
+import solve.search.Result;
 
 /** Puzzles for tests of the engine, and the comparison of a search with the plain one. */
 public final class Puzzles {
@@ -43,8 +44,12 @@ public final class Puzzles {
     if (outcome instanceof Outcome.Solved solved) {
       return solved.number().doubleValue() + " in " + solved.crossings() + ", " + solved.count();
     }
-    return "none, short by "
-        + outcome.puzzle().goal().misplaced(WhyNot.of((Outcome.Unsolvable) outcome).position());
+    Referee referee = new Referee(outcome.puzzle());
+    Result.Exhausted proof = ((Outcome.Unsolvable) outcome).proof();
+    if (proof != null && proof.reachable() != null) {
+      referee.follow(proof.reachable().furthest(Budget.unlimited()));
+    }
+    return "none, short by " + outcome.puzzle().goal().misplaced(referee.position());
   }
 
   /** The same of the plain search, with the count that is expected. */
@@ -60,31 +65,34 @@ public final class Puzzles {
     return number + " in " + best.crossings() + ", " + count;
   }
 
-  /** Holds a portfolio of one search to the plain search, or returns false if it declines. */
+  /** Holds a search to the plain search, or returns false if it declines. */
   public static boolean agrees(Portfolio portfolio, String text, boolean counted) {
     Puzzle puzzle = read(text);
-    Outcome outcome;
+    Question question = new Question(Question.Detail.PLAN, counted, null);
     try {
-      outcome =
-          new Solver(Budget.unlimited(), portfolio)
-              .answer(puzzle, new Question(Question.Detail.PLAN, counted, null));
+      assertAgrees(
+          new Solver(Budget.unlimited(), portfolio).answer(puzzle, question),
+          new PlainSearch(puzzle),
+          counted);
+      return true;
     } catch (UnsuitableSearch e) {
       return false;
     }
-    PlainSearch plain = new PlainSearch(puzzle);
+  }
+
+  /** Compares the score and the count, or all that the proof of no solution has found. */
+  public static void assertAgrees(Outcome outcome, PlainSearch plain, boolean counted) {
     if (outcome instanceof Outcome.Unsolvable none) {
-      WhyNot why = WhyNot.of(none);
-      if (why.states() == null) {
-        assertThat(plain.best()).as(text).isNull();
-        return why.unsafeStart() == null;
+      assertThat(plain.best()).as("a solution").isNull();
+      if (none.proof() == null || none.proof().reachable() == null) {
+        return;
       }
-      if (!why.folded()) {
-        assertThat(why.states()).as(text).isEqualTo(plain.states());
+      Result.StateCount size = none.proof().reachable().size(Budget.unlimited());
+      if (!size.folded()) {
+        assertThat(size.states()).as("states").isEqualTo(plain.states());
       }
     }
     assertThat(summary(outcome))
-        .as(text)
-        .isEqualTo(summary(puzzle, plain, counted ? plain.count() : null));
-    return true;
+        .isEqualTo(summary(outcome.puzzle(), plain, counted ? plain.count() : null));
   }
 }

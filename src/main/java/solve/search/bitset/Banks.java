@@ -2,6 +2,7 @@ package solve.search.bitset;
 
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+import solve.budget.Tuning;
 import solve.space.RiverSpace;
 import solve.space.SymmetryClass;
 
@@ -40,11 +41,11 @@ final class Banks {
   /** The travellers whose bit in a state means the far bank. For the others it means the near. */
   private final long farBits;
 
-  Banks(RiverSpace space) {
+  Banks(RiverSpace space, Tuning tuning) {
     this.space = space;
     this.travellers = space.classes().size();
     this.everyone = (1L << travellers) - 1;
-    this.blockBits = Math.max(WORD_BITS, Math.min(travellers, BLOCK_BITS));
+    this.blockBits = Math.max(WORD_BITS, Math.min(travellers, tuning.size(BLOCK_BITS, WORD_BITS)));
     this.blocks = 1 << Math.max(0, travellers - blockBits);
     this.wordsInBlock = 1 << (blockBits - WORD_BITS);
     this.passWork = 4L + wordsInBlock / 8;

@@ -5,7 +5,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.puzzle.Decimals;
-import solve.puzzle.Goal;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.search.Result;
@@ -86,7 +85,7 @@ public final class BitsetSearch implements BlockJob {
     if (rules.isEmpty()) {
       return 1;
     }
-    Banks banks = new Banks(space);
+    Banks banks = new Banks(space, budget.tuning());
     return Math.min(
         new SafeBanks.Judge(banks, rules, 0).safeFraction(budget),
         new SafeBanks.Judge(banks, rules, 1).safeFraction(budget));
@@ -96,7 +95,7 @@ public final class BitsetSearch implements BlockJob {
       RiverSpace space, List<FoldedCrossing> allLoads, boolean wantsEveryPlan, Budget budget) {
     List<Constraint> rules = space.rules().constraints();
     boolean sameRules = rules.stream().allMatch(rule -> rule.holdsAt(0) == rule.holdsAt(1));
-    this.banks = new Banks(space);
+    this.banks = new Banks(space, budget.tuning());
     SafeBanks near = new SafeBanks(banks, rules, 0, budget);
     this.safe = new SafeBanks[] {near, sameRules ? near : new SafeBanks(banks, rules, 1, budget)};
     this.loads = new Loads(banks, allLoads);
@@ -139,7 +138,8 @@ public final class BitsetSearch implements BlockJob {
 
   /** Whether the goal is the start with the banks swapped. */
   private boolean endsAreMirrored() {
-    return banks.withBoat(start) == banks.everyone
+    return banks.space.goal().isOnlyPlaces()
+        && banks.withBoat(start) == banks.everyone
         && mustEndAt(1 - banks.side(start)) == banks.everyone
         && banks.space.isGoal(new long[] {banks.state(banks.everyone, 1 - banks.side(start))});
   }
@@ -147,7 +147,7 @@ public final class BitsetSearch implements BlockJob {
   private long mustEndAt(int place) {
     long travellers = 0;
     for (SymmetryClass one : banks.space.classes()) {
-      if (banks.space.puzzle().goal().places().get(one.example(0)) == place) {
+      if (banks.space.goal().placeOf(one.example(0)) == place) {
         travellers |= Banks.bit(one);
       }
     }
@@ -155,8 +155,7 @@ public final class BitsetSearch implements BlockJob {
   }
 
   private List<Long> findGoals() {
-    int boatGoal = banks.space.puzzle().goal().boat();
-    if (boatGoal != Goal.ANYWHERE && boatGoal != side()) {
+    if (!banks.space.goal().boatMayEndAt(side())) {
       return List.of();
     }
     budget.work(10L * banks.travellers);

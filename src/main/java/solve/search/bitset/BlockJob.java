@@ -1,6 +1,7 @@
 package solve.search.bitset;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import solve.budget.Budget;
 
@@ -9,7 +10,7 @@ interface BlockJob {
   int MIN_BLOCKS_FOR_THREADS = 64;
 
   /** A batch of this much work is worth waking threads for, and still ends promptly. */
-  long BATCH_WORK = 2_000_000;
+  int BATCH_WORK = 2_000_000;
 
   /** Prepares a block on the calling thread. Returns an estimate of its work, or 0 to skip it. */
   long prepare(int block);
@@ -23,29 +24,47 @@ interface BlockJob {
    */
   default void runOnEveryBlock(Banks banks, Budget budget) {
     int[] batch = new int[banks.blocks];
+    int batchWork = budget.tuning().size(BATCH_WORK, 1);
+    boolean usesThreads = banks.blocks >= budget.tuning().size(MIN_BLOCKS_FOR_THREADS, 1);
     int block = 0;
     while (block < banks.blocks) {
       int size = 0;
-      for (long work = 0; work < BATCH_WORK && block < banks.blocks; block++) {
+      for (long work = 0; work < batchWork && block < banks.blocks; block++) {
         long estimate = prepare(block);
         if (estimate > 0) {
           batch[size++] = block;
           work += estimate;
         }
       }
-      budget.work(runBatch(banks, batch, size));
+      budget.work(
+          usesThreads && size > 1
+              ? runOnThreads(banks, batch, size)
+              : takeBlocks(banks, batch, size, new AtomicInteger()));
     }
   }
 
-  private long runBatch(Banks banks, int[] batch, int size) {
+  /** An error, such as running out of memory, is thrown only once every thread has stopped. */
+  private long runOnThreads(Banks banks, int[] batch, int size) {
     AtomicInteger next = new AtomicInteger();
-    if (banks.blocks < MIN_BLOCKS_FOR_THREADS || size < 2) {
-      return takeBlocks(banks, batch, size, next);
+    AtomicReference<Error> failure = new AtomicReference<>();
+    long work =
+        IntStream.range(0, Math.min(size, Runtime.getRuntime().availableProcessors()))
+            .parallel()
+            .mapToLong(
+                thread -> {
+                  try {
+                    return takeBlocks(banks, batch, size, next);
+                  } catch (Error e) {
+                    failure.set(e);
+                    return 0;
+                  }
+                })
+            .sum();
+    Error error = failure.get();
+    if (error != null) {
+      throw error;
     }
-    return IntStream.range(0, Math.min(size, Runtime.getRuntime().availableProcessors()))
-        .parallel()
-        .mapToLong(thread -> takeBlocks(banks, batch, size, next))
-        .sum();
+    return work;
   }
 
   private long takeBlocks(Banks banks, int[] batch, int size, AtomicInteger next) {

@@ -15,10 +15,14 @@ final class PlanCount implements BlockJob {
   /** Adding up the counts of a block takes about this many times the work of marking it. */
   private static final int ADDING_FACTOR = 8;
 
+  /** A long has room for the sum of one digit for every load, and for a carry. */
+  private static final int DIGIT_BITS = Long.SIZE - 2 - Loads.LOG_OF_MAX_LOADS;
+
   private final Banks banks;
   private final Loads loads;
   private final VisitedBanks visited;
   private final Budget budget;
+  private final int digitBits;
 
   /** The states on shortest plans at one depth, and by block the ways to finish from each. */
   private final class Layer {
@@ -37,6 +41,7 @@ final class PlanCount implements BlockJob {
     this.loads = loads;
     this.visited = visited;
     this.budget = budget;
+    this.digitBits = budget.tuning().size(DIGIT_BITS, 1);
     this.later = new Layer();
     this.earlier = new Layer();
   }
@@ -57,7 +62,7 @@ final class PlanCount implements BlockJob {
       earlier = new Layer();
     }
     // At depth 0 there is only the start.
-    return later.ways[banks.block(banks.withBoat(banks.space.start()[0]))].get(0);
+    return later.ways[banks.block(banks.withBoat(banks.space.start()[0]))].first(digitBits);
   }
 
   @Override
@@ -86,7 +91,7 @@ final class PlanCount implements BlockJob {
         work += ways.addAcross(bundle, later.ways[block | group.block()], left);
       }
     }
-    ways.carry();
+    ways.carry(digitBits);
     earlier.ways[opposite] = ways;
     return work + 4 * banks.passWork + (long) size * width / 2;
   }
@@ -101,10 +106,6 @@ final class PlanCount implements BlockJob {
    * 145.
    */
   private static final class BlockCounts {
-    /** A long has room for the sum of one digit for every load, and for a carry. */
-    private static final int DIGIT_BITS = Long.SIZE - 2 - Loads.LOG_OF_MAX_LOADS;
-
-    private static final long DIGIT_MASK = (1L << DIGIT_BITS) - 1;
 
     private final long[] states;
 
@@ -182,30 +183,31 @@ final class PlanCount implements BlockJob {
     }
 
     /** Brings every digit back into range, with one more digit for all if some number needs it. */
-    void carry() {
+    void carry(int digitBits) {
+      long mask = (1L << digitBits) - 1;
       long highest = 0;
       for (int number = 0; number < digits.length; number += width) {
         for (int digit = number; digit < number + width - 1; digit++) {
-          digits[digit + 1] += digits[digit] >>> DIGIT_BITS;
-          digits[digit] &= DIGIT_MASK;
+          digits[digit + 1] += digits[digit] >>> digitBits;
+          digits[digit] &= mask;
         }
         highest |= digits[number + width - 1];
       }
-      if (highest > DIGIT_MASK) {
+      if (highest > mask) {
         long[] wider = new long[size * (width + 1)];
         for (int rank = 0; rank < size; rank++) {
           System.arraycopy(digits, rank * width, wider, rank * (width + 1), width);
         }
         digits = wider;
         width++;
-        carry();
+        carry(digitBits);
       }
     }
 
-    BigInteger get(int rank) {
+    BigInteger first(int digitBits) {
       BigInteger number = BigInteger.ZERO;
       for (int digit = width - 1; digit >= 0; digit--) {
-        number = number.shiftLeft(DIGIT_BITS).add(BigInteger.valueOf(digits[rank * width + digit]));
+        number = number.shiftLeft(digitBits).add(BigInteger.valueOf(digits[digit]));
       }
       return number;
     }

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.budget.GiveUp;
-import solve.budget.Limit;
 import solve.puzzle.Plan;
 import solve.search.Result;
 import solve.search.StateTable;
@@ -72,6 +70,10 @@ final class AStar {
   private final PriorityQueue<Expansion> queue = new PriorityQueue<>();
   private final StateView view;
   private int viewed = -1;
+
+  /** What each bound says in the state that is viewed. */
+  private final List<LowerBound.Estimate> estimates = new ArrayList<>();
+
   private long serial;
   private long threshold;
   private int depth;
@@ -88,7 +90,7 @@ final class AStar {
     this.sources = sources;
     this.budget = budget;
     this.threshold = threshold;
-    this.states = new StateTable(model.space);
+    this.states = new StateTable(model.space, budget.tuning());
     this.view = new StateView(model);
     cheapest.add(new PathNode(states.add(model.space.start()), 0, null, null));
     enqueue(cheapest.get(0), threshold);
@@ -101,32 +103,31 @@ final class AStar {
 
   /** Searches on. Returns null once it has done the given work without getting any deeper. */
   @Nullable Result run(long patience) {
-    // Another search may have pointed the bounds at a state of its own.
-    viewed = -1;
+
     long workWhenDeeper = budget.workCharged();
     while (budget.workCharged() - workWhenDeeper < patience) {
       Expansion next = queue.peek();
       if (next == null
           || next.threshold >= PathCost.INFINITE
-          || PathCost.amount(next.threshold) > model.space.limits().deadline()) {
+          || model.costs.amount(next.threshold) > model.space.limits().deadline()) {
         return new Result.Exhausted(null);
       }
       threshold = next.threshold;
-      if (PathCost.amount(threshold) >= PathCost.MAX_AMOUNT) {
+      if (model.costs.amount(threshold) >= model.costs.maxAmount()) {
         return new Result.Declined("its times or costs have too many digits");
       }
       PathNode child = advance(next);
       if (child == null) {
         continue;
       }
-      int crossings = PathCost.crossings(child.cost);
+      int crossings = model.costs.crossings(child.cost);
       if (crossings > depth) {
         depth = crossings;
         workWhenDeeper = budget.workCharged();
       }
       budget.reached(states.size(), depth);
-      if (depth == PathCost.MAX_CROSSINGS) {
-        throw new GiveUp(Limit.MEMORY);
+      if (depth == model.costs.maxCrossings()) {
+        return new Result.Declined("its plans have too many crossings");
       }
       if (model.space.isGoal(states.get(child.state))) {
         return new Result.Solved(crossings, any -> planTo(child), null);
@@ -173,8 +174,9 @@ final class AStar {
     if (state != viewed) {
       viewed = state;
       view.show(states.get(state));
+      estimates.clear();
       for (LowerBound bound : bounds) {
-        bound.setState(view);
+        estimates.add(bound.at(view));
       }
       budget.work(200 + (1L + bounds.size()) * model.kinds.length * model.places);
     }
@@ -182,9 +184,9 @@ final class AStar {
 
   private boolean isWithinThreshold(Expansion expansion, Load load) {
     long allowance = threshold - expansion.node.cost;
-    for (LowerBound bound : bounds) {
-      budget.work(bound.effort() + 2L * load.kinds.length);
-      long least = bound.through(load, allowance);
+    for (LowerBound.Estimate estimate : estimates) {
+      budget.work(estimate.effort() + 2L * load.kinds.length);
+      long least = estimate.through(load, allowance);
       if (least > allowance) {
         expansion.leastPassedOver =
             Math.min(expansion.leastPassedOver, expansion.node.cost + least);
@@ -196,7 +198,7 @@ final class AStar {
 
   private @Nullable PathNode reach(PathNode parent, Load load) {
     int state = states.add(requireNonNull(load.target));
-    PathNode child = new PathNode(state, parent.cost + load.cost(), parent, load.closed());
+    PathNode child = new PathNode(state, parent.cost + model.costs.of(load), parent, load.closed());
     if (state == cheapest.size()) {
       cheapest.add(child);
     } else if (child.cost < cheapest.get(state).cost) {

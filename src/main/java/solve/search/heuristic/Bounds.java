@@ -1,10 +1,13 @@
 package solve.search.heuristic;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.puzzle.Expression;
@@ -25,21 +28,27 @@ final class Bounds {
   /** Counters with more combinations of values than this come only into the last tables. */
   private static final int FEW_COUNTER_VALUES = 24;
 
-  /** A table that is not yet full, with the index of its rules and how finely it sorts the cast. */
-  private record PendingTable(PatternDatabase table, int detail, int grade) {}
+  /**
+   * A table that is not yet full.
+   *
+   * @param ruleSet the index of its rules
+   * @param distinctions how finely it sorts the cast. With 2, it knows the three least times, and
+   *     everyone slower has the third; or else it has three bands of weight.
+   */
+  private record PendingTable(PatternDatabase table, int ruleSet, int distinctions) {}
 
   private final Model model;
   private final Budget budget;
   private final List<LowerBound> cuts;
 
   /** Relaxations of the rules, each with more of them than the one before. */
-  private final List<LoweredRules> details = new ArrayList<>();
+  private final List<LoweredRules> ruleSets = new ArrayList<>();
 
-  /** The distinct times, the least first. Each grade has the next as its cap. */
+  /** The distinct times, the least first. */
   private long[] times = {};
 
   /** The number of distinct times or, if everyone takes the same, of distinct weights. */
-  private long grades;
+  private long distinctValues;
 
   /** The tables that are being filled. They take turns, since their sizes are not known. */
   private final Deque<PendingTable> candidates = new ArrayDeque<>();
@@ -50,8 +59,10 @@ final class Bounds {
 
   private @Nullable LoadProgram program;
   private LoadProgram.@Nullable Solution solution;
-  private @Nullable LoadGuide guide;
   private boolean isProgramDue;
+
+  /** The seed is fixed, so the same puzzle always gets the same plan. */
+  private final Random guideOrder = new Random(0);
 
   Bounds(Model model, Budget budget) {
     this.model = model;
@@ -75,14 +86,23 @@ final class Bounds {
     return solution == null ? 0 : solution.bound();
   }
 
-  /** The program's guide, or null if the program is unsolved or a table knows better. */
-  @Nullable LoadGuide guide() {
-    return programBound() >= tableBound ? guide : null;
+  /** Whether the program has a solution that can guide a search, and no table knows better. */
+  boolean canGuide() {
+    return !isProgramDue
+        && solution != null
+        && solution.loads() != null
+        && programBound() >= tableBound;
+  }
+
+  /** A guide for one search. */
+  LoadGuide newGuide() {
+    return new LoadGuide(
+        model, requireNonNull(program), requireNonNull(solution), guideOrder, budget);
   }
 
   /** Whether only a search with the guide can make use of the best bound. */
   boolean needsGuide() {
-    return guide != null && programBound() > tableBound;
+    return canGuide() && programBound() > tableBound;
   }
 
   /** Works on the bounds after a stall of the given work, and returns whether they have changed. */
@@ -105,23 +125,20 @@ final class Bounds {
         return false;
       }
       program = new LoadProgram(model, catalog, budget);
-      program.setState(new StateView(model));
-      solution = program.new Solution();
+      solution = program.new Solution(model.space.start());
     }
     isProgramDue = !solution.improve(PathCost.INFINITE, work);
-    if (!isProgramDue && solution.loads() != null) {
-      guide = new LoadGuide(model, program, solution, budget);
-    }
+
     return !isProgramDue && programBound() >= tableBound;
   }
 
   private boolean fillTables(long work) {
     long workLimit = budget.workCharged() + work;
-    if (grades == 0) {
-      listDetails();
+    if (distinctValues == 0) {
+      listRuleSets();
       times = Arrays.stream(model.kinds).mapToLong(Model.Kind::time).sorted().distinct().toArray();
       long weights = Arrays.stream(model.kinds).mapToLong(Model.Kind::weight).distinct().count();
-      grades = times.length > 1 ? times.length : weights;
+      distinctValues = times.length > 1 ? times.length : weights;
       addCandidate(0, 0);
     }
     while (!candidates.isEmpty() && budget.workCharged() < workLimit) {
@@ -131,18 +148,18 @@ final class Bounds {
         candidates.add(done);
       }
       if (progress == FillStatus.FINISHED) {
-        addCandidate(done.detail, done.grade + 1);
-        if (done.grade == 0) {
-          addCandidate(done.detail + 1, 0);
+        addCandidate(done.ruleSet, done.distinctions + 1);
+        if (done.distinctions == 0) {
+          addCandidate(done.ruleSet + 1, 0);
         }
-        done.table.setState(new StateView(model));
-        if (done.table.fromState() > tableBound) {
+        long bound = done.table.at(new StateView(model)).byAnyLoad();
+        if (bound > tableBound) {
           // These rules matter, so tables without them are no longer worth their work.
-          candidates.removeIf(other -> other.detail < done.detail);
+          candidates.removeIf(other -> other.ruleSet < done.ruleSet);
         }
-        if (done.table.fromState() >= tableBound) {
+        if (bound >= tableBound) {
           table = done.table;
-          tableBound = table.fromState();
+          tableBound = bound;
           return true;
         }
       }
@@ -150,12 +167,12 @@ final class Bounds {
     return false;
   }
 
-  private void addCandidate(int detail, int grade) {
-    if (detail < details.size() && grade < grades) {
-      long cap = times[Math.min(grade, times.length - 1)];
-      int bands = times.length > 1 ? 1 : grade + 1;
-      PatternDatabase next = new PatternDatabase(model, details.get(detail), cap, bands, budget);
-      candidates.add(new PendingTable(next, detail, grade));
+  private void addCandidate(int ruleSet, int distinctions) {
+    if (ruleSet < ruleSets.size() && distinctions < distinctValues) {
+      long cap = times[Math.min(distinctions, times.length - 1)];
+      int bands = times.length > 1 ? 1 : distinctions + 1;
+      PatternDatabase next = new PatternDatabase(model, ruleSets.get(ruleSet), cap, bands, budget);
+      candidates.add(new PendingTable(next, ruleSet, distinctions));
     }
   }
 
@@ -163,16 +180,16 @@ final class Bounds {
    * A rule that names few travellers sets them apart from the rest, and so multiplies the states.
    * Such rules therefore come last.
    */
-  private void listDetails() {
+  private void listRuleSets() {
     for (long heads = 2 * Long.highestOneBit(model.puzzle.everyone().heads());
         heads > 0;
         heads /= 2) {
-      addDetail(heads, FEW_COUNTER_VALUES);
+      addRuleSet(heads, budget.tuning().size(FEW_COUNTER_VALUES, 1));
     }
-    addDetail(0, Long.MAX_VALUE);
+    addRuleSet(0, Long.MAX_VALUE);
   }
 
-  private void addDetail(long fewestHeads, long counterValues) {
+  private void addRuleSet(long fewestHeads, long counterValues) {
     LoweredRules rules =
         model
             .space
@@ -180,9 +197,9 @@ final class Bounds {
             .relaxed(model.puzzle, reading -> headsCounted(reading) >= fewestHeads, counterValues);
     budget.work(100L * model.space.rules().constraints().size());
     // With no rules and no times, a table would know little more than the cut bound.
-    boolean isBare = rules.isPlain() && rules.constraints().isEmpty();
-    if ((!isBare || model.minimizes(Objective.TIME)) && !details.contains(rules)) {
-      details.add(rules);
+    boolean isBare = rules.isReversible() && rules.constraints().isEmpty() && rules.until() == null;
+    if ((!isBare || model.minimizes(Objective.TIME)) && !ruleSets.contains(rules)) {
+      ruleSets.add(rules);
     }
   }
 

@@ -76,17 +76,10 @@ final class CutBound implements LowerBound {
   private final Gauge[] gauges;
   private final long[] regions;
 
-  // For the current state: the traffic of each region and gauge, and the entries that it demands.
-  private final Traffic[][] traffic;
-  private final Entries[] entries;
-  private long withDetours;
-
   private CutBound(Model model, List<Gauge> gauges, long[] regions) {
     this.model = model;
     this.gauges = gauges.toArray(new Gauge[0]);
     this.regions = regions;
-    this.traffic = new Traffic[regions.length][gauges.size()];
-    this.entries = new Entries[regions.length];
   }
 
   /** One bound for each way to divide the map into regions. */
@@ -144,196 +137,210 @@ final class CutBound implements LowerBound {
   }
 
   @Override
-  public void setState(StateView state) {
-    // For each place and goal, the amount of each gauge. The last goal stands for "anywhere".
-    long[][] waiting = new long[model.places * (model.places + 1)][];
-    for (int kind = 0; kind < model.kinds.length; kind++) {
-      int goal =
-          model.kinds[kind].goal() == Goal.ANYWHERE ? model.places : model.kinds[kind].goal();
-      for (int place = 0; place < model.places; place++) {
-        if (place != goal && state.count(place, kind) > 0) {
-          add(kind, state.count(place, kind), waiting, goal * model.places + place);
+  public Estimate at(StateView state) {
+    return new AtState(state);
+  }
+
+  /** The traffic of each region and gauge in one state, and the entries that it demands. */
+  private final class AtState implements Estimate {
+    private final Traffic[][] traffic = new Traffic[regions.length][gauges.length];
+    private final Entries[] entries = new Entries[regions.length];
+    private final long withDetours;
+
+    AtState(StateView state) {
+      // For each place and goal, the amount of each gauge. The last goal stands for "anywhere".
+      long[][] waiting = new long[model.places * (model.places + 1)][];
+      for (int kind = 0; kind < model.kinds.length; kind++) {
+        int goal =
+            model.kinds[kind].goal() == Goal.ANYWHERE ? model.places : model.kinds[kind].goal();
+        for (int place = 0; place < model.places; place++) {
+          if (place != goal && state.count(place, kind) > 0) {
+            add(kind, state.count(place, kind), waiting, goal * model.places + place);
+          }
         }
       }
+      for (int gauge = 0; gauge < gauges.length; gauge++) {
+        findTraffic(gauge, waiting);
+      }
+      for (int region = 0; region < regions.length; region++) {
+        entries[region] = entries(traffic[region], Model.contains(regions[region], state.boat()));
+      }
+      boolean hasDetours = model.places > 2 && !model.puzzle.hasBoatsEverywhere();
+      withDetours =
+          hasDetours && Arrays.equals(regions, model.singlePlaces())
+              ? cost(crossingsWithDetours(errandGroups(waiting, state.boat())))
+              : 0;
     }
-    for (int gauge = 0; gauge < gauges.length; gauge++) {
-      findTraffic(gauge, waiting);
-    }
-    for (int region = 0; region < regions.length; region++) {
-      entries[region] = entries(traffic[region], Model.contains(regions[region], state.boat()));
-    }
-    boolean hasDetours = model.places > 2 && !model.puzzle.hasBoatsEverywhere();
-    withDetours =
-        hasDetours && Arrays.equals(regions, model.singlePlaces())
-            ? cost(crossingsWithDetours(errandGroups(waiting, state.boat())))
-            : 0;
-  }
 
-  private void add(int kind, int count, long[][] waiting, int errand) {
-    if (waiting[errand] == null) {
-      waiting[errand] = new long[gauges.length];
+    private void add(int kind, int count, long[][] waiting, int errand) {
+      if (waiting[errand] == null) {
+        waiting[errand] = new long[gauges.length];
+      }
+      for (int gauge = 0; gauge < gauges.length; gauge++) {
+        waiting[errand][gauge] += count * gauges[gauge].amounts[kind];
+      }
     }
-    for (int gauge = 0; gauge < gauges.length; gauge++) {
-      waiting[errand][gauge] += count * gauges[gauge].amounts[kind];
-    }
-  }
 
-  private void findTraffic(int gauge, long[][] waiting) {
-    long[] in = new long[regions.length];
-    long[] out = new long[regions.length];
-    long[] freeInside = new long[regions.length];
-    long[] freeOutside = new long[regions.length];
-    for (int errand = 0; errand < waiting.length; errand++) {
-      int goal = errand / model.places;
-      for (int i = 0; waiting[errand] != null && i < regions.length; i++) {
-        boolean inside = Model.contains(regions[i], errand % model.places);
-        if (goal == model.places) {
-          (inside ? freeInside : freeOutside)[i] += waiting[errand][gauge];
-        } else if (inside != Model.contains(regions[i], goal)) {
-          (inside ? out : in)[i] += waiting[errand][gauge];
+    private void findTraffic(int gauge, long[][] waiting) {
+      long[] in = new long[regions.length];
+      long[] out = new long[regions.length];
+      long[] freeInside = new long[regions.length];
+      long[] freeOutside = new long[regions.length];
+      for (int errand = 0; errand < waiting.length; errand++) {
+        int goal = errand / model.places;
+        for (int i = 0; waiting[errand] != null && i < regions.length; i++) {
+          boolean inside = Model.contains(regions[i], errand % model.places);
+          if (goal == model.places) {
+            (inside ? freeInside : freeOutside)[i] += waiting[errand][gauge];
+          } else if (inside != Model.contains(regions[i], goal)) {
+            (inside ? out : in)[i] += waiting[errand][gauge];
+          }
         }
       }
-    }
-    for (int i = 0; i < regions.length; i++) {
-      long net = in[i] - out[i];
-      traffic[i][gauge] =
-          new Traffic(gauges[gauge], in[i], out[i], net - freeInside[i], -net - freeOutside[i]);
-    }
-  }
-
-  private Entries entries(Traffic[] ofRegion, boolean boatInside) {
-    if (model.puzzle.hasBoatsEverywhere()) {
-      return new Entries(deliveries(ofRegion), deliveries(ofRegion));
-    }
-    long endingOutside = 0;
-    long endingInside = 0;
-    for (Traffic one : ofRegion) {
-      endingOutside = Math.max(endingOutside, one.entries(boatInside ? 1 : 0));
-      endingInside = Math.max(endingInside, one.entries(boatInside ? 0 : -1));
-    }
-    return new Entries(endingOutside, endingInside);
-  }
-
-  private static long deliveries(Traffic[] ofRegion) {
-    long deliveries = 0;
-    for (Traffic one : ofRegion) {
-      deliveries = Math.max(deliveries, one.deliveries());
-    }
-    return deliveries;
-  }
-
-  /** Tries each place for the boat to end at. */
-  @Override
-  public long through(Load load, long enough) {
-    if (withDetours > enough) {
-      return withDetours;
-    }
-    long endingOutside = 0;
-    long[] extraToEndAt = new long[model.places];
-    for (int region = 0; region < regions.length; region++) {
-      Entries after = entriesAfter(load, region);
-      endingOutside += after.endingOutside;
-      for (long rest = regions[region]; rest != 0; rest &= rest - 1) {
-        extraToEndAt[Long.numberOfTrailingZeros(rest)] += after.endingInside - after.endingOutside;
+      for (int i = 0; i < regions.length; i++) {
+        long net = in[i] - out[i];
+        traffic[i][gauge] =
+            new Traffic(gauges[gauge], in[i], out[i], net - freeInside[i], -net - freeOutside[i]);
       }
     }
-    long fewest = IMPOSSIBLE;
-    for (int end = 0; end < model.places; end++) {
-      if (model.boatMayEndAt(end)) {
-        fewest = Math.min(fewest, endingOutside + extraToEndAt[end]);
+
+    private Entries entries(Traffic[] ofRegion, boolean boatInside) {
+      if (model.puzzle.hasBoatsEverywhere()) {
+        return new Entries(deliveries(ofRegion), deliveries(ofRegion));
       }
-    }
-    return Math.max(withDetours, load.cost() + cost(fewest));
-  }
-
-  private long cost(long crossings) {
-    return crossings >= IMPOSSIBLE ? PathCost.INFINITE : model.leastCost(crossings);
-  }
-
-  private Entries entriesAfter(Load load, int region) {
-    boolean enters = Model.contains(regions[region], load.to);
-    if (enters == Model.contains(regions[region], load.from)) {
-      return entries[region];
-    }
-    Traffic[] after = new Traffic[gauges.length];
-    for (int gauge = 0; gauge < after.length; gauge++) {
-      Traffic now = traffic[region][gauge];
-      after[gauge] =
-          enters
-              ? afterEntry(now, regions[region], load)
-              : afterEntry(now.reversed(), ~regions[region], load).reversed();
-    }
-    return entries(after, enters);
-  }
-
-  /** What is left after a load has entered. Its open seats are taken to be put to the best use. */
-  private Traffic afterEntry(Traffic before, long region, Load load) {
-    Gauge gauge = before.gauge;
-    long aboard = 0;
-    long delivered = 0;
-    long strayed = 0;
-    for (int kind : load.kinds) {
-      int goal = model.kinds[kind].goal();
-      aboard += gauge.amounts[kind];
-      if (goal != Goal.ANYWHERE && Model.contains(region, goal)) {
-        delivered += gauge.amounts[kind];
-      } else if (goal != Goal.ANYWHERE) {
-        strayed += gauge.amounts[kind];
+      long endingOutside = 0;
+      long endingInside = 0;
+      for (Traffic one : ofRegion) {
+        endingOutside = Math.max(endingOutside, one.entries(boatInside ? 1 : 0));
+        endingInside = Math.max(endingInside, one.entries(boatInside ? 0 : -1));
       }
+      return new Entries(endingOutside, endingInside);
     }
-    long more = Math.max(0, Math.min(gauge.most - aboard, load.openSeats * gauge.largest));
-    return new Traffic(
-        gauge,
-        before.in - delivered - more,
-        before.out + strayed,
-        before.netIn - aboard - more,
-        before.netOut + aboard);
-  }
 
-  /**
-   * Adds a detour to each group of places whose errands are all among themselves, because the
-   * boat's first arrival in such a group delivers nothing. Each region must be a single place.
-   *
-   * <p>Say that a pilot at A must swap two cars between A and B, and two between C and D. The
-   * entries add up to four crossings, but the way from one pair to the other is a fifth. This also
-   * keeps the search from finishing a round too early, with a part of it left behind.
-   */
-  private long crossingsWithDetours(List<Long> groups) {
-    long fewest = IMPOSSIBLE;
-    for (int end = 0; end < model.places; end++) {
-      long crossings = 0;
-      long withSpareEntry = 0;
-      for (int place = 0; place < model.places; place++) {
-        long needed = place == end ? entries[place].endingInside : entries[place].endingOutside;
-        crossings += needed;
-        withSpareEntry |= needed > deliveries(traffic[place]) ? 1L << place : 0;
+    private long deliveries(Traffic[] ofRegion) {
+      long deliveries = 0;
+      for (Traffic one : ofRegion) {
+        deliveries = Math.max(deliveries, one.deliveries());
       }
-      for (long group : groups) {
-        crossings += (group & withSpareEntry) == 0 ? 1 : 0;
-      }
-      fewest = model.boatMayEndAt(end) ? Math.min(fewest, crossings) : fewest;
+      return deliveries;
     }
-    return fewest;
-  }
 
-  /** The sets of places that errands connect, except for the set that has the boat. */
-  private List<Long> errandGroups(long[][] waiting, int boat) {
-    List<Long> groups = new ArrayList<>();
-    for (int errand = 0; errand < model.places * model.places; errand++) {
-      if (waiting[errand] != null) {
-        long joined = (1L << (errand / model.places)) | (1L << (errand % model.places));
-        for (int group = groups.size() - 1; group >= 0; group--) {
-          joined |= (groups.get(group) & joined) != 0 ? groups.remove(group) : 0;
+    /** Tries each place for the boat to end at. */
+    @Override
+    public long through(Load load, long enough) {
+      if (withDetours > enough) {
+        return withDetours;
+      }
+      long endingOutside = 0;
+      long[] extraToEndAt = new long[model.places];
+      for (int region = 0; region < regions.length; region++) {
+        Entries after = entriesAfter(load, region);
+        endingOutside += after.endingOutside;
+        for (long rest = regions[region]; rest != 0; rest &= rest - 1) {
+          extraToEndAt[Long.numberOfTrailingZeros(rest)] +=
+              after.endingInside - after.endingOutside;
         }
-        groups.add(joined);
       }
+      long fewest = IMPOSSIBLE;
+      for (int end = 0; end < model.places; end++) {
+        if (model.boatMayEndAt(end)) {
+          fewest = Math.min(fewest, endingOutside + extraToEndAt[end]);
+        }
+      }
+      return Math.max(withDetours, model.costs.of(load) + cost(fewest));
     }
-    groups.removeIf(group -> Model.contains(group, boat));
-    return groups;
-  }
 
-  @Override
-  public int effort() {
-    return 4 + 5 * gauges.length + regions.length;
+    private long cost(long crossings) {
+      return crossings >= IMPOSSIBLE ? PathCost.INFINITE : model.leastCost(crossings);
+    }
+
+    private Entries entriesAfter(Load load, int region) {
+      boolean enters = Model.contains(regions[region], load.to);
+      if (enters == Model.contains(regions[region], load.from)) {
+        return entries[region];
+      }
+      Traffic[] after = new Traffic[gauges.length];
+      for (int gauge = 0; gauge < after.length; gauge++) {
+        Traffic now = traffic[region][gauge];
+        after[gauge] =
+            enters
+                ? afterEntry(now, regions[region], load)
+                : afterEntry(now.reversed(), ~regions[region], load).reversed();
+      }
+      return entries(after, enters);
+    }
+
+    /**
+     * What is left after a load has entered. Its open seats are taken to be put to the best use.
+     */
+    private Traffic afterEntry(Traffic before, long region, Load load) {
+      Gauge gauge = before.gauge;
+      long aboard = 0;
+      long delivered = 0;
+      long strayed = 0;
+      for (int kind : load.kinds) {
+        int goal = model.kinds[kind].goal();
+        aboard += gauge.amounts[kind];
+        if (goal != Goal.ANYWHERE && Model.contains(region, goal)) {
+          delivered += gauge.amounts[kind];
+        } else if (goal != Goal.ANYWHERE) {
+          strayed += gauge.amounts[kind];
+        }
+      }
+      long more = Math.max(0, Math.min(gauge.most - aboard, load.openSeats * gauge.largest));
+      return new Traffic(
+          gauge,
+          before.in - delivered - more,
+          before.out + strayed,
+          before.netIn - aboard - more,
+          before.netOut + aboard);
+    }
+
+    /**
+     * Adds a detour to each group of places whose errands are all among themselves, because the
+     * boat's first arrival in such a group delivers nothing. Each region must be a single place.
+     *
+     * <p>Say that a pilot at A must swap two cars between A and B, and two between C and D. The
+     * entries add up to four crossings, but the way from one pair to the other is a fifth. This
+     * also keeps the search from finishing a round too early, with a part of it left behind.
+     */
+    private long crossingsWithDetours(List<Long> groups) {
+      long fewest = IMPOSSIBLE;
+      for (int end = 0; end < model.places; end++) {
+        long crossings = 0;
+        long withSpareEntry = 0;
+        for (int place = 0; place < model.places; place++) {
+          long needed = place == end ? entries[place].endingInside : entries[place].endingOutside;
+          crossings += needed;
+          withSpareEntry |= needed > deliveries(traffic[place]) ? 1L << place : 0;
+        }
+        for (long group : groups) {
+          crossings += (group & withSpareEntry) == 0 ? 1 : 0;
+        }
+        fewest = model.boatMayEndAt(end) ? Math.min(fewest, crossings) : fewest;
+      }
+      return fewest;
+    }
+
+    /** The sets of places that errands connect, except for the set that has the boat. */
+    private List<Long> errandGroups(long[][] waiting, int boat) {
+      List<Long> groups = new ArrayList<>();
+      for (int errand = 0; errand < model.places * model.places; errand++) {
+        if (waiting[errand] != null) {
+          long joined = (1L << (errand / model.places)) | (1L << (errand % model.places));
+          for (int group = groups.size() - 1; group >= 0; group--) {
+            joined |= (groups.get(group) & joined) != 0 ? groups.remove(group) : 0;
+          }
+          groups.add(joined);
+        }
+      }
+      groups.removeIf(group -> Model.contains(group, boat));
+      return groups;
+    }
+
+    @Override
+    public int effort() {
+      return 4 + 5 * gauges.length + regions.length;
+    }
   }
 }

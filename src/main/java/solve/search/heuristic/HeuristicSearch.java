@@ -18,8 +18,8 @@ public final class HeuristicSearch {
   private static final int MAX_SEATS = 250;
 
   // The first patience is a fixed amount of work, plus enough to look at a few states.
-  private static final long FIRST_PATIENCE = 150_000;
-  private static final long FIRST_PATIENCE_PER_COUNT = 100;
+  private static final int FIRST_PATIENCE = 150_000;
+  private static final int FIRST_PATIENCE_PER_COUNT = 100;
 
   /** A stall earns the short searches this many times its work. */
   private static final int RETRIES_PER_STALL = 5;
@@ -40,7 +40,10 @@ public final class HeuristicSearch {
     this.budget = budget;
     this.bounds = new Bounds(model, budget);
     this.firstPatience =
-        FIRST_PATIENCE + FIRST_PATIENCE_PER_COUNT * model.kinds.length * model.places;
+        budget.tuning().size(FIRST_PATIENCE, 50)
+            + (long) budget.tuning().size(FIRST_PATIENCE_PER_COUNT, 0)
+                * model.kinds.length
+                * model.places;
   }
 
   public static Result run(Task task, Budget budget) {
@@ -66,7 +69,7 @@ public final class HeuristicSearch {
     while (true) {
       long threshold = search.threshold();
       Result result = search.run(patience);
-      boolean mayBeUnlucky = bounds.guide() != null || !model.puzzle.rules().isEmpty();
+      boolean mayBeUnlucky = bounds.canGuide() || !model.puzzle.rules().isEmpty();
       if (result == null && search.threshold() == threshold && mayBeUnlucky) {
         result = tryOtherOrders(threshold, patience);
       }
@@ -89,20 +92,20 @@ public final class HeuristicSearch {
     long workLimit = budget.workCharged() + RETRIES_PER_STALL * patience;
     Result result = null;
     while (result == null && budget.workCharged() < workLimit) {
-      boolean guided = bounds.needsGuide() || (bounds.guide() != null && guidedLead <= 0);
+      boolean guided = bounds.needsGuide() || (bounds.canGuide() && guidedLead <= 0);
       long began = budget.workCharged();
       result = newSearch(threshold, guided, random).run(firstPatience + patience / 8);
-      guidedLead += bounds.guide() == null ? 0 : (guided ? 1 : -1) * (budget.workCharged() - began);
+      guidedLead += !bounds.canGuide() ? 0 : (guided ? 1 : -1) * (budget.workCharged() - began);
     }
     return result;
   }
 
   private AStar newSearch(long threshold, boolean guided, @Nullable Random shuffler) {
-    LoadGuide guide = guided ? bounds.guide() : null;
+
     return new AStar(
         model,
         bounds.current(),
-        guide != null ? guide : LoadEnumerator.factory(model, shuffler, budget),
+        guided ? bounds.newGuide() : LoadEnumerator.factory(model, shuffler, budget),
         Math.max(threshold, bounds.programBound()),
         budget);
   }

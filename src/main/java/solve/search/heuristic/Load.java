@@ -84,9 +84,4 @@ final class Load {
     }
     return sum;
   }
-
-  /** Its {@link PathCost}. */
-  long cost() {
-    return PathCost.of(amount, 1);
-  }
 }

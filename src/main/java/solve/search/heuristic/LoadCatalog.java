@@ -42,7 +42,7 @@ final class LoadCatalog {
   private final Model model;
   private final RiverSpace afloat;
 
-  private LoadCatalog(Model model) {
+  private LoadCatalog(Model model, Budget budget) {
     this.model = model;
     LoweredRules rules =
         model
@@ -51,7 +51,7 @@ final class LoadCatalog {
             .relaxed(
                 model.puzzle,
                 reading -> !(reading instanceof Expression.Ashore),
-                MAX_COUNTER_VALUES);
+                budget.tuning().size(MAX_COUNTER_VALUES, 1));
     List<Constraint> inBoat =
         rules.constraints().stream()
             .filter(Constraint::inBoat)
@@ -66,7 +66,7 @@ final class LoadCatalog {
 
   /** Lists the loads from every stop that can be reached, or returns null if they are no use. */
   static @Nullable LoadCatalog of(Model model, Budget budget) {
-    LoadCatalog catalog = new LoadCatalog(model);
+    LoadCatalog catalog = new LoadCatalog(model, budget);
     catalog.stopOf(new StateView(model));
     Moves moves = catalog.afloat.successors(budget);
     try {
@@ -101,7 +101,8 @@ final class LoadCatalog {
         int next = stopAt(layout.boat(target), counter -> layout.counter(target, counter));
         long cost = model.minimizes(Objective.CROSSINGS) ? 1 : moves.cost();
         entries.add(
-            new PricedLoad(loadOf(moves.move()), stop, next, Math.min(cost, PathCost.MAX_AMOUNT)));
+            new PricedLoad(
+                loadOf(moves.move()), stop, next, Math.min(cost, model.costs.maxAmount())));
         budget.work(60);
       }
     }

@@ -13,9 +13,9 @@ import solve.budget.Budget;
 import solve.search.heuristic.LoadCatalog.PricedLoad;
 
 /**
- * Leads a search by the solutions of a {@link LoadProgram}. In each state it first offers the loads
- * of the current solution. If none of them leads to a plan, it offers the other loads that the
- * linear program allows, and solves the program again for the state that follows.
+ * Leads one search by the solutions of a {@link LoadProgram}. In each state it first offers the
+ * loads of the current solution. If none of them leads to a plan, it offers the other loads that
+ * the linear program allows, and solves the program again for the state that follows.
  */
 final class LoadGuide implements LoadSource.Factory {
   private final Model model;
@@ -24,12 +24,18 @@ final class LoadGuide implements LoadSource.Factory {
   private final Budget budget;
 
   /** Varies the order of equally good loads, so that a new search takes another way. */
-  private final Random random = new Random(0);
+  private final Random random;
 
   /** What remains of the solution after the load that was offered last, if that was part of it. */
   private @Nullable List<PricedLoad> remaining;
 
-  LoadGuide(Model model, LoadProgram program, LoadProgram.Solution fromStart, Budget budget) {
+  LoadGuide(
+      Model model,
+      LoadProgram program,
+      LoadProgram.Solution fromStart,
+      Random random,
+      Budget budget) {
+    this.random = random;
     this.model = model;
     this.program = program;
     this.fromStart = fromStart;
@@ -42,8 +48,7 @@ final class LoadGuide implements LoadSource.Factory {
     if (known != null) {
       return new Offers(state, known, allowance);
     }
-    program.setState(state);
-    LoadProgram.Solution solution = program.new Solution();
+    LoadProgram.Solution solution = program.new Solution(state.state());
     solution.improve(allowance, fromStart.work());
     List<PricedLoad> found = solution.loads();
     boolean isHopeless = solution.bound() > allowance;
@@ -101,8 +106,7 @@ final class LoadGuide implements LoadSource.Factory {
     }
 
     private void addOtherLoads(StateView state) {
-      program.setState(state);
-      long[] bounds = program.boundsByLoad();
+      long[] bounds = program.boundsByLoad(state.state());
       List<Integer> others = new ArrayList<>();
       for (int index = 0; index < bounds.length; index++) {
         if (bounds[index] < leastWithheld

@@ -15,10 +15,10 @@ import solve.puzzle.Objective;
 import solve.search.heuristic.LoadCatalog.PricedLoad;
 
 /**
- * The integer program that counts how often each load of a {@link LoadCatalog} crosses, in no
- * order. All travellers must get to their goals within their trips, and the boat must leave each
- * stop as often as it arrives. The optimum is a lower bound, and the solution is usually a plan
- * that only needs to be put in order.
+ * Operator counting: the integer program that counts how often each load of a {@link LoadCatalog}
+ * crosses, in no order. All travellers must get to their goals within their trips, and the boat
+ * must leave each stop as often as it arrives. The optimum is a lower bound, and the solution is
+ * usually a plan that only needs to be put in order.
  *
  * <p>Besides the loads, it has a <em>sum</em> for each route and cost, which counts the crossings
  * on that route that cost at least as much. Sums settle quickly what single loads never would:
@@ -60,13 +60,18 @@ final class LoadProgram {
   private final List<RouteSums> routes = new ArrayList<>();
   private int rows;
 
-  /** The program's costs are in this unit, which divides them all. */
+  /**
+   * The program's costs are in this unit, rounded down. It divides them all, unless they have very
+   * many digits.
+   */
   private final long unit;
 
   /** No plan that is too long for the simplex method costs less than this. */
   private final long costOfLongPlans;
 
+  // The rest is scratch space, which every question about a state sets anew.
   private final Simplex simplex;
+  private final StateView state;
   private final List<Integer> narrowed = new ArrayList<>();
 
   /** The lower limit of the total and of each sum in the current state. */
@@ -75,6 +80,7 @@ final class LoadProgram {
   LoadProgram(Model model, LoadCatalog catalog, Budget budget) {
     this.model = model;
     this.catalog = catalog;
+    this.state = new StateView(model);
     this.budget = budget;
     this.arrivalRows = new int[model.kinds.length][model.places];
     this.tripRows = new int[model.kinds.length];
@@ -90,7 +96,11 @@ final class LoadProgram {
 
     long[] costs = catalog.entries.stream().mapToLong(PricedLoad::cost).toArray();
     long[] distinct = Arrays.stream(costs).distinct().sorted().toArray();
-    this.unit = Math.max(1, Arrays.stream(distinct).reduce(0, LoadProgram::gcd));
+    long most = distinct.length == 0 ? 0 : distinct[distinct.length - 1];
+    this.unit =
+        Math.max(
+            Arrays.stream(distinct).reduce(0, LoadProgram::gcd),
+            1 + most / budget.tuning().size(Simplex.MAX_COST, 4));
     this.costOfLongPlans = distinct.length == 0 ? 0 : Simplex.UNLIMITED * (distinct[0] / unit);
     Arrays.setAll(costs, index -> costs[index] / unit);
 
@@ -122,7 +132,10 @@ final class LoadProgram {
     indexes.forEach(index -> ranks.put(catalog.entries.get(index).cost(), 0));
     // Where there are very many costs, neighbouring ones share a sum.
     int costsPerSum =
-        1 + ranks.size() / Math.max(1, Math.min(3 * model.kinds.length, MAX_ROWS - rows));
+        1
+            + ranks.size()
+                / Math.max(
+                    1, Math.min(3 * model.kinds.length, budget.tuning().size(MAX_ROWS, 1) - rows));
     int seen = 0;
     for (Map.Entry<Long, Integer> cost : ranks.entrySet()) {
       cost.setValue(seen++ / costsPerSum);
@@ -172,7 +185,8 @@ final class LoadProgram {
   }
 
   /** Limits the rows and the sums to what remains to be done from a state. */
-  void setState(StateView state) {
+  private void limitTo(long[] words) {
+    state.show(words);
     for (int kind = 0; kind < model.kinds.length; kind++) {
       int mayStay = model.kinds[kind].goal() == Goal.ANYWHERE ? model.kinds[kind].count() : 0;
       for (int place = 0; place < model.places; place++) {
@@ -231,7 +245,8 @@ final class LoadProgram {
   }
 
   /** For each entry of the catalog, a {@link PathCost} that no plan with that load beats. */
-  long[] boundsByLoad() {
+  long[] boundsByLoad(long[] from) {
+    limitTo(from);
     long bound = solve(null);
     long[] bounds = new long[catalog.entries.size()];
     for (int index = 0; index < bounds.length; index++) {
@@ -250,8 +265,8 @@ final class LoadProgram {
       return PathCost.INFINITE;
     }
     return model.minimizes(Objective.CROSSINGS)
-        ? PathCost.of(0, bound)
-        : PathCost.of(Math.min(bound, PathCost.MAX_AMOUNT / unit) * unit, crossings);
+        ? model.costs.of(0, bound)
+        : model.costs.of(Math.min(bound, model.costs.maxAmount() / unit) * unit, crossings);
   }
 
   /**
@@ -261,6 +276,7 @@ final class LoadProgram {
     private final PriorityQueue<Branch> open =
         new PriorityQueue<>(
             Comparator.comparingLong(Branch::bound).thenComparingInt(branch -> -branch.serial));
+    private final long[] from;
     private int serial;
 
     /** The loads of the best solution so far, each as often as it crosses. */
@@ -273,17 +289,20 @@ final class LoadProgram {
 
     private long work;
 
-    Solution() {
+    Solution(long[] from) {
+      this.from = from;
       open.add(new Branch(null, sumOf(totalRow), 0, Simplex.UNLIMITED, 0, serial++));
     }
 
     /**
-     * Goes on for about the given work, from the program's current state. Returns true once it has
-     * the optimum, or a bound above the allowance, or has given up.
+     * Goes on for about the given work. Returns true once it has the optimum, or a bound above the
+     * allowance, or has given up.
      */
     boolean improve(long allowance, long moreWork) {
+      limitTo(from);
       long workLimit = work + moreWork;
-      while (serial < MAX_BRANCHES
+      int maxBranches = budget.tuning().size(MAX_BRANCHES, 2);
+      while (serial < maxBranches
           && !open.isEmpty()
           && mayImprove(open.element().bound)
           && bound() <= allowance) {

@@ -13,6 +13,7 @@ import solve.puzzle.River;
 import solve.search.Task;
 import solve.space.BoatLimits;
 import solve.space.Folding;
+import solve.space.LoweredRules;
 import solve.space.RiverSpace;
 import solve.space.SymmetryClass;
 
@@ -22,6 +23,9 @@ import solve.space.SymmetryClass;
  * slowest first, and among those the heaviest, counting the weight of their companions.
  */
 final class Model {
+  /** Path costs have room for this many crossings for each traveller and place. */
+  private static final long TRIPS_EACH = 32;
+
   /**
    * Interchangeable travellers. Often there is just one.
    *
@@ -49,6 +53,8 @@ final class Model {
   /** The most travellers who fit in the boat, by either of its limits. */
   final int seats;
 
+  final PathCost costs;
+
   private final List<Kind> lightestFirst;
   private final int[][] distances;
   private final long quickestCrossing;
@@ -72,6 +78,11 @@ final class Model {
     this.lightestFirst =
         Arrays.stream(kinds).sorted(Comparator.comparingLong(Kind::weight)).toList();
     this.seats = (int) Math.min(howManyFit(kind -> true, capacity), space.limits().seats());
+    this.costs =
+        PathCost.withRoomFor(
+            minimizes(Objective.CROSSINGS)
+                ? Long.MAX_VALUE
+                : TRIPS_EACH * places * puzzle.everyone().heads());
     this.quickestCrossing =
         crew == 0
             ? 0
@@ -79,17 +90,12 @@ final class Model {
   }
 
   private static Kind[] kinds(RiverSpace space) {
-    Puzzle puzzle = space.puzzle();
-    int[] tripsCounters = new int[puzzle.cast().size()];
-    int counter = puzzle.counters().size();
-    for (int traveller = 0; traveller < tripsCounters.length; traveller++) {
-      tripsCounters[traveller] = puzzle.cast().get(traveller).trips() == null ? -1 : counter++;
-    }
+    int[] tripsCounters = LoweredRules.tripCounters(space.puzzle());
     List<Kind> kinds = new ArrayList<>();
     for (SymmetryClass group : space.classes()) {
       BoatLimits.Burden one = space.limits().burden(group, 1);
       int example = group.example(0);
-      int goal = puzzle.goal().places().get(example);
+      int goal = space.goal().placeOf(example);
       kinds.add(
           new Kind(
               group, one.weight(), one.time(), one.rowers() > 0, goal, tripsCounters[example]));
@@ -155,7 +161,7 @@ final class Model {
   }
 
   boolean boatMayEndAt(int place) {
-    return puzzle.goal().boat() == Goal.ANYWHERE || puzzle.goal().boat() == place;
+    return space.goal().boatMayEndAt(place);
   }
 
   boolean minimizes(Objective objective) {
@@ -169,8 +175,8 @@ final class Model {
 
   /** The least {@link PathCost} of the given number of crossings. */
   long leastCost(long crossings) {
-    long counted = Math.min(crossings, PathCost.MAX_CROSSINGS);
-    return PathCost.of(counted * Math.min(quickestCrossing, PathCost.MAX_AMOUNT), counted);
+    long counted = Math.min(crossings, costs.maxCrossings());
+    return costs.of(counted * Math.min(quickestCrossing, costs.maxAmount()), counted);
   }
 
   // A region is a set of places, as a bit for each. No crossing enters two regions of one of the

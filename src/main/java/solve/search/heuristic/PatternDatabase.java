@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import solve.budget.Budget;
-import solve.puzzle.Goal;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
@@ -23,10 +22,10 @@ import solve.space.SymmetryClass;
 import solve.space.SymmetryFinder;
 
 /**
- * The exact cost from every state of an easier puzzle. The easier puzzle has only some of the
- * rules, and nobody in it is slower than a cap. Travellers who differ only in weight are sorted
- * into a few bands, in which all weigh as little as the lightest. That makes most travellers
- * interchangeable, so it has few states.
+ * A pattern database: the exact cost from every state of an easier puzzle. The easier puzzle has
+ * only some of the rules, and nobody in it is slower than a cap. Travellers who differ only in
+ * weight are sorted into a few bands, in which all weigh as little as the lightest. That makes most
+ * travellers interchangeable, so it has few states.
  *
  * <p>With the times 1, 2, 5, 8 and 10 and a cap of 5, the classes are one 1, one 2 and three 5s. A
  * state says how many of each are across, and where the boat is: 2 * 2 * 4 * 2 = 32 states.
@@ -89,16 +88,6 @@ final class PatternDatabase implements LowerBound {
   /** For each kind above the cap, by how much it is slower than the next kind, or than the cap. */
   private final long[] gaps;
 
-  // For the current state, whose counterpart in the easier puzzle is called its image: the
-  // crossings from the image, the pattern of each kind's family, and the two parts of the bound.
-  private final List<FirstStep> options = new ArrayList<>();
-  private final int[] patterns;
-  private long costOfImage;
-  private long excess;
-
-  /** For each region and each kind above the cap, how many of it or slower must enter. */
-  private final int[][] waiting;
-
   /** Only compiles the easier puzzle, whose rules must read no weight, value or time. */
   PatternDatabase(Model model, LoweredRules rules, long cap, int bands, Budget budget) {
     this.model = model;
@@ -106,14 +95,11 @@ final class PatternDatabase implements LowerBound {
     this.easier = easierPuzzle(model, rules, cap, bands);
     this.layout = easier.layout();
     this.members = members(model, easier);
-    this.states = new StateTable(easier);
+    this.states = new StateTable(easier, budget.tuning());
     this.moves = easier.successors(budget);
-    this.runsBackward =
-        easier.isReversible() && !model.puzzle.goal().places().contains(Goal.ANYWHERE);
+    this.runsBackward = easier.isReversible() && easier.goal().isOneArrangement();
     this.regions = model.layers().length > 2 ? model.layers() : model.singlePlaces();
     this.gaps = gaps(model, cap);
-    this.patterns = new int[model.kinds.length];
-    this.waiting = new int[regions.length][gaps.length];
     budget.work(300L * model.puzzle.cast().size());
   }
 
@@ -209,7 +195,7 @@ final class PatternDatabase implements LowerBound {
     long[] gaps = new long[slow];
     long faster = cap;
     for (int kind = slow - 1; kind >= 0; kind--) {
-      long time = Math.max(faster, Math.min(model.kinds[kind].time(), PathCost.MAX_AMOUNT));
+      long time = Math.max(faster, Math.min(model.kinds[kind].time(), model.costs.maxAmount()));
       gaps[kind] = time - faster;
       faster = time;
     }
@@ -219,14 +205,14 @@ final class PatternDatabase implements LowerBound {
   /** Goes on filling the table, until it is full or the budget has been charged the given total. */
   FillStatus fill(long workLimit) {
     if (states.size() == 0) {
-      if (!easier.hasAtMostLoads(MAX_LOADS, budget)) {
+      if (!easier.hasAtMostLoads(budget.tuning().size(MAX_LOADS, 8), budget)) {
         return FillStatus.ABANDONED;
       }
       addFirstStates();
     }
+    long maxStates = Math.min(budget.tuning().size(MAX_STATES, 16), budget.maxStates());
     try {
-      while (states.size() <= Math.min(MAX_STATES, budget.maxStates())
-          && stored <= MAX_STORED_CROSSINGS) {
+      while (states.size() <= maxStates && stored <= MAX_STORED_CROSSINGS) {
         if (budget.workCharged() >= workLimit) {
           return FillStatus.UNFINISHED;
         }
@@ -288,7 +274,7 @@ final class PatternDatabase implements LowerBound {
     if (target == Dijkstra.DONE) {
       return false;
     }
-    long cost = fromGoals.tree().cost(target);
+    long cost = Math.min(fromGoals.tree().cost(target), model.costs.maxAmount());
     int offers = 0;
     if (runsBackward) {
       for (moves.of(states.get(target)); moves.next(); offers++) {
@@ -305,193 +291,217 @@ final class PatternDatabase implements LowerBound {
 
   /** The amount of the current move, cut off so that sums of amounts cannot overflow. */
   private long amount() {
-    return Math.min(moves.cost(), PathCost.MAX_AMOUNT);
+    return Math.min(moves.cost(), model.costs.maxAmount());
   }
 
   private long costFrom(long[] state) {
     int number = states.find(state);
     SearchTree tree = fromGoals.tree();
     return number >= 0 && tree.contains(number)
-        ? PathCost.of(tree.cost(number), tree.depth(number))
+        ? model.costs.of(tree.cost(number), tree.depth(number))
         : PathCost.INFINITE;
   }
 
   @Override
-  public void setState(StateView state) {
-    long[] image = new long[easier.width()];
-    layout.addToBoat(image, state.boat());
-    for (int counter = 0; counter < easier.rules().counters().size(); counter++) {
-      layout.addToCounter(image, counter, state.counter(counter));
-    }
-    // Lone travellers are added up first, which is far quicker when there are thousands.
-    int[][] loners = new int[easier.classes().size()][model.places];
-    for (int kind = 0; kind < members.length; kind++) {
-      Membership member = members[kind];
-      if (member.family.length > 1) {
-        patterns[kind] = patternOf(member, state);
-        layout.add(image, member.group, patterns[kind], member.role == 0 ? 1 : 0);
-      } else {
+  public AtState at(StateView state) {
+    return new AtState(state);
+  }
+
+  /** The bound in one state, whose counterpart in the easier puzzle is called its image. */
+  final class AtState implements Estimate {
+    /** The crossings from the image, the best first. */
+    private final List<FirstStep> options = new ArrayList<>();
+
+    /** The pattern of each kind's family. */
+    private final int[] patterns = new int[model.kinds.length];
+
+    /** For each region and each kind above the cap, how many of it or slower must enter. */
+    private final int[][] waiting = new int[regions.length][gaps.length];
+
+    // The two parts of the bound.
+    private final long costOfImage;
+    private final long excess;
+
+    AtState(StateView state) {
+      long[] image = new long[easier.width()];
+      layout.addToBoat(image, state.boat());
+      for (int counter = 0; counter < easier.rules().counters().size(); counter++) {
+        layout.addToCounter(image, counter, state.counter(counter));
+      }
+      // Lone travellers are added up first, which is far quicker when there are thousands.
+      int[][] loners = new int[easier.classes().size()][model.places];
+      for (int kind = 0; kind < members.length; kind++) {
+        Membership member = members[kind];
+        if (member.family.length > 1) {
+          patterns[kind] = patternOf(member, state);
+          layout.add(image, member.group, patterns[kind], member.role == 0 ? 1 : 0);
+        } else {
+          for (int place = 0; place < model.places; place++) {
+            loners[member.group.index()][place] += state.count(place, kind);
+          }
+        }
+      }
+      for (SymmetryClass group : easier.classes()) {
         for (int place = 0; place < model.places; place++) {
-          loners[member.group.index()][place] += state.count(place, kind);
+          layout.add(image, group, place, loners[group.index()][place]);
         }
       }
-    }
-    for (SymmetryClass group : easier.classes()) {
-      for (int place = 0; place < model.places; place++) {
-        layout.add(image, group, place, loners[group.index()][place]);
-      }
-    }
-    costOfImage = costFrom(image);
-    listOptions(image);
-    excess = 0;
-    for (int region = 0; region < regions.length; region++) {
-      int slower = 0;
-      int crossings = 0;
-      for (int kind = 0; kind < gaps.length; kind++) {
-        slower += state.mustEnter(regions[region], kind);
-        waiting[region][kind] = slower;
-        if (slower > crossings * model.seats) {
-          crossings = model.crossingsFor(slower);
+      costOfImage = costFrom(image);
+      listOptions(image);
+      long sum = 0;
+      for (int region = 0; region < regions.length; region++) {
+        int slower = 0;
+        int crossings = 0;
+        for (int kind = 0; kind < gaps.length; kind++) {
+          slower += state.mustEnter(regions[region], kind);
+          waiting[region][kind] = slower;
+          if (slower > crossings * model.seats) {
+            crossings = model.crossingsFor(slower);
+          }
+          sum += gaps[kind] * crossings;
         }
-        excess += gaps[kind] * crossings;
       }
+      excess = sum;
     }
-  }
 
-  private int patternOf(Membership member, StateView state) {
-    int pattern = 0;
-    for (int role = 0; role < member.family.length; role++) {
-      int place = 0;
-      while (state.count(place, member.family[role]) == 0) {
-        place++;
+    private int patternOf(Membership member, StateView state) {
+      int pattern = 0;
+      for (int role = 0; role < member.family.length; role++) {
+        int place = 0;
+        while (state.count(place, member.family[role]) == 0) {
+          place++;
+        }
+        pattern = member.group.moved(pattern, 1 << role, 0, place);
       }
-      pattern = member.group.moved(pattern, 1 << role, 0, place);
+      return pattern;
     }
-    return pattern;
-  }
 
-  /** Lists the crossings from the image that lead to a goal, the best first. */
-  private void listOptions(long[] image) {
-    options.clear();
-    for (moves.of(image); costOfImage < PathCost.INFINITE && moves.next(); ) {
-      long rest = costFrom(moves.neighbour());
-      if (rest < PathCost.INFINITE) {
-        options.add(new FirstStep(moves.move(), PathCost.of(moves.cost(), 1) + rest));
+    /** Lists the crossings from the image that lead to a goal, the best first. */
+    private void listOptions(long[] image) {
+      for (moves.of(image); costOfImage < PathCost.INFINITE && moves.next(); ) {
+        long rest = costFrom(moves.neighbour());
+        if (rest < PathCost.INFINITE) {
+          options.add(new FirstStep(moves.move(), model.costs.of(moves.cost(), 1) + rest));
+        }
       }
+      options.sort(Comparator.comparingLong(FirstStep::cost));
+      budget.work(10L * options.size());
     }
-    options.sort(Comparator.comparingLong(FirstStep::cost));
-    budget.work(10L * options.size());
-  }
 
-  /** The bound from the current state, by any load. */
-  long fromState() {
-    return costOfImage >= PathCost.INFINITE ? costOfImage : costOfImage + PathCost.of(excess, 0);
-  }
+    /** The bound by any load. */
+    long byAnyLoad() {
+      return costOfImage >= PathCost.INFINITE
+          ? costOfImage
+          : costOfImage + model.costs.of(excess, 0);
+    }
 
-  @Override
-  public long through(Load load, long enough) {
-    if (options.isEmpty()) {
+    @Override
+    public long through(Load load, long enough) {
+      if (options.isEmpty()) {
+        return PathCost.INFINITE;
+      }
+      long slack = model.costs.amount(enough) - model.costs.amount(costOfImage) - excess;
+      long aboveCap = model.costs.of(excess + waste(load, slack), 0);
+      for (FirstStep option : options) {
+        if (option.cost + aboveCap > enough || mayBecome(load, option.crossing)) {
+          // The easier puzzle may have dropped the load's cost.
+          return Math.max(model.costs.of(load), option.cost + aboveCap);
+        }
+        budget.work(2L + load.kinds.length);
+      }
       return PathCost.INFINITE;
     }
-    long slack = PathCost.amount(enough) - PathCost.amount(costOfImage) - excess;
-    long aboveCap = PathCost.of(excess + waste(load, slack), 0);
-    for (FirstStep option : options) {
-      if (option.cost + aboveCap > enough || mayBecome(load, option.crossing)) {
-        // The easier puzzle may have dropped the load's cost.
-        return Math.max(load.cost(), option.cost + aboveCap);
-      }
-      budget.work(2L + load.kinds.length);
-    }
-    return PathCost.INFINITE;
-  }
 
-  /**
-   * Whether a load, with its open seats filled or not, could be a crossing of the easier puzzle.
-   */
-  private boolean mayBecome(Load load, FoldedCrossing crossing) {
-    int heads = 0;
-    for (FoldedCrossing.Part part : crossing.parts()) {
-      heads += Integer.bitCount(part.roles()) * part.families();
-    }
-    if (crossing.from() != load.from
-        || crossing.to() != load.to
-        || heads > load.kinds.length + load.openSeats) {
-      return false;
-    }
-    for (int kind : load.kinds) {
-      if (!hasPlaceFor(kind, load, crossing)) {
+    /**
+     * Whether a load, with its open seats filled or not, could be a crossing of the easier puzzle.
+     */
+    private boolean mayBecome(Load load, FoldedCrossing crossing) {
+      int heads = 0;
+      for (FoldedCrossing.Part part : crossing.parts()) {
+        heads += Integer.bitCount(part.roles()) * part.families();
+      }
+      if (crossing.from() != load.from
+          || crossing.to() != load.to
+          || heads > load.kinds.length + load.openSeats) {
         return false;
       }
-    }
-    return true;
-  }
-
-  /** Compares a load and a crossing on the families that have the class and pattern of one kind. */
-  private boolean hasPlaceFor(int kind, Load load, FoldedCrossing crossing) {
-    Membership member = members[kind];
-    int pattern = patternOf(kind, load);
-    int spareFamilies = 0;
-    int spareInRole = 0;
-    for (FoldedCrossing.Part part : crossing.parts()) {
-      if (part.group() == member.group && part.pattern() == pattern) {
-        spareFamilies += part.families();
-        spareInRole += part.families() * ((part.roles() >> member.role) & 1);
+      for (int kind : load.kinds) {
+        if (!hasPlaceFor(kind, load, crossing)) {
+          return false;
+        }
       }
+      return true;
     }
-    for (int aboard : load.kinds) {
-      Membership other = members[aboard];
-      if (other.group == member.group && patternOf(aboard, load) == pattern) {
-        spareInRole -= other.role == member.role ? 1 : 0;
-        spareFamilies -= isFirstOfFamily(other, load) ? 1 : 0;
+
+    /**
+     * Compares a load and a crossing on the families that have the class and pattern of one kind.
+     */
+    private boolean hasPlaceFor(int kind, Load load, FoldedCrossing crossing) {
+      Membership member = members[kind];
+      int pattern = patternOf(kind, load);
+      int spareFamilies = 0;
+      int spareInRole = 0;
+      for (FoldedCrossing.Part part : crossing.parts()) {
+        if (part.group() == member.group && part.pattern() == pattern) {
+          spareFamilies += part.families();
+          spareInRole += part.families() * ((part.roles() >> member.role) & 1);
+        }
       }
-    }
-    return spareInRole >= 0 && spareFamilies >= 0 && spareFamilies <= load.openSeats;
-  }
-
-  private int patternOf(int kind, Load load) {
-    return members[kind].family.length > 1 ? patterns[kind] : load.from;
-  }
-
-  private static boolean isFirstOfFamily(Membership member, Load load) {
-    for (int role = 0; role < member.role; role++) {
-      if (load.countOf(member.family[role]) > 0) {
-        return false;
+      for (int aboard : load.kinds) {
+        Membership other = members[aboard];
+        if (other.group == member.group && patternOf(aboard, load) == pattern) {
+          spareInRole -= other.role == member.role ? 1 : 0;
+          spareFamilies -= isFirstOfFamily(other, load) ? 1 : 0;
+        }
       }
+      return spareInRole >= 0 && spareFamilies >= 0 && spareFamilies <= load.openSeats;
     }
-    return true;
-  }
 
-  /**
-   * The time above the cap that a load spends without saving a later crossing that is as slow. The
-   * sum stops once it is more than the slack.
-   */
-  private long waste(Load load, long slack) {
-    int slowest = gaps.length;
-    for (int kind : load.kinds) {
-      slowest = Math.min(slowest, kind);
+    private int patternOf(int kind, Load load) {
+      return members[kind].family.length > 1 ? patterns[kind] : load.from;
     }
-    int entered = regions.length - 1;
-    while (entered >= 0
-        && (Model.contains(regions[entered], load.from)
-            || !Model.contains(regions[entered], load.to))) {
-      entered--;
-    }
-    long waste = 0;
-    int taken = load.openSeats;
-    for (int kind = slowest; kind < gaps.length && waste <= slack; kind++) {
-      int before = entered < 0 ? 0 : waiting[entered][kind];
-      boolean mustEnter = entered >= 0 && before > (kind == 0 ? 0 : waiting[entered][kind - 1]);
-      taken += mustEnter ? load.countOf(kind) : 0;
-      if (taken >= model.seats) {
-        break;
+
+    private boolean isFirstOfFamily(Membership member, Load load) {
+      for (int role = 0; role < member.role; role++) {
+        if (load.countOf(member.family[role]) > 0) {
+          return false;
+        }
       }
-      waste += model.crossingsFor(before - taken) == model.crossingsFor(before) ? gaps[kind] : 0;
+      return true;
     }
-    return waste;
-  }
 
-  @Override
-  public int effort() {
-    return 8;
+    /**
+     * The time above the cap that a load spends without saving a later crossing that is as slow.
+     * The sum stops once it is more than the slack.
+     */
+    private long waste(Load load, long slack) {
+      int slowest = gaps.length;
+      for (int kind : load.kinds) {
+        slowest = Math.min(slowest, kind);
+      }
+      int entered = regions.length - 1;
+      while (entered >= 0
+          && (Model.contains(regions[entered], load.from)
+              || !Model.contains(regions[entered], load.to))) {
+        entered--;
+      }
+      long waste = 0;
+      int taken = load.openSeats;
+      for (int kind = slowest; kind < gaps.length && waste <= slack; kind++) {
+        int before = entered < 0 ? 0 : waiting[entered][kind];
+        boolean mustEnter = entered >= 0 && before > (kind == 0 ? 0 : waiting[entered][kind - 1]);
+        taken += mustEnter ? load.countOf(kind) : 0;
+        if (taken >= model.seats) {
+          break;
+        }
+        waste += model.crossingsFor(before - taken) == model.crossingsFor(before) ? gaps[kind] : 0;
+      }
+      return waste;
+    }
+
+    @Override
+    public int effort() {
+      return 8;
+    }
   }
 }

@@ -13,7 +13,7 @@ import solve.budget.Budget;
  *
  * <p>The pivots use floating point, but they only propose a price for each row. Any prices at all
  * prove some bound, and that bound is worked out in exact integers. So a rounding error can make a
- * bound weaker, but never wrong.
+ * bound weaker, but never wrong. This is known as a safe dual bound.
  */
 final class Simplex {
   /** The bound when it is proven that there is no solution. */
@@ -24,6 +24,9 @@ final class Simplex {
    * but {@link #INFEASIBLE} holds for all.
    */
   static final long UNLIMITED = 1 << 20;
+
+  /** With costs up to this, floating point still tells a perturbed cost from the real one. */
+  static final int MAX_COST = 1 << 28;
 
   /** Exact prices have this many binary places. */
   private static final int PRICE_BITS = 26;
@@ -79,7 +82,7 @@ final class Simplex {
   /**
    * @param columns the entries of each variable after those of the rows: r for a 1 in row r, and ~r
    *     for a -1. A row may be repeated.
-   * @param columnCosts their costs, from 0 to {@link PathCost#MAX_AMOUNT}
+   * @param columnCosts their costs, from 0 to {@link #MAX_COST}
    */
   Simplex(int rows, List<int[]> columns, long[] columnCosts, Budget budget) {
     this.rows = rows;
@@ -132,7 +135,8 @@ final class Simplex {
   long solve() {
     restart();
     optimal = false;
-    for (int pivots = 0; pivots < MAX_PIVOTS_PER_ROW * rows && !optimal; pivots++) {
+    int maxPivots = rows * budget.tuning().size(MAX_PIVOTS_PER_ROW, 1);
+    for (int pivots = 0; pivots < maxPivots && !optimal; pivots++) {
       chargeOnePass();
       int row = leavingRow();
       optimal = row < 0;

@@ -43,6 +43,10 @@ final class StateView {
     judge.setState(state);
   }
 
+  long[] state() {
+    return state;
+  }
+
   /** The boat's place. With a boat at every place this is 0. */
   int boat() {
     return layout.boat(state);

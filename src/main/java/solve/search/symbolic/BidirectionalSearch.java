@@ -1,6 +1,7 @@
 package solve.search.symbolic;
 
 import org.jspecify.annotations.Nullable;
+import solve.budget.Tuning;
 import solve.search.symbolic.bdd.Bdd;
 
 /**
@@ -20,6 +21,7 @@ final class BidirectionalSearch {
   private final SymbolicSpace space;
   private final Bdd bdd;
   private final WorkMeter meter;
+  private final int firstCollection;
   private final Layers forward;
   private final Layers backward;
   private @Nullable Meeting meeting;
@@ -28,6 +30,9 @@ final class BidirectionalSearch {
   /** The steps spent going forward, less those spent going backward. */
   private long lead;
 
+  /** The steps of building the diagrams that do not count toward the length of a slice. */
+  private final long stepsBeforeSlices;
+
   private long sliceStart;
   private boolean shortcutIsNext;
 
@@ -35,13 +40,15 @@ final class BidirectionalSearch {
   private int shortcutDepth = -1;
   private int comparedDepth = -1;
 
-  BidirectionalSearch(SymbolicSpace space, WorkMeter meter) {
+  BidirectionalSearch(SymbolicSpace space, WorkMeter meter, Tuning tuning) {
     this.space = space;
     this.bdd = space.bdd();
     this.meter = meter;
     this.backward = new Layers(space, space.goals());
     this.forward = new Layers(space, space.start());
     this.sliceStart = meter.steps();
+    this.firstCollection = tuning.size(FIRST_COLLECTION, 1);
+    this.stepsBeforeSlices = Math.max(0, sliceStart - tuning.size(Integer.MAX_VALUE, 1));
   }
 
   int depth() {
@@ -80,7 +87,8 @@ final class BidirectionalSearch {
 
   private void runSlice() {
     meter.charge(STEPS_PER_SLICE, bdd.size());
-    long sliceEnd = sliceStart + (shortcutIsNext ? 2 * sliceStart : sliceStart / 2);
+    long soFar = sliceStart - stepsBeforeSlices;
+    long sliceEnd = sliceStart + (shortcutIsNext ? 2 * soFar : soFar / 2);
     if (shortcutIsNext) {
       if (meter.runUntil(sliceEnd, () -> meeting = Meeting.byShortcut(space, forward, backward))) {
         shortcutDepth = depth();
@@ -98,7 +106,7 @@ final class BidirectionalSearch {
   /** Collects once the nodes have doubled, or have used half of the room that a limit leaves. */
   private void collectGarbage() {
     long room = (meter.maxNodes() - liveNodes) / 2;
-    if (bdd.size() - liveNodes > Math.min(room, Math.max(FIRST_COLLECTION, liveNodes))) {
+    if (bdd.size() - liveNodes > Math.min(room, Math.max(firstCollection, liveNodes))) {
       bdd.collectGarbage();
       liveNodes = bdd.size();
     }

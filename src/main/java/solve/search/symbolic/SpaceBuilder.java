@@ -4,9 +4,11 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import solve.budget.Tuning;
 import solve.puzzle.Goal;
 import solve.puzzle.Measure;
 import solve.puzzle.Puzzle;
@@ -14,7 +16,9 @@ import solve.puzzle.Who;
 import solve.search.symbolic.RuleCompiler.Site;
 import solve.search.symbolic.SymbolicSpace.Route;
 import solve.search.symbolic.bdd.Bdd;
+import solve.space.CompiledGoal;
 import solve.space.Constraint;
+import solve.space.RiverSpace;
 import solve.space.SymmetryClass;
 
 /** Turns a puzzle into diagrams. */
@@ -23,15 +27,19 @@ final class SpaceBuilder {
   private static final int FEW_BITS = 3;
 
   private final Puzzle puzzle;
+  private final CompiledGoal goal;
   private final List<Constraint> constraints;
   private final Cast cast;
   private final Encoding encoding;
   private final Bdd bdd;
+  private final int fewBits;
   private final RuleCompiler aboard;
 
-  SpaceBuilder(Puzzle puzzle, List<Constraint> constraints, Cast cast, Encoding encoding, Bdd bdd) {
-    this.puzzle = puzzle;
-    this.constraints = constraints;
+  SpaceBuilder(RiverSpace space, Cast cast, Encoding encoding, Bdd bdd, Tuning tuning) {
+    this.fewBits = tuning.size(FEW_BITS, 0);
+    this.puzzle = space.puzzle();
+    this.goal = space.goal();
+    this.constraints = space.rules().constraints();
     this.cast = cast;
     this.encoding = encoding;
     this.bdd = bdd;
@@ -64,16 +72,16 @@ final class SpaceBuilder {
         encoding,
         routes,
         new StateSet(bdd, legal).kept(),
-        withBoatAt(puzzle.start().boat(), start).kept(),
-        withBoatAt(puzzle.goal().boat(), goals(safe)).kept(),
+        withBoatAt(place -> place == puzzle.start().boat(), start).kept(),
+        withBoatAt(goal::boatMayEndAt, goals(safe)).kept(),
         misplaced);
   }
 
-  private StateSet withBoatAt(int place, int diagram) {
+  private StateSet withBoatAt(IntPredicate places, int diagram) {
     return new StateSet(
         bdd,
         IntStream.range(0, puzzle.river().size())
-            .map(boat -> place == Goal.ANYWHERE || place == boat ? diagram : Bdd.FALSE)
+            .map(boat -> places.test(boat) ? diagram : Bdd.FALSE)
             .toArray());
   }
 
@@ -92,7 +100,8 @@ final class SpaceBuilder {
     LinearSum misplaced = LinearSum.of(0);
     for (int pattern = 0; pattern < group.patterns(); pattern++) {
       for (int role = 0; role < group.roles(); role++) {
-        if (!puzzle.goal().allows(group.example(role), group.place(pattern, role))) {
+        int place = goal.placeOf(group.example(role));
+        if (place != Goal.ANYWHERE && place != group.place(pattern, role)) {
           misplaced.add(encoding.count(group, pattern));
         }
       }
@@ -179,7 +188,7 @@ final class SpaceBuilder {
       arriving.get(group.moved(move.pattern(), move.roles(), from, to)).add(families);
     }
     // In a small boat few counts change at once, and knowing that first saves many carries.
-    boolean small = encoding.loadWidth(group) <= FEW_BITS;
+    boolean small = encoding.loadWidth(group) <= fewBits;
     int effect = small ? fitting(Bdd.TRUE, Cast.rolesOf(group)) : Bdd.TRUE;
     for (int pattern = 0; pattern < group.patterns(); pattern++) {
       effect = bdd.and(effect, atMost(Bdd.TRUE, LinearSum.of(0), staying.get(pattern)));

@@ -3,6 +3,7 @@ package solve.search.symbolic;
 import java.util.List;
 import java.util.function.Supplier;
 import solve.budget.Budget;
+import solve.budget.Tuning;
 import solve.puzzle.Objective;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
@@ -32,11 +33,12 @@ public final class SymbolicSearch implements Result.Reachable {
   private final WorkMeter meter;
   private final BidirectionalSearch search;
 
-  private SymbolicSearch(List<SymmetryClass> classes, SymbolicSpace space, WorkMeter meter) {
+  private SymbolicSearch(
+      List<SymmetryClass> classes, SymbolicSpace space, WorkMeter meter, Tuning tuning) {
     this.classes = classes;
     this.space = space;
     this.meter = meter;
-    this.search = new BidirectionalSearch(space, meter);
+    this.search = new BidirectionalSearch(space, meter, tuning);
   }
 
   public static Result run(Task task, Budget budget) {
@@ -51,17 +53,23 @@ public final class SymbolicSearch implements Result.Reachable {
     if (refusal != null) {
       return refusal;
     }
+    if (!task.space().goal().isOnlyPlaces()) {
+      return new Result.Declined("it takes no 'until'");
+    }
     budget.work((long) SET_UP_WORK * (puzzle.cast().size() + puzzle.rules().size()));
     List<Constraint> rules = task.space().rules().constraints();
     Cast cast = new Cast(puzzle.cast(), task.space().classes());
     Encoding encoding =
         new Encoding(new VariableOrder(cast, rules, budget).blocks(), task.space().limits());
     WorkMeter meter = new WorkMeter(budget);
-    SpaceBuilder builder = new SpaceBuilder(puzzle, rules, cast, encoding, new Bdd(meter));
+    SpaceBuilder builder =
+        new SpaceBuilder(
+            task.space(), cast, encoding, new Bdd(meter, budget.tuning()), budget.tuning());
     try {
       return DeepStack.call(
           encoding.variables(),
-          () -> new SymbolicSearch(cast.classes(), builder.build(), meter).search());
+          () ->
+              new SymbolicSearch(cast.classes(), builder.build(), meter, budget.tuning()).search());
     } catch (RuleCompiler.NotLinear e) {
       return new Result.Declined("it takes only rules that compare sums");
     } catch (ArithmeticException e) {

@@ -38,6 +38,7 @@ final class VariableOrder {
   private record Component(List<SymmetryClass> classes, double weight) {}
 
   private final Cast cast;
+  private final int few;
   private final List<List<SymmetryClass>> first = new ArrayList<>();
   private final List<Component> components = new ArrayList<>();
   private final BitSet placed = new BitSet();
@@ -45,11 +46,12 @@ final class VariableOrder {
 
   VariableOrder(Cast cast, List<Constraint> constraints, Budget budget) {
     this.cast = cast;
+    this.few = budget.tuning().size(FEW, 1);
     List<Set<Integer>> ties = new ArrayList<>();
     constraints.forEach(constraint -> addTies(constraint, ties));
     place(
         cast.classes().stream()
-            .filter(group -> group.size() >= LARGE)
+            .filter(group -> group.size() >= budget.tuning().size(LARGE, 2))
             .sorted(Comparator.comparingInt(group -> -group.size()))
             .limit(MAX_INTERLEAVED)
             .toList());
@@ -85,24 +87,20 @@ final class VariableOrder {
    */
   private void addTies(Constraint constraint, List<Set<Integer>> ties) {
     Set<Integer> named = new LinkedHashSet<>();
-    constraint
-        .danger()
-        .forEachPart(
-            part -> {
-              if (part instanceof Expression.Unguarded reading) {
-                for (Cast.Role ward : cast.rolesOf(reading.who())) {
-                  Set<Integer> family = indexes(cast.rolesOf(reading.guardiansOf(ward.example())));
-                  family.add(ward.group().index());
-                  ties.add(family);
-                }
-              }
-              if (part instanceof Expression.Reading reading) {
-                List<Cast.Role> read = cast.rolesOf(reading.who());
-                if (read.size() <= Math.max(FEW, cast.classes().size() / FEW)) {
-                  named.addAll(indexes(read));
-                }
-              }
-            });
+    for (Expression.Reading reading : constraint.danger().readings()) {
+      List<Cast.Role> read = cast.rolesOf(reading.who());
+      if (reading instanceof Expression.Unguarded wards) {
+        for (Cast.Role ward : read) {
+          Set<Integer> family = indexes(cast.rolesOf(wards.guardiansOf(ward.example())));
+          family.add(ward.group().index());
+          ties.add(family);
+        }
+      }
+      if (read.size() <= Math.max(few, cast.classes().size() / few)) {
+        named.addAll(indexes(read));
+      }
+    }
+
     ties.add(named);
   }
 
@@ -118,7 +116,7 @@ final class VariableOrder {
     ties.forEach(tie -> tie.forEach(index -> degrees[index]++));
     cast.classes().stream()
         .filter(group -> !placed.get(group.index()))
-        .filter(group -> degrees[group.index()] > Math.max(FEW, ties.size() / 4))
+        .filter(group -> degrees[group.index()] > Math.max(few, ties.size() / 4))
         .sorted(Comparator.comparingInt(group -> -degrees[group.index()]))
         .toList()
         .forEach(hub -> place(List.of(hub)));
@@ -131,7 +129,7 @@ final class VariableOrder {
     for (Set<Integer> tie : ties) {
       List<Integer> open = tie.stream().filter(index -> !placed.get(index)).toList();
       for (int i = 0; i < open.size(); i++) {
-        for (int other : open.subList(i + 1, Math.min(open.size(), i + FEW))) {
+        for (int other : open.subList(i + 1, Math.min(open.size(), i + few))) {
           neighbours.get(open.get(i)).add(other);
           neighbours.get(other).add(open.get(i));
         }

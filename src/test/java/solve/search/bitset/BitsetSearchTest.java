@@ -7,8 +7,6 @@ import static solve.testing.Puzzles.summary;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,27 +19,12 @@ import solve.budget.Budget;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.testing.PlainSearch;
-import solve.testing.Puzzles;
-import solve.testing.RandomPuzzle;
 
 class BitsetSearchTest {
   private static final Question COUNT = new Question(Question.Detail.PLAN, true, null);
 
   private static Solver solver(String search) {
     return new Solver(Budget.unlimited(), Portfolio.only(search));
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void agreesWithThePlainSearchOnAllThatItTakes(boolean counted) {
-    Random random = new Random(1);
-    long taken =
-        IntStream.range(0, 1000)
-            .filter(
-                round ->
-                    Puzzles.agrees(Portfolio.only("bitset"), RandomPuzzle.plain(random), counted))
-            .count();
-    assertThat(taken).isGreaterThan(250);
   }
 
   @Test

@@ -20,7 +20,7 @@ class WorkTest {
 
   private static long work(String puzzle) {
     Budget budget = Budget.unlimited();
-    BitsetSearch.run(task(puzzle, Task.Want.NUMBER), budget);
+    BitsetSearch.run(task(puzzle, Task.Want.PLAN), budget);
     return budget.workDone();
   }
 

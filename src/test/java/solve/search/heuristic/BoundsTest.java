@@ -27,6 +27,7 @@ import solve.search.Task;
 import solve.testing.PlainSearch;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
+import solve.testing.VariedPuzzle;
 
 /** Holds every bound to the true costs of small puzzles, which the plain search supplies. */
 class BoundsTest {
@@ -51,16 +52,16 @@ class BoundsTest {
     assertThat(exact).as("bounds that are exact").isGreaterThan(checked / 3).isGreaterThan(5_000);
   }
 
-  private void check(Graph graph, LowerBound bound) {
+  private void check(Graph graph, LowerBound lowerBound) {
     for (Position position : graph.costs.keySet()) {
-      bound.setState(graph.view(position));
+      LowerBound.Estimate bound = lowerBound.at(graph.view(position));
       for (Step step : graph.steps.get(position)) {
         long truth = graph.costThrough(step);
         if (truth < PathCost.INFINITE) {
           long estimate = bound.through(step.judged, PathCost.INFINITE);
           checked++;
           exact += estimate == truth ? 1 : 0;
-          assertThat(estimate).as(graph.text).isBetween(step.judged.cost(), truth);
+          assertThat(estimate).as(graph.text).isBetween(graph.model.costs.of(step.judged), truth);
           for (Load earlier : step.whileBoarding) {
             assertThat(bound.through(earlier, PathCost.INFINITE))
                 .as(graph.text)
@@ -79,7 +80,8 @@ class BoundsTest {
           if (catalog != null) {
             LoadProgram program = new LoadProgram(graph.model, catalog, Budget.unlimited());
             LoadProgram.Solution fromStart = solve(program, graph, graph.puzzle.start());
-            LoadGuide guide = new LoadGuide(graph.model, program, fromStart, Budget.unlimited());
+            LoadGuide guide =
+                new LoadGuide(graph.model, program, fromStart, random, Budget.unlimited());
             graph.costs.forEach(
                 (position, cost) -> {
                   solve(program, graph, position);
@@ -93,8 +95,7 @@ class BoundsTest {
   }
 
   private LoadProgram.Solution solve(LoadProgram program, Graph graph, Position position) {
-    program.setState(graph.view(position));
-    LoadProgram.Solution solution = program.new Solution();
+    LoadProgram.Solution solution = program.new Solution(graph.states.get(position));
     solution.improve(PathCost.INFINITE, PLENTY / 10);
     long truth = graph.costs.getOrDefault(position, PathCost.INFINITE);
     assertThat(solution.bound()).as(graph.text).isLessThanOrEqualTo(truth);
@@ -159,7 +160,7 @@ class BoundsTest {
         Puzzle puzzle = Puzzles.read(text);
         PlainSearch plain = new PlainSearch(puzzle);
         if (plain.isSafe(puzzle.start())
-            && !puzzle.goal().isMetBy(puzzle.start())
+            && !plain.isGoal(puzzle.start())
             && plain.states() <= MAX_POSITIONS) {
           check.accept(new Graph(text, puzzle, plain));
         }
@@ -198,7 +199,7 @@ class BoundsTest {
     }
 
     long costThrough(Step step) {
-      return step.judged.cost() + costs.getOrDefault(step.target, PathCost.INFINITE);
+      return model.costs.of(step.judged) + costs.getOrDefault(step.target, PathCost.INFINITE);
     }
 
     AStar search(List<LowerBound> bounds, LoadSource.Factory loads) {
@@ -257,7 +258,7 @@ class BoundsTest {
     /** Bellman and Ford's algorithm. */
     private void findCosts() {
       for (Position position : steps.keySet()) {
-        if (puzzle.goal().isMetBy(position) && plain.isSafe(position)) {
+        if (plain.isGoal(position)) {
           costs.put(position, 0L);
         }
       }

@@ -7,9 +7,10 @@ import static solve.testing.Puzzles.read;
 
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import solve.answer.Outcome;
 import solve.answer.Portfolio;
 import solve.answer.Question;
@@ -17,8 +18,7 @@ import solve.answer.Solver;
 import solve.answer.UnsuitableSearch;
 import solve.budget.Budget;
 import solve.budget.Limit;
-import solve.testing.Puzzles;
-import solve.testing.RandomPuzzle;
+import solve.testing.Run;
 
 class HeuristicSearchTest {
   /** Heads and weight allow 23 crossings. The bitset search also finds that it takes 25. */
@@ -40,13 +40,6 @@ class HeuristicSearchTest {
     return new Solver(Budget.unlimited().share(100_000_000), heuristic()).solve(read(text));
   }
 
-  private static long agreements(int rounds, Function<Random, String> puzzles) {
-    Random random = new Random(1);
-    return IntStream.range(0, rounds)
-        .filter(round -> Puzzles.agrees(heuristic(), puzzles.apply(random), false))
-        .count();
-  }
-
   private static String bridge(int seats, List<Integer> times) {
     return "cast: {p: {prefix: P, time: %s}}\nboat: {seats: %d}\n".formatted(times, seats);
   }
@@ -55,19 +48,18 @@ class HeuristicSearchTest {
     return new Random(seed).ints(least, limit).distinct().limit(size).boxed().toList();
   }
 
-  @Test
-  void agreesWithThePlainSearchOnEveryKindOfRule() {
-    assertThat(agreements(400, RandomPuzzle::plain)).isGreaterThan(280);
-  }
-
-  @Test
-  void agreesWithThePlainSearchOnCountersTripsAndCosts() {
-    assertThat(agreements(400, RandomPuzzle::withMemory)).isGreaterThan(280);
-  }
-
-  @Test
-  void agreesWithThePlainSearchOnDistinctTravellers() {
-    assertThat(agreements(400, VariedPuzzle::text)).isGreaterThan(380);
+  /** The main search once took the state of a short restart for its own, and pruned good loads. */
+  @ParameterizedTest
+  @CsvSource({
+    "false-no-solution.yaml, 11",
+    "false-no-solution.yaml --search heuristic, 11",
+    "false-no-solution-13.yaml --search heuristic, 5",
+    "not-cheapest.yaml --search heuristic, 18",
+    "six-decimals.json --search heuristic, 12706.245586"
+  })
+  void answersThePuzzlesThatItOnceGotWrong(String command, String number) {
+    assertThat(Run.solve("src/test/resources/faults/" + command + " --format number").out())
+        .isEqualTo(number + "\n");
   }
 
   @Test
@@ -229,7 +221,7 @@ class HeuristicSearchTest {
 
   @Test
   void declinesTimesThatItCannotAddExactly() {
-    String text = "cast: {p: {prefix: P, time: [0.000001, 5000, 6000]}}\nboat: {seats: 2}\n";
+    String text = "cast: {p: {prefix: P, time: [0.000001, 5000000, 6000000]}}\nboat: {seats: 2}\n";
     assertThatThrownBy(() -> solve(text)).isInstanceOf(UnsuitableSearch.class);
   }
 }

@@ -7,6 +7,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import solve.answer.Portfolio;
 import solve.budget.Budget;
+import solve.budget.Tuning;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.search.Result;
@@ -15,10 +16,7 @@ import solve.search.Task;
 import solve.search.symbolic.bdd.Bdd;
 import solve.space.BoatLimits;
 import solve.space.Constraint;
-import solve.space.Folding;
-import solve.space.LoweredRules;
 import solve.space.PlanUnfolder;
-import solve.space.SymmetryFinder;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
 
@@ -46,14 +44,19 @@ class MeetingTest {
         return usual;
       }
       Puzzle puzzle = task.puzzle();
-      LoweredRules lowered = LoweredRules.of(puzzle);
-      List<Constraint> rules = lowered.constraints();
-      Cast cast =
-          new Cast(puzzle.cast(), SymmetryFinder.classes(puzzle, lowered, Folding.INTERCHANGEABLE));
+      List<Constraint> rules = task.space().rules().constraints();
+      Cast cast = new Cast(puzzle.cast(), task.space().classes());
+
       Encoding encoding =
           new Encoding(new VariableOrder(cast, rules, budget).blocks(), new BoatLimits(puzzle));
       SymbolicSpace space =
-          new SpaceBuilder(puzzle, rules, cast, encoding, new Bdd((steps, nodes) -> {})).build();
+          new SpaceBuilder(
+                  task.space(),
+                  cast,
+                  encoding,
+                  new Bdd((steps, nodes) -> {}, Tuning.USUAL),
+                  Tuning.USUAL)
+              .build();
       Meeting meeting = meet(space);
       Plan plan = new PlanUnfolder(cast.classes(), meeting.path(space)).plan();
       return new Result.Solved(meeting.crossings(), asker -> plan, null);

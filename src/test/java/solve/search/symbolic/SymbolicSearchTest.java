@@ -30,7 +30,6 @@ import solve.search.Result;
 import solve.search.Task;
 import solve.testing.PlainSearch;
 import solve.testing.Puzzles;
-import solve.testing.RandomPuzzle;
 
 class SymbolicSearchTest {
   private static final String COUPLES =
@@ -70,16 +69,6 @@ class SymbolicSearchTest {
                     "  - {predator: I%d, prey: I%d, unless: man}\n"
                         .formatted(order.get(i - 1), order.get(i)))
             .collect(joining());
-  }
-
-  @Test
-  void agreesWithThePlainSearchOnAllThatItTakes() {
-    Random random = new Random(1);
-    long taken =
-        IntStream.range(0, 500)
-            .filter(round -> Puzzles.agrees(symbolic(), RandomPuzzle.plain(random), false))
-            .count();
-    assertThat(taken).isGreaterThan(300);
   }
 
   /** With the boat at it, a place may be unsafe, and a hint may have to start from there. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
+import solve.budget.Tuning;
 
 /**
  * Reduced ordered binary decision diagrams that share their nodes. A diagram is an {@code int}, and
@@ -37,17 +38,22 @@ public final class Bdd {
   /** What it costs to state an inequality and look it up, besides a step for each term. */
   private static final int STEPS_PER_INEQUALITY = 8;
 
-  final NodeTable nodes = new NodeTable();
-  final ComputedTable cache = new ComputedTable();
+  final NodeTable nodes;
+  final ComputedTable cache;
 
   private final Meter meter;
+  private final int stepsPerCharge;
   private final BitSet kept = new BitSet();
   private final Map<InequalityBuilder.Request, InequalityBuilder> inequalities = new HashMap<>();
-  private final RelationalProduct product = new RelationalProduct(this);
+  private final RelationalProduct product;
   private int uncharged;
 
-  public Bdd(Meter meter) {
+  public Bdd(Meter meter, Tuning tuning) {
+    this.nodes = new NodeTable(tuning);
+    this.cache = new ComputedTable(tuning);
+    this.stepsPerCharge = tuning.size(STEPS_PER_CHARGE, 1);
     this.meter = meter;
+    this.product = new RelationalProduct(this);
   }
 
   /** How many nodes are held, garbage included. */
@@ -209,7 +215,7 @@ public final class Bdd {
 
   void charge(int steps) {
     uncharged += steps;
-    if (uncharged >= STEPS_PER_CHARGE) {
+    if (uncharged >= stepsPerCharge) {
       int due = uncharged;
       uncharged = 0;
       meter.charge(due, nodes.size());

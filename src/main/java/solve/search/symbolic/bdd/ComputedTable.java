@@ -1,6 +1,7 @@
 package solve.search.symbolic.bdd;
 
 import java.util.BitSet;
+import solve.budget.Tuning;
 
 /**
  * The cache of results, in which a new entry overwrites an old one. A key is three ints, each a
@@ -14,8 +15,14 @@ final class ComputedTable {
   private static final int FIRST_CAPACITY = 1 << 10;
   private static final int MAX_CAPACITY = 1 << 23;
 
-  private int[] entries = new int[WIDTH * FIRST_CAPACITY];
+  private final int maxCapacity;
+  private int[] entries;
   private long puts;
+
+  ComputedTable(Tuning tuning) {
+    this.maxCapacity = tuning.size(MAX_CAPACITY, FIRST_CAPACITY);
+    this.entries = new int[WIDTH * Integer.highestOneBit(tuning.size(FIRST_CAPACITY, 1))];
+  }
 
   int capacity() {
     return entries.length / WIDTH;
@@ -29,7 +36,7 @@ final class ComputedTable {
 
   /** Stores a result, and returns it. */
   int put(int a, int b, int c, int result) {
-    if (++puts > capacity() && capacity() < MAX_CAPACITY) {
+    if (++puts > capacity() && capacity() < maxCapacity) {
       grow();
     }
     store(a, b, c, result);

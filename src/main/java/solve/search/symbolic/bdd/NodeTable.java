@@ -2,6 +2,7 @@ package solve.search.symbolic.bdd;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import solve.budget.Tuning;
 
 /**
  * The unique table. A node means "if this variable then {@code high} else {@code low}", and no two
@@ -22,8 +23,8 @@ final class NodeTable {
   /** The next node in the same bucket, or in the free list. 0 ends either. */
   private static final int NEXT = 3;
 
-  private int[] nodes = new int[WIDTH * FIRST_CAPACITY];
-  private int[] buckets = new int[FIRST_CAPACITY];
+  private int[] nodes;
+  private int[] buckets;
 
   /** No node from this number on has ever been used. */
   private int end = 2;
@@ -31,7 +32,9 @@ final class NodeTable {
   private int free;
   private int size;
 
-  NodeTable() {
+  NodeTable(Tuning tuning) {
+    buckets = new int[Integer.highestOneBit(tuning.size(FIRST_CAPACITY, 2))];
+    nodes = new int[WIDTH * buckets.length];
     nodes[WIDTH * Bdd.FALSE] = LEAF;
     nodes[WIDTH * Bdd.TRUE] = LEAF;
   }

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import solve.budget.Tuning;
 
 /** Holds each operation to truth tables, whose row r has variable v true if bit v of r is 1. */
 class BddTest {
@@ -20,7 +21,7 @@ class BddTest {
   private static final int ROWS = 1 << VARIABLES;
   private static final int EVEN = 0b01010101;
 
-  private final Bdd bdd = new Bdd((steps, nodes) -> {});
+  private final Bdd bdd = new Bdd((steps, nodes) -> {}, Tuning.USUAL);
 
   private static BitSet bits(int row) {
     return BitSet.valueOf(new long[] {row});
@@ -149,7 +150,8 @@ class BddTest {
               if (++reports[0] == 20) {
                 throw new IllegalStateException("enough");
               }
-            });
+            },
+            Tuning.USUAL);
     assertThatThrownBy(() -> limited.where(Bdd.TRUE, atMost(50, 101))).hasMessage("enough");
     assertThat(limited.count(limited.where(Bdd.TRUE, atMost(50, 101)), 101))
         .isEqualTo(BigInteger.TWO.pow(100));

@@ -1,4 +1,4 @@
-package solve.search.heuristic;
+package solve.testing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * Writes small puzzles that are rich in what the bounds work with: distinct weights and times,
  * maps, errands, trips, counters and costs.
  */
-final class VariedPuzzle {
+public final class VariedPuzzle {
   private final Random random;
   private final int places;
   private final int named;
@@ -28,7 +28,7 @@ final class VariedPuzzle {
     this.travellers = new ArrayList<>(list(named, index -> "P" + (index + 1)));
   }
 
-  static String text(Random random) {
+  public static String text(Random random) {
     VariedPuzzle puzzle = new VariedPuzzle(random);
     puzzle.cast();
     puzzle.boat();
