@@ -1,5 +1,6 @@
 package solve.english;
 
+import solve.puzzle.ValueRange;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -184,8 +185,11 @@ public final class ExpressionWords {
   /** Says that an expression is true, or that it is false. */
   Clause clause(Expression expression, boolean truth) {
     if (expression instanceof Chain chain && chain.operators().get(0).isLogical()) {
-      List<Clause> parts = chain.operands().stream().map(part -> clause(part, truth)).toList();
-      return (chain.operators().get(0) == Operator.AND) == truth ? allOf(parts) : anyOf(parts);
+      boolean isAnd = chain.operators().get(0) == Operator.AND;
+      // A param that switches a part on or off leaves a constant, as in "a or 0".
+      List<Expression> telling = chain.operands().stream().filter(part -> !isAlways(part, isAnd)).toList();
+      List<Clause> parts = (telling.isEmpty() ? chain.operands() : telling).stream().map(part -> clause(part, truth)).toList();
+      return isAnd == truth ? allOf(parts) : anyOf(parts);
     }
     if (expression instanceof Chain chain && !chain.operators().get(0).isArithmetic()) {
       return comparisons(chain, truth);
@@ -205,6 +209,11 @@ public final class ExpressionWords {
       return new Clause(side(expression) + (truth ? " is not 0" : " is 0"));
     }
     return presence(heads, truth);
+  }
+
+  private static boolean isAlways(Expression condition, boolean truth) {
+    ValueRange range = ValueRange.of(condition);
+    return range.isExact() && (range.low().signum() != 0) == truth;
   }
 
   /** Where an expression looks for {@code self}, if it counts nobody else. */

@@ -11,7 +11,7 @@ public final class PlaceWords {
   private static final Set<String> LANDS =
       Noun.words(
           "bank shore side island isle islet rock sandbank sandbar beach pier jetty quay dock"
-              + " mainland");
+              + " mainland ship");
 
   private final River river;
 

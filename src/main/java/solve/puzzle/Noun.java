@@ -19,9 +19,9 @@ public record Noun(@Nullable String singular, String plural) {
               + " strong weak rich poor good bad wild tame red green blue yellow black white odd"
               + " even");
   private static final Set<String> UNCHANGING =
-      words("sheep deer fish moose salmon trout bison aircraft");
+      words("sheep deer fish moose salmon trout bison aircraft reindeer goldfish swine");
   private static final Set<String> IRREGULAR_PLURALS =
-      words("people children geese mice oxen cattle police");
+      words("people geese mice oxen cattle police");
 
   /** The noun for a crowd. A name that is no English word is quoted: {@code "X" travellers}. */
   public static Noun ofCrowd(Traveller crowd) {
@@ -88,7 +88,8 @@ public record Noun(@Nullable String singular, String plural) {
 
   private static boolean isPlural(String word) {
     return IRREGULAR_PLURALS.contains(word)
-        || word.endsWith("men")
+        || word.endsWith("children")
+        || (word.endsWith("men") && !word.endsWith("specimen"))
         || (word.endsWith("s")
             && !word.endsWith("ss")
             && !word.endsWith("us")
@@ -98,20 +99,23 @@ public record Noun(@Nullable String singular, String plural) {
   private static String pluralize(String word) {
     return switch (word) {
       case "person" -> "people";
-      case "child" -> "children";
+      case "leaf", "sheaf", "thief", "loaf" -> word.substring(0, word.length() - 1) + "ves";
+      case "hero", "potato", "tomato", "mosquito", "buffalo", "volcano" -> word + "es";
+      case "human", "german", "roman", "norman", "ottoman", "shaman", "caiman", "talisman", "doberman" -> word + "s";
       case "goose" -> "geese";
-      case "mouse" -> "mice";
+      case "mouse", "dormouse", "louse" -> word.replace("ouse", "ice");
       case "ox" -> "oxen";
-      case "thief" -> "thieves";
-      case "loaf" -> "loaves";
-      case "hero", "potato", "tomato" -> word + "es";
-      case "human", "german", "roman", "shaman", "caiman" -> word + "s";
+      // These end in a hard ch, or in an f that stays.
+      case "monarch", "matriarch", "patriarch", "oligarch", "tetrarch", "eunuch", "stomach", "czech", "tech", "mech", "gulf" -> word + "s";
       default -> UNCHANGING.contains(word) ? word : pluralizeByEnding(word);
     };
   }
 
   private static String pluralizeByEnding(String word) {
     int length = word.length();
+    if (word.endsWith("child")) {
+      return word + "ren";
+    }
     if (word.endsWith("man")) {
       return word.substring(0, length - 2) + "en";
     }
@@ -125,7 +129,7 @@ public record Noun(@Nullable String singular, String plural) {
       return word.substring(0, length - 1) + "ies";
     }
     boolean takesEs =
-        word.endsWith("s") || word.endsWith("x") || word.endsWith("ch") || word.endsWith("sh");
+        word.endsWith("s") || word.endsWith("x") || word.endsWith("z") || word.endsWith("ch") || word.endsWith("sh");
     return word + (takesEs ? "es" : "s");
   }
 

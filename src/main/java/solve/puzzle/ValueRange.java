@@ -15,7 +15,7 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
   private static final ValueRange TRUE = exactly(BigDecimal.ONE);
   private static final ValueRange TRUE_OR_FALSE = new ValueRange(BigDecimal.ZERO, BigDecimal.ONE);
 
-  static ValueRange of(Expression expression) {
+  public static ValueRange of(Expression expression) {
     return expression.accept(new Analysis(false));
   }
 

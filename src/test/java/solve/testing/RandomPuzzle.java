@@ -19,6 +19,10 @@ public final class RandomPuzzle {
   private final boolean priced;
   private final List<String> counters = new ArrayList<>();
   private int tiring;
+
+  /** Whether some travellers each have the counter {@code mood}. */
+  private boolean moody;
+
   private final StringBuilder text = new StringBuilder();
 
   private RandomPuzzle(Random random, boolean remembers) {
@@ -39,7 +43,7 @@ public final class RandomPuzzle {
     return text(random, random.nextInt(3) == 0);
   }
 
-  /** A puzzle with some of: crossing rules, counters, a cost, trips, no crew, boats everywhere. */
+  /** A puzzle with some of: crossing rules, counters of both kinds, a cost, trips, no crew, boats everywhere. */
   public static String withMemory(Random random) {
     return text(random, true);
   }
@@ -51,7 +55,13 @@ public final class RandomPuzzle {
     if (remembers) {
       puzzle.countersAndCost();
     }
+    if (puzzle.oneIn(5)) {
+      puzzle.until();
+    }
     puzzle.text.append("rules:\n");
+    if ((puzzle.moody || !puzzle.counters.isEmpty()) && puzzle.oneIn(2)) {
+      puzzle.counterRule();
+    }
     if (remembers && !puzzle.oneIn(3)) {
       puzzle.crossingRule();
     }
@@ -203,6 +213,9 @@ public final class RandomPuzzle {
     if (!counters.isEmpty() && oneIn(3)) {
       return pick(counters);
     }
+    if (moody && oneIn(3)) {
+      return pick("mood", "mood(%s)", "behind(mood)", "ahead(mood(%s))", "mood at %2$s").formatted(one(), pick(places));
+    }
     return pick(
             "%s",
             "%s",
@@ -212,20 +225,74 @@ public final class RandomPuzzle {
             "from(%2$s)",
             "to(%2$s)",
             "floor(value(%s))",
-            "abs(%s - 1)")
+            "abs(%s - 1)",
+            "min(%s, 2 - from(%s))",
+            "floor(max(value(%s), 0.5, to(%s)))")
         .formatted(one(), pick(places));
+  }
+
+  /** A whole number that a crossing gives for one traveller. */
+  private String ownTerm() {
+    return pick(
+            "self",
+            "self",
+            "mood",
+            "behind(self)",
+            "self at %2$s",
+            "%s except self",
+            "ahead(%s, self)",
+            "behind(self except %s)",
+            "mood(%s except self)",
+            "mood(self)",
+            "floor(weight(self))",
+            timed ? "floor(time(%s except self))" : "floor(value(%s, self))")
+        .formatted(one(), pick(places));
+  }
+
+  private void until() {
+    List<String> terms = new ArrayList<>();
+    for (int i = 0; i < 2; i++) {
+      List<String> forms = new ArrayList<>(List.of("%s at far", "%s at far", "%s at %s"));
+      forms.addAll(counters);
+      forms.addAll(moody ? List.of("mood", "mood(%s)", "mood at %2$s") : List.of());
+      terms.add(pick(forms).formatted(one(), pick(places)));
+    }
+    String until =
+        pick("%s >= 2", "%s = 1 and everyone at far > 1", "%s > %s", "min(%s, %s) > 0", "%s + %s = 3", "everyone at far >= 3 and %s != 1");
+    text.append("until: " + until.formatted(terms.toArray()) + "\n");
+  }
+
+  /** A rule about places that reads a counter. */
+  private void counterRule() {
+    List<String> forms = new ArrayList<>(counters);
+    forms.addAll(moody ? List.of("mood", "mood(" + one() + ")") : List.of());
+    String never = pick("%s = 2 and %s", "%s = 1 and not %s", "%s > %s + 1", "0 < %s = %s");
+    text.append(
+        "  - {never: \"%s\", where: %s}\n"
+            .formatted(never.formatted(pick(forms), one()), pick("everywhere", "banks", pick(places))));
   }
 
   private void countersAndCost() {
     text.append("params: {toll: [2, 0, 0.5]}\n");
     counters.addAll(List.of("tide", "fuel").subList(0, random.nextInt(3)));
-    text.append(counters.isEmpty() ? "" : "counters:\n");
+    moody = counters.size() < 2 && oneIn(2);
+    text.append(counters.isEmpty() && !moody ? "" : "counters:\n");
+    if (moody) {
+      String next = pick("%s > 0", "mood or %s = 1", "(mood + %s) %% 2", "%s > %s", "mood + (%s > 1)", "%s and not %s");
+      text.append(
+          "  mood: {each: [%s], start: %s, next: \"%s\", max: %s}\n"
+              .formatted(
+                  pick(groups) + maybe(4, ", " + individuals.get(0)),
+                  pick("0", "0", "1"),
+                  next.formatted(ownTerm(), oneIn(2) ? term() : ownTerm()),
+                  pick("1", "1", "2")));
+    }
     for (String counter : counters) {
       String next =
           pick("(%s + 1) %% 3", "(%s - %s) %% 4", "%s + (%s > 1)", "%s - (%s = 1)", "%2$s")
               .formatted(counter, term());
       text.append(
-          "  %s: {start: %d, next: %s, max: 3}\n".formatted(counter, random.nextInt(4), next));
+          "  %s: {start: %d, next: \"%s\", max: 3}\n".formatted(counter, random.nextInt(4), next));
     }
     if (priced) {
       String time = timed ? "time(" + one() + ")" : "1.5";
@@ -249,7 +316,7 @@ public final class RandomPuzzle {
                 "%s and %s = 1",
                 "%s > %s + 1", "%s = 2 and not %s", "toll(%s %% 3) = 0.5", "not everyone and %s")
             .formatted(term(), term());
-    text.append("  - {never: " + never + ", where: boat}\n");
+    text.append("  - {never: \"" + never + "\", where: boat}\n");
   }
 
   private void rule() {
@@ -264,6 +331,7 @@ public final class RandomPuzzle {
                   + pick(
                           "%s and everyone = 1",
                           "%s = 1 and not %s",
+                          "'min(%s, 2) > max(%s, 1.5, 0)'",
                           "(%s + 2 * %s) %% 4 = 3",
                           "abs(%s - %s) >= 2 != floor(value(everyone))",
                           "0 < value(%s) < 0.5 * weight(%s)",
