@@ -1,6 +1,5 @@
 package solve.english;
 
-import solve.puzzle.ValueRange;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,6 +18,7 @@ import solve.puzzle.Measure;
 import solve.puzzle.Noun;
 import solve.puzzle.Operator;
 import solve.puzzle.Puzzle;
+import solve.puzzle.ValueRange;
 import solve.puzzle.Who;
 
 /**
@@ -187,8 +187,11 @@ public final class ExpressionWords {
     if (expression instanceof Chain chain && chain.operators().get(0).isLogical()) {
       boolean isAnd = chain.operators().get(0) == Operator.AND;
       // A param that switches a part on or off leaves a constant, as in "a or 0".
-      List<Expression> telling = chain.operands().stream().filter(part -> !isAlways(part, isAnd)).toList();
-      List<Clause> parts = (telling.isEmpty() ? chain.operands() : telling).stream().map(part -> clause(part, truth)).toList();
+      List<Expression> telling =
+          chain.operands().stream().filter(part -> !isAlways(part, isAnd)).toList();
+      List<Clause> parts =
+          (telling.isEmpty() ? chain.operands() : telling)
+              .stream().map(part -> clause(part, truth)).toList();
       return isAnd == truth ? allOf(parts) : anyOf(parts);
     }
     if (expression instanceof Chain chain && !chain.operators().get(0).isArithmetic()) {

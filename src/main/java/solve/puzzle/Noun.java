@@ -101,12 +101,32 @@ public record Noun(@Nullable String singular, String plural) {
       case "person" -> "people";
       case "leaf", "sheaf", "thief", "loaf" -> word.substring(0, word.length() - 1) + "ves";
       case "hero", "potato", "tomato", "mosquito", "buffalo", "volcano" -> word + "es";
-      case "human", "german", "roman", "norman", "ottoman", "shaman", "caiman", "talisman", "doberman" -> word + "s";
+      case "human",
+          "german",
+          "roman",
+          "norman",
+          "ottoman",
+          "shaman",
+          "caiman",
+          "talisman",
+          "doberman" ->
+          word + "s";
       case "goose" -> "geese";
       case "mouse", "dormouse", "louse" -> word.replace("ouse", "ice");
       case "ox" -> "oxen";
       // These end in a hard ch, or in an f that stays.
-      case "monarch", "matriarch", "patriarch", "oligarch", "tetrarch", "eunuch", "stomach", "czech", "tech", "mech", "gulf" -> word + "s";
+      case "monarch",
+          "matriarch",
+          "patriarch",
+          "oligarch",
+          "tetrarch",
+          "eunuch",
+          "stomach",
+          "czech",
+          "tech",
+          "mech",
+          "gulf" ->
+          word + "s";
       default -> UNCHANGING.contains(word) ? word : pluralizeByEnding(word);
     };
   }
@@ -129,7 +149,11 @@ public record Noun(@Nullable String singular, String plural) {
       return word.substring(0, length - 1) + "ies";
     }
     boolean takesEs =
-        word.endsWith("s") || word.endsWith("x") || word.endsWith("z") || word.endsWith("ch") || word.endsWith("sh");
+        word.endsWith("s")
+            || word.endsWith("x")
+            || word.endsWith("z")
+            || word.endsWith("ch")
+            || word.endsWith("sh");
     return word + (takesEs ? "es" : "s");
   }
 

@@ -394,14 +394,10 @@ public final class Referee {
   }
 
   private Fault usedUp(int traveller, String reason) {
+    boolean isAboard = scene.crossing.load().countOf(traveller) > 0;
+    int place = isAboard ? Fault.BOAT : position().placeOf(traveller);
     return new Fault(
-        crossings + 1,
-        Kind.USED_UP,
-        reason,
-        reason,
-        0,
-        Fault.BOAT,
-        puzzle.party(Who.of(traveller)));
+        crossings + 1, Kind.USED_UP, reason, reason, 0, place, puzzle.party(Who.of(traveller)));
   }
 
   private String name(int traveller) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
+import solve.puzzle.PartyNames;
 import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
@@ -56,9 +57,35 @@ class RefereeTest {
       cost = cost.add(move.cost());
       Trace trace =
           new Referee(puzzle).follow(new Plan(steps.stream().map(Attempt.Step::crossing).toList()));
+      Referee referee = new Referee(puzzle);
+      referee.judge(steps);
+      assertThat(referee.isFinished()).as(text).isEqualTo(plain.isGoal(position));
       assertThat(trace.positions()).as(text).endsWith(position);
       assertThat(trace.score(steps.size()).cost()).as(text).isEqualByComparingTo(cost);
     }
+  }
+
+  /** A and B leave for the far bank. A place of -1 is the boat. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {capacity: 1.5}                                                  | -1 | A B | the boat seats 1, but has 2 aboard (A B)
+          {seats: 2}, rules: {predator: D, prey: C, unless: A}             | 0  | C D | C is on the near bank with D, without A
+          {seats: 2}, counters: {bored: {each: C, next: 2, max: 1}}        | 0  | C   | the counter 'bored' of C would be 2, but must stay from 0 to 1
+          {seats: 2}, counters: {t: {next: 1, max: 1}}, rules: {never: t and A} | 1 | A | A and B are on the far bank (t 1)
+          {seats: 2}, counters: {wet: {each: B, next: self, max: 1}}, rules: {never: wet} | 1 | B | A and B are on the far bank (wet: B)
+          {seats: 2}, counters: {t: {next: 2, max: 1}}, rules: {never: t = 0 and not C, where: far} | -1 | A B | the counter 't' would be 2, but must stay from 0 to 1
+          """)
+  void aFaultSaysWhoIsAtFaultAndWhere(String rest, int place, String who, String brief) {
+    Puzzle puzzle = read("{cast: [A, B, C, D], boat: " + rest + "}");
+    Crossing crossing = new Crossing(0, 1, puzzle.party(Who.range(0, 2)));
+    Fault fault = new Referee(puzzle).judge(List.of(new Attempt.Step(crossing)));
+    assertThat(
+            List.of(
+                fault.place(), new PartyNames(puzzle.cast()).of(fault.involved()), fault.brief()))
+        .containsExactly(place, who, brief);
   }
 
   @ParameterizedTest

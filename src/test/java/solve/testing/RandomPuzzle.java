@@ -43,7 +43,10 @@ public final class RandomPuzzle {
     return text(random, random.nextInt(3) == 0);
   }
 
-  /** A puzzle with some of: crossing rules, counters of both kinds, a cost, trips, no crew, boats everywhere. */
+  /**
+   * A puzzle with some of: crossing rules, counters of both kinds, a cost, trips, no crew, boats
+   * everywhere.
+   */
   public static String withMemory(Random random) {
     return text(random, true);
   }
@@ -214,7 +217,8 @@ public final class RandomPuzzle {
       return pick(counters);
     }
     if (moody && oneIn(3)) {
-      return pick("mood", "mood(%s)", "behind(mood)", "ahead(mood(%s))", "mood at %2$s").formatted(one(), pick(places));
+      return pick("mood", "mood(%s)", "behind(mood)", "ahead(mood(%s))", "mood at %2$s")
+          .formatted(one(), pick(places));
     }
     return pick(
             "%s",
@@ -258,7 +262,13 @@ public final class RandomPuzzle {
       terms.add(pick(forms).formatted(one(), pick(places)));
     }
     String until =
-        pick("%s >= 2", "%s = 1 and everyone at far > 1", "%s > %s", "min(%s, %s) > 0", "%s + %s = 3", "everyone at far >= 3 and %s != 1");
+        pick(
+            "%s >= 2",
+            "%s = 1 and everyone at far > 1",
+            "%s > %s",
+            "min(%s, %s) > 0",
+            "%s + %s = 3",
+            "everyone at far >= 3 and %s != 1");
     text.append("until: " + until.formatted(terms.toArray()) + "\n");
   }
 
@@ -269,7 +279,8 @@ public final class RandomPuzzle {
     String never = pick("%s = 2 and %s", "%s = 1 and not %s", "%s > %s + 1", "0 < %s = %s");
     text.append(
         "  - {never: \"%s\", where: %s}\n"
-            .formatted(never.formatted(pick(forms), one()), pick("everywhere", "banks", pick(places))));
+            .formatted(
+                never.formatted(pick(forms), one()), pick("everywhere", "banks", pick(places))));
   }
 
   private void countersAndCost() {
@@ -278,7 +289,10 @@ public final class RandomPuzzle {
     moody = counters.size() < 2 && oneIn(2);
     text.append(counters.isEmpty() && !moody ? "" : "counters:\n");
     if (moody) {
-      String next = pick("%s > 0", "mood or %s = 1", "(mood + %s) %% 2", "%s > %s", "mood + (%s > 1)", "%s and not %s");
+      String next =
+          pick(
+              "%s > 0",
+              "mood or %s = 1", "(mood + %s) %% 2", "%s > %s", "mood + (%s > 1)", "%s and not %s");
       text.append(
           "  mood: {each: [%s], start: %s, next: \"%s\", max: %s}\n"
               .formatted(

@@ -1,7 +1,10 @@
 package solve.read.puzzle;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -18,6 +21,7 @@ import solve.puzzle.Traveller;
 import solve.puzzle.Who;
 import solve.read.puzzle.Change.Setting;
 import solve.read.source.Directory;
+import solve.read.source.InputException;
 import solve.read.yaml.Node;
 
 /**
@@ -29,6 +33,9 @@ final class Editor {
   private final Map<Setting, List<Change>> changes = new EnumMap<>(Setting.class);
   private Node.Mapping root;
 
+  /** A flag whose edit is right only for the present values of the params, if there is one. */
+  private @Nullable Node frozen;
+
   private Editor(Node.Mapping root, List<Change> all) {
     this.root = root;
     for (Change change : all) {
@@ -39,6 +46,28 @@ final class Editor {
 
   static Node.Mapping apply(Node.Mapping root, List<Change> changes) {
     return changes.isEmpty() ? root : new Editor(root, changes).edit();
+  }
+
+  /**
+   * The same for a file that is kept, and whose params may be set again. An edit is written in the
+   * user's own terms, so that it follows the params. If one cannot be, the params are dropped if
+   * the file no longer reads them, and otherwise the edit is refused.
+   */
+  static Node.Mapping applyToKeep(Node.Mapping root, List<Change> changes) {
+    Editor editor = new Editor(root, changes);
+    Node.Mapping edited = changes.isEmpty() ? root : editor.edit();
+    if (editor.frozen == null) {
+      return edited;
+    }
+    Node.Mapping withoutParams = edited.with("params", null);
+    try {
+      new PuzzleReader(withoutParams).read("", List.of());
+      return withoutParams;
+    } catch (InputException e) {
+      throw editor.frozen.error(
+          "this change cannot be written so that it follows the puzzle's params",
+          "give the flag to each command, or edit a copy of the file");
+    }
   }
 
   private Node.Mapping edit() {
@@ -153,40 +182,95 @@ final class Editor {
   /** Applies {@code big=4,small=2}, or {@code big=3,4,5} with a weight for each member. */
   private void setWeights(PuzzleReader file) {
     List<Traveller> cast = file.cast().travellers();
-    Map<Integer, BigDecimal> changed = new HashMap<>();
+    Map<Integer, String> changed = new HashMap<>();
+    Who singledOut = Who.NOBODY;
     for (Change change : given(Setting.WEIGHT)) {
       String example = (cast.isEmpty() ? "A" : cast.get(0).name()) + "=3";
       for (Assignment assignment : assignments(change, example, file.names())) {
         List<Integer> travellers = file.whos().inOrder(assignment.name(), "weight");
-        List<BigDecimal> weights = weights(assignment, travellers.size(), file.numbers());
+        Node written = weights(assignment, travellers.size(), file.numbers());
+        List<String> weights = oneForEach(written, travellers.size(), file, assignment.value());
         for (int i = 0; i < travellers.size(); i++) {
           changed.put(travellers.get(i), weights.get(i));
+        }
+        singledOut = Who.union(List.of(singledOut, file.whos().who(assignment.name(), "weight")));
+        if (file.numbers().list(written, "weight") == null) {
+          singledOut = singledOut.minus(wholeGroups(assignment.name(), file.names()));
         }
       }
     }
     List<Node.Entry> entries = new ArrayList<>();
     for (CastReader.Declared entry : file.cast().entries()) {
-      List<BigDecimal> weights = new ArrayList<>();
-      boolean isChanged = false;
-      for (int member : entry.members().members()) {
-        weights.add(changed.getOrDefault(member, cast.get(member).weight()));
-        isChanged |= changed.containsKey(member);
-      }
-      Section section = entry.section();
-      Node.Mapping value = section.mapping();
-      if (isChanged) {
-        // Without a count or members, the old list of weights may be what gave the group its size.
-        boolean sized = section.has("count") || section.has("members") || !entry.isGroup();
-        boolean oneNumber = sized && new HashSet<>(weights).size() == 1;
-        value =
-            value.with("weight", Node.of(oneNumber ? weights.get(0) : weights, value.location()));
+      Node.Mapping value = entry.section().mapping();
+      if (Arrays.stream(entry.members().members()).anyMatch(changed::containsKey)) {
+        boolean isAlike = entry.members().minus(singledOut).equals(entry.members());
+        value = value.with("weight", newWeight(entry, changed, isAlike, file));
       }
       entries.add(new Node.Entry(entry.key(), value));
     }
     root = root.with("cast", new Node.Mapping(entries, false, root.location()));
   }
 
-  private static List<BigDecimal> weights(Assignment assignment, int size, Numbers numbers) {
+  /** Those whom a list names by their group, and so together with any members that it may gain. */
+  private static Who wholeGroups(Node.Scalar list, Namespace names) {
+    List<Who> whole = new ArrayList<>();
+    for (Node.Scalar name : list.splitAtCommas()) {
+      if (names.find(name.asName()) instanceof Namespace.People people
+          && (!people.groups().isEmpty() || name.asKeyword().equals("everyone"))) {
+        whole.add(people.who());
+      }
+    }
+    return Who.union(whole);
+  }
+
+  /**
+   * An entry's weight. It is a list if members were singled out and a param gives their count, so
+   * that another count is refused instead of spreading one member's weight over all.
+   */
+  private Node newWeight(
+      CastReader.Declared entry, Map<Integer, String> changed, boolean isAlike, PuzzleReader file) {
+    Section section = entry.section();
+    int[] members = entry.members().members();
+    Node flag = given(Setting.WEIGHT).get(0).scalar();
+    Node old = requireNonNullElse(section.get("weight"), Node.of(1, flag.location()));
+    List<String> weights = oneForEach(old, members.length, file, flag);
+    for (int rank = 0; rank < members.length; rank++) {
+      weights.set(rank, changed.getOrDefault(members[rank], weights.get(rank)));
+    }
+    // Without a count or members, the old list of weights may be what gave the group its size.
+    boolean takesOne =
+        !entry.isGroup()
+            || section.has("members")
+            || (section.get("count") instanceof Node.Scalar count
+                && (isAlike || count.text().matches("\\d+")));
+    boolean isOne = takesOne && new HashSet<>(weights).size() == 1;
+    return Node.of(isOne ? weights.get(0) : weights, flag.location());
+  }
+
+  /** Spells out a number, a list or a list param, which then no longer reaches those weights. */
+  private List<String> oneForEach(Node written, int size, PuzzleReader file, Node flag) {
+    List<BigDecimal> numbers = file.numbers().list(written, "weight");
+    if (numbers == null) {
+      return new ArrayList<>(Collections.nCopies(size, texts(written).get(0)));
+    }
+    if (written instanceof Node.Sequence) {
+      return texts(written);
+    }
+    frozen = flag;
+    return texts(Node.of(numbers, written.location()));
+  }
+
+  /** The items of a node that the reader has accepted. */
+  private static List<String> texts(Node list) {
+    List<String> texts = new ArrayList<>();
+    for (Node item : list.items()) {
+      texts.add(((Node.Scalar) item).text());
+    }
+    return texts;
+  }
+
+  /** The weights as they were typed, after checking that they suit so many travellers. */
+  private static Node weights(Assignment assignment, int size, Numbers numbers) {
     Node.Scalar value = assignment.value();
     String start = value.location() + " " + assignment.name().text() + "=";
     List<Node> items = items(value);
@@ -196,9 +280,8 @@ final class Editor {
     }
     List<BigDecimal> weights = numbers.list(written, "weight");
     if (weights == null) {
-      return Collections.nCopies(size, numbers.number(written, "weight"));
-    }
-    if (weights.size() != size) {
+      numbers.number(written, "weight");
+    } else if (weights.size() != size) {
       String advice = "write one weight for all, like " + start + Decimals.text(weights.get(0));
       if (value.text().matches("\\d+,\\d+")) {
         advice += "; for a decimal comma write a point: " + start + value.text().replace(',', '.');
@@ -206,13 +289,15 @@ final class Editor {
       String takes = assignment.name().quoted() + " takes one" + (size == 1 ? "" : ", or " + size);
       throw value.error("there are " + weights.size() + " weights here, but " + takes, advice);
     }
-    return weights;
+    return written;
   }
 
   /** A list of rowers replaces the file's, while {@code +b} adds one and {@code -a} removes one. */
   private void setRowers(PuzzleReader file) {
     WhoReader whos = file.whos();
     Who rowers = file.rowers();
+    Node old = PuzzleReader.keys(root).get("rowers");
+    List<String> typed = old == null ? new ArrayList<>(List.of("everyone")) : texts(old);
     Node last = root;
     boolean first = true;
     for (Change change : given(Setting.ROWERS)) {
@@ -220,10 +305,15 @@ final class Editor {
         String text = part.text();
         if (text.startsWith("+")) {
           rowers = Who.union(List.of(rowers, whos.who(part.part(1, text.length()), "rowers")));
+          // After an item with 'except', a name might seem to be left out too.
+          typed.add(0, text.substring(1).strip());
         } else if (text.startsWith("-")) {
           rowers = rowers.minus(whos.who(part.part(1, text.length()), "rowers"));
+          typed.replaceAll(item -> item + " except " + text.substring(1).replace(",", " and "));
         } else if (first || change.overrides()) {
           rowers = whos.who(part, "rowers");
+          typed.clear();
+          typed.add(text);
         } else {
           throw part.error(
               "--rowers is given twice, so one would be ignored",
@@ -237,7 +327,23 @@ final class Editor {
       throw last.error("this leaves nobody to row", "keep at least one rower");
     }
     Object written = rowers.isEmpty() ? "everyone except everyone" : names(rowers, file.cast());
+    if (!PuzzleReader.paramEntries(PuzzleReader.keys(root)).isEmpty()) {
+      if (means(Node.of(typed, last.location()), rowers, whos)) {
+        written = typed;
+      } else {
+        frozen = last;
+      }
+    }
     root = root.with("rowers", Node.of(written, last.location()));
+  }
+
+  /** Joining texts can change their meaning, as when one that is taken away has an 'except'. */
+  private static boolean means(Node list, Who who, WhoReader whos) {
+    try {
+      return whos.who(list, "rowers").equals(who);
+    } catch (InputException e) {
+      return false;
+    }
   }
 
   /** The names of some travellers, with a group's name in place of all its members. */

@@ -77,7 +77,7 @@ public final class PuzzleFile {
 
   /** The file as someone would have edited it to make these changes. It is a valid puzzle. */
   public Node.Mapping edited(List<Change> changes) {
-    Node.Mapping edited = Editor.apply(root, changes);
+    Node.Mapping edited = Editor.applyToKeep(root, changes);
     read(edited, changes);
     return edited;
   }

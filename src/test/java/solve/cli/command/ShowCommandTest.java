@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.testing.Run;
 
@@ -15,6 +16,40 @@ class ShowCommandTest {
   void withNoFlagItPrintsTheFileAsWritten() throws IOException {
     assertThat(Run.solve("show bridge").out())
         .isEqualTo(Files.readString(Path.of("puzzles/bridge.yaml")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          jealous-husbands | n=1 | --rowers -W1               | n=3
+          jealous-husbands | n=1 | --rowers H1,W1             | n=2
+          jealous-husbands | n=2 | --rowers -wife,+W1,+W2     | n=3
+          jealous-husbands | n=2 | --rowers -W1,W2            | n=3
+          monsters         | n=1 | --rowers -a                | n=3
+          monsters         | n=1 | --weight big=n,small=2     | n=3
+          monsters         | n=1 | --weight everyone=3        | n=3
+          missionaries     | n=1 | --weight cannibal=0.25*n   | n=2
+          """)
+  void whatItWritesFollowsTheParams(String puzzle, String then, String flags, String now) {
+    String file = Run.solve("show %s --set %s %s".formatted(puzzle, then, flags)).out();
+    assertThat(Run.solve("graph - --format json --set " + now, file))
+        .isEqualTo(Run.solve("graph %s --format json --set %s %s".formatted(puzzle, now, flags)))
+        .extracting(Run::err)
+        .isEqualTo("");
+  }
+
+  @Test
+  void aChangeThatCannotFollowAParamNeverGivesAnotherPuzzle() {
+    String oneHeavy = Run.solve("show monsters --set n=1 --weight A=4").out();
+    Run.solve("- --set n=3", oneHeavy).assertRefused("'weight' lists 1");
+
+    String listed = "params: {w: [1, 2]}\ncast: {p: {prefix: P, weight: w}}\nboat: {capacity: 9}\n";
+    assertThat(Run.solve("show - --weight P1=5", listed).out())
+        .contains("[5, 2]")
+        .doesNotContain("params");
+    Run.solve("show - --weight P1=5", listed + "cost: w(0)").assertRefused("follows");
   }
 
   @ParameterizedTest

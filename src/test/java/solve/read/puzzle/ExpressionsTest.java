@@ -97,6 +97,7 @@ class ExpressionsTest {
           cost: list[cow]                                  | list(0)
           cost: zero(cow)                                  | write '*'
           cost: sum(cow)                                   | no function or list 'sum'
+          cost: min(cow, 999999999999 * 9999999, 0.5) > 1  | overflow
           cost: to(fra)                                    | did you mean 'far'
           cost: far                                        | to(far)
           cost: weight(cow) at far                         | counts heads

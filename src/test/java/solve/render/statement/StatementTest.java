@@ -47,6 +47,13 @@ class StatementTest {
           treasure | exactly one man is present and the total value of the sacks present is more than
           cows | is 10, 13, 17, 23, 123 or 124 when the number of cows aboard is 0, 1, 2, 3, 4 or 5
           day-and-night | Each crossing raises it by 1, but after 3 comes 0.
+          sinking-ship | In the end it must be true that at least 13 passengers are on the shore. Nothing else
+          tamed-strays --set n=9 | A counter called "tame" is kept for each of the strays, starting at 0.
+          tamed-strays | that traveller is left behind and the number of keepers left behind plus the total "tame" of the strays left behind is at least 3
+          tamed-strays | Places are checked with the new values.
+          src/test/resources/cases/not-twice-running.yaml | 1 if (that traveller is aboard and the boat is going to the far bank)
+          src/test/resources/cases/late-vans.yaml | (the larger of "clock" and the time of the slowest
+          src/test/resources/cases/spring-tide.yaml | nobody may be present when "tide" is exactly 3
           wolf-goat-cabbage --set goats=0 | the wolf, no goats and the cabbage
           """)
   void saysWhatTheFlagsHaveMadeTrue(String puzzle, String words) {
@@ -89,6 +96,25 @@ class StatementTest {
             "start: 9 => start: 8",
             "fuel - 1 => fuel - Ann",
             "fuel - 1 => fuel + 1",
+            "fuel - 1 => 'min(fuel, 3)'",
+            "fuel - 1 => 'max(fuel, 3)'",
+            "fuel - 1 => fuel - 1, each: Ann",
+            "fuel - 1 => fuel - 1, each: Bob",
+            "fuel - 1 => fuel - self, each: Bob",
+            "fuel - 1 => fuel - behind(self), each: Bob",
+            "fuel - 1 => fuel - weight(self), each: Bob",
+            "fuel - 1 => fuel - time(self), each: Bob",
+            "fuel - 1 => fuel - everyone, each: Bob",
+            "fuel - 1 => fuel - (everyone except self), each: Bob",
+            "fuel - 1 => 'fuel - ahead(goat, self)', each: Bob",
+            "fuel - 1 => fuel - ahead(goat), each: Bob",
+            "fuel - 1 => fuel(self) - 1, each: Bob",
+            "fuel - 1 => fuel(Bob) - 1, each: Bob",
+            "fuel - 1 => fuel at far - 1, each: Bob",
+            "minimize: time => until: goat at far",
+            "minimize: time => until: goat at far = 1",
+            "minimize: time => until: fuel = 1",
+            "> 5 => > fuel",
             "max: 9 => max: 10",
             "minimize: time => minimize: crossings",
             "minimize: time => deadline: 9",

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import solve.read.puzzle.BuiltIns;
 import solve.testing.Run;
@@ -85,6 +86,45 @@ class SolutionTextTest {
     assertThat(
             Run.solve("check " + hopeless, Run.solve(hopeless + " --format markdown").out()).out())
         .startsWith("Correct");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {places: [a, b, c], routes: [a, b]}                  | Routes: a - b
+          {places: [a, b, c]}                                  | Places: a, b, c
+          {start: {far: B}}                                    | Start: A at near; B at far
+          {until: A at far}                                    | Until: A at far
+          {until: A at far, goal: {far: everyone}}             | Goal: A B at far
+          {cost: 2, minimize: crossings}                       | Minimize: crossings
+          {counters: {c: {each: A, start: 1, next: c, max: 2}}} | Counters: c for each of A, from 0 to 2, starts at 1, becomes c
+          """)
+  void theHeadingHasAllThatDiffersFromTheDefaults(String keys, String fact) {
+    String file = "{cast: [A, B], boat: {seats: 2}, " + keys.substring(1);
+    assertThat(Run.solve("-", file).out().replaceAll(" +", " ").lines()).contains(fact);
+    assertThat(Run.solve("-", Run.PAIR).out()).doesNotContain(fact.split(" ", -1)[0]);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, self, nobody, A", "2, 1 + self, 0, A = 2; B = 1"})
+  void aColumnSaysWhoHasWhatOfACounter(int max, String next, String atFirst, String then) {
+    String counter = "counters: {c: {each: everyone, next: %s, max: %d}}".formatted(next, max);
+    assertThat(Run.solve("-", Run.PAIR + "goal: {far: A, near: B}\n" + counter).lines())
+        .filteredOn(line -> line.contains(" | "))
+        .extracting(line -> line.split("\\|", -1)[1].strip())
+        .containsExactly("c", atFirst, then);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "monarch, monarchs", "patriarch, patriarchs", "witch, witches", "ostrich, ostriches",
+    "leaf, leaves", "grandchild, grandchildren", "specimen, specimens", "talisman, talismans"
+  })
+  void pluralsAreEnglish(String one, String several) {
+    assertThat(Run.solve("-", "cast: {" + one + ": {count: 2}}\nboat: {seats: 2}").out())
+        .contains("-> 2 " + several + " ");
   }
 
   @Test
