@@ -33,10 +33,6 @@ public sealed interface Expression {
     return bound;
   }
 
-  default void forEachPart(java.util.function.Consumer<Expression> action) {
-    readings().forEach(action);
-  }
-
   /** Every reading in it, as often as it is written. */
   default List<Reading> readings() {
     List<Reading> readings = new ArrayList<>();

@@ -90,10 +90,6 @@ public record LoweredRules(
   /**
    * Whether who is where decides everything, so that each crossing can be undone at the same cost.
    */
-  public boolean isPlain() {
-    return isReversible();
-  }
-
   public boolean isReversible() {
     for (Constraint constraint : constraints) {
       if (!constraint.isLocal()) {

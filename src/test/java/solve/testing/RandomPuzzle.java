@@ -345,6 +345,8 @@ public final class RandomPuzzle {
                   + pick(
                           "%s and everyone = 1",
                           "%s = 1 and not %s",
+                          "%s + %s >= 3",
+                          "1 <= %s <= %s - 1",
                           "'min(%s, 2) > max(%s, 1.5, 0)'",
                           "(%s + 2 * %s) %% 4 = 3",
                           "abs(%s - %s) >= 2 != floor(value(everyone))",

@@ -8,9 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solve.testing.Run;
 
-/**
- * What each word means where a counter has {@code each}, on one crossing that is worked by hand.
- */
+/** What each word means where a counter has {@code each}, shown on one crossing. */
 class CounterReaderTest {
   /** The one solution takes A and B over. C stays behind, and D, who has no "old", is over. */
   private static final String FILE =
@@ -28,7 +26,7 @@ class CounterReaderTest {
   private static JsonNode countersAtTheEnd(String file) {
     Run run = Run.solve("- --format json --states", file);
     assertThat(run.err()).isEmpty();
-    return run.json().findValues("counters").get(1);
+    return run.json().findValue("counters");
   }
 
   @ParameterizedTest
