@@ -2,7 +2,9 @@ package solve.english;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.english.ExpressionWords.Clause;
@@ -40,6 +42,7 @@ public final class RuleSentences {
 
   private final Puzzle puzzle;
   private final TravellerWords travellers;
+  private final Map<Integer, String> written = new HashMap<>();
 
   public RuleSentences(Puzzle puzzle) {
     this(puzzle, new TravellerWords(puzzle));
@@ -60,6 +63,14 @@ public final class RuleSentences {
    * holds, unless that is everywhere.
    */
   public String sentence(int number) {
+    return written.computeIfAbsent(number, this::write);
+  }
+
+  public TravellerWords travellers() {
+    return travellers;
+  }
+
+  private String write(int number) {
     Rule rule = puzzle.rules().get(number - 1);
     String reason = rule.reason() == null ? "" : rule.reason().strip();
     String condition = rule.danger().accept(new Wording(rule));

@@ -119,9 +119,9 @@ public final class Occupants {
       return null;
     }
     String where = place == Fault.BOAT ? "in the boat" : new PlaceWords(puzzle.river()).at(place);
-    TravellerWords words = new TravellerWords(puzzle);
-    String rule = new RuleSentences(puzzle, words).sentence(monitor.number);
-    Situation situation = monitor.situation(words, where);
+    RuleSentences sentences = requireNonNull(scene).sentences();
+    String rule = sentences.sentence(monitor.number);
+    Situation situation = monitor.situation(sentences.travellers(), where);
     String reason =
         situation.text
             + ", which breaks rule "

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import solve.english.PlaceWords;
-import solve.english.TravellerWords;
+import solve.english.RuleSentences;
 import solve.puzzle.Attempt;
 import solve.puzzle.Boat;
 import solve.puzzle.Cost;
@@ -45,13 +45,22 @@ public final class Referee {
   private @Nullable Undefined undefined;
 
   public Referee(Puzzle puzzle) {
+    this(puzzle, null);
+  }
+
+  private Referee(Puzzle puzzle, @Nullable RuleSentences sentences) {
     this.puzzle = puzzle;
-    this.scene = new Scene(puzzle);
+    this.scene = new Scene(puzzle, sentences);
     this.boat = puzzle.start().boat();
     this.misplaced = puzzle.goal().misplaced(puzzle.start());
     for (Party.Entry made : puzzle.start().tripsMade()) {
       tripsMade.put(made.traveller(), made.count());
     }
+  }
+
+  /** A new referee of the same puzzle at another start. The two share their words for faults. */
+  public Referee from(Position start) {
+    return new Referee(puzzle.withStart(start), scene.sentences());
   }
 
   /** Follows a plan that a search found, in which any fault is a bug. */
@@ -206,7 +215,7 @@ public final class Referee {
               there == 0 ? "none" : "only " + there,
               at(from));
     }
-    String subject = name(traveller) + new TravellerWords(puzzle).isOrAre(Who.of(traveller));
+    String subject = name(traveller) + scene.sentences().travellers().isOrAre(Who.of(traveller));
     return subject + (there > 0 ? "written twice" : "not " + at(from) + ", where the boat is");
   }
 
@@ -401,7 +410,7 @@ public final class Referee {
   }
 
   private String name(int traveller) {
-    return new TravellerWords(puzzle).all(Who.of(traveller));
+    return scene.sentences().travellers().all(Who.of(traveller));
   }
 
   /** A load in brackets, written as in a plan. */

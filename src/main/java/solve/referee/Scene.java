@@ -2,6 +2,8 @@ package solve.referee;
 
 import java.math.BigDecimal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solve.english.RuleSentences;
 import solve.puzzle.Crossing;
 import solve.puzzle.Expression;
 import solve.puzzle.Expression.CounterSum;
@@ -23,11 +25,13 @@ final class Scene {
 
   List<Long> counters;
 
-  private final List<Traveller> cast;
+  private final Puzzle puzzle;
+  private @Nullable RuleSentences sentences;
 
-  /** The start of a puzzle. */
-  Scene(Puzzle puzzle) {
-    this.cast = puzzle.cast();
+  /** The start of a puzzle, with the words for its rules if those have been made. */
+  Scene(Puzzle puzzle, @Nullable RuleSentences sentences) {
+    this.puzzle = puzzle;
+    this.sentences = sentences;
     this.counters = puzzle.start().counters();
     this.places = new Occupants[puzzle.river().size()];
     for (int place = 0; place < places.length; place++) {
@@ -35,6 +39,14 @@ final class Scene {
       places[place].change(puzzle.start().at(place), 1);
     }
     this.aboard = new Occupants(puzzle, Fault.BOAT, this);
+  }
+
+  /** The words for faults, which a legal plan never needs. */
+  RuleSentences sentences() {
+    if (sentences == null) {
+      sentences = new RuleSentences(puzzle);
+    }
+    return sentences;
   }
 
   /** The value of an expression about the crossing, or about the end. */
@@ -79,7 +91,7 @@ final class Scene {
       if (!who.contains(entry.traveller())) {
         continue;
       }
-      Traveller traveller = cast.get(entry.traveller());
+      Traveller traveller = puzzle.cast().get(entry.traveller());
       if (reading instanceof Expression.Total total) {
         BigDecimal each = total.measure().of(traveller);
         result = result.add(each.multiply(BigDecimal.valueOf(entry.count())));
