@@ -2,26 +2,15 @@ package solve.answer;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.budget.Overflow;
-import solve.puzzle.Attempt;
 import solve.puzzle.Boat;
-import solve.puzzle.Crossing;
 import solve.puzzle.Party;
-import solve.puzzle.Plan;
-import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Rule;
 import solve.puzzle.Traveller;
-import solve.puzzle.Undefined;
 import solve.puzzle.Who;
-import solve.referee.Fault;
-import solve.referee.Referee;
 
 /**
  * Looks for what would give an unsolvable puzzle a solution. Its searches are bounded by counted
@@ -51,21 +40,9 @@ public final class Diagnosis {
     }
   }
 
-  /**
-   * The first crossing that the rules forbid, in a plan that would solve the puzzle without them.
-   *
-   * @param rule the one rule that is in the way, counted from 1, or 0 if no one rule is known to be
-   * @param legal how many legal crossings come before it
-   * @param position where those crossings lead
-   * @param reason the referee's sentence
-   */
-  public record Blockage(
-      int rule, int legal, Position position, Crossing crossing, String reason) {}
-
   private final Puzzle puzzle;
-  private final boolean startIsUnsafe;
-  private final Question.@Nullable BoatLimit least;
-  private final Budget budget;
+  public final Question.@Nullable BoatLimit least;
+  public final Budget budget;
 
   /**
    * Prepares the searches.
@@ -73,10 +50,16 @@ public final class Diagnosis {
    * @param least the limit whose least value was asked for, as it still will be after a change
    */
   public Diagnosis(Outcome.Unsolvable outcome, Question.@Nullable BoatLimit least, Budget budget) {
-    this.puzzle = outcome.puzzle();
-    this.startIsUnsafe = outcome.proof() == null;
+    this(outcome.puzzle(), least, budget);
+    this.outcome = outcome;
+  }
+
+  public Outcome.@Nullable Unsolvable outcome;
+
+  public Diagnosis(Puzzle puzzle, Question.@Nullable BoatLimit least, Budget budget) {
+    this.puzzle = puzzle;
     this.least = least;
-    this.budget = budget;
+    this.budget = budget.share(Budget.UNLIMITED, BRIEF_STATES);
   }
 
   /** Whether the boat needs a rower, and starts where there is none while some are elsewhere. */
@@ -94,14 +77,13 @@ public final class Diagnosis {
         .anyMatch(puzzle.rowers()::contains);
   }
 
+  /** The remedies that were found. One whose search met its limit is left out. */
   public List<Remedy> remedies() {
     List<Remedy> remedies = new ArrayList<>();
     for (Remedy.Kind kind : Remedy.Kind.values()) {
-      Outcome.Solved solved =
-          startIsUnsafe || !isWorthTrying(kind, remedies)
-              ? null
-              : briefly(solver -> confirm(kind, solver));
-      if (solved != null) {
+      if (isWorthTrying(kind, remedies)
+          && Extras.within(budget, BRIEF_WORK, work -> confirm(kind, new Solver(work))).found()
+              instanceof Outcome.Solved solved) {
         remedies.add(new Remedy(kind, solved));
       }
     }
@@ -121,22 +103,6 @@ public final class Diagnosis {
       case LANDING -> !boat.mayStayAboard() && !puzzle.hasBoatsEverywhere();
       case DEADLINE -> puzzle.scoring().deadline() != null;
     };
-  }
-
-  private Outcome.@Nullable Solved briefly(Function<Solver, @Nullable Outcome> attempt) {
-    Solver solver = new Solver(budget.share(BRIEF_WORK, BRIEF_STATES));
-    return unlessError(() -> attempt.apply(solver)) instanceof Outcome.Solved solved
-        ? solved
-        : null;
-  }
-
-  /** A changed puzzle may meet an overflow or an undefined cost that the puzzle itself does not. */
-  static <T> @Nullable T unlessError(Supplier<@Nullable T> work) {
-    try {
-      return work.get();
-    } catch (Overflow | Undefined e) {
-      return null;
-    }
   }
 
   private @Nullable Outcome confirm(Remedy.Kind kind, Solver solver) {
@@ -203,53 +169,5 @@ public final class Diagnosis {
           puzzle.withDeadline(solved.score().time()), solved.score(), solved.trace(), null);
     }
     return quickest;
-  }
-
-  /** The rule that stands in the way, or failing that the rules together, or null. */
-  public @Nullable Blockage blockage() {
-    int rules = puzzle.rules().size();
-    if (startIsUnsafe || rules == 0) {
-      return null;
-    }
-    Outcome.Solved withoutAny = briefly(solver -> solver.solve(puzzle.withRules(List.of())));
-    if (withoutAny == null) {
-      return null;
-    }
-    if (rules == 1) {
-      return firstForbidden(1, withoutAny);
-    }
-    Solver shared = new Solver(budget.share(BRIEF_WORK, BRIEF_STATES));
-    for (int rule = 0; rule < rules; rule++) {
-      Puzzle changed = without(puzzle, rule);
-      Outcome outcome = unlessError(() -> shared.solve(changed));
-      if (outcome instanceof Outcome.Solved solved) {
-        return firstForbidden(rule + 1, solved);
-      }
-      if (outcome instanceof Outcome.GaveUp) {
-        break;
-      }
-    }
-    return firstForbidden(0, withoutAny);
-  }
-
-  /** The puzzle without one of its rules, counted from 0. */
-  static Puzzle without(Puzzle puzzle, int rule) {
-    List<Rule> others = new ArrayList<>(puzzle.rules());
-    others.remove(rule);
-    return puzzle.withRules(others);
-  }
-
-  /** Follows a plan under all the rules. Up to its first fault, every position can be reached. */
-  private @Nullable Blockage firstForbidden(int rule, Outcome.Solved solved) {
-    List<Crossing> crossings = solved.plan().crossings();
-    List<Attempt.Step> steps = crossings.stream().map(Attempt.Step::new).toList();
-    Fault fault = unlessError(() -> new Referee(puzzle).judge(steps));
-    if (fault == null) {
-      return null;
-    }
-    int legal = fault.step() - 1;
-    Referee before = new Referee(puzzle);
-    before.follow(new Plan(crossings.subList(0, legal)));
-    return new Blockage(rule, legal, before.position(), crossings.get(legal), fault.reason());
   }
 }

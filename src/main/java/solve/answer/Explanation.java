@@ -8,14 +8,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.budget.GiveUp;
+import solve.budget.Extra;
 import solve.budget.Limit;
-import solve.puzzle.Goal;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Rule;
 import solve.puzzle.Who;
 import solve.search.ExplicitSearch;
 import solve.search.Extent;
@@ -28,12 +29,15 @@ import solve.space.RiverSpace;
 import solve.space.SymmetryClass;
 
 /**
- * Shows why a puzzle's answer is the answer. Each part is worked out when it is asked for, within
- * an amount of work, and is null if that is not enough.
+ * Shows why a puzzle's answer is the answer. Each part is worked out when it is asked for, within a
+ * share of the work, and is unknown if that is not enough.
  */
 public final class Explanation {
   /** Each part may take about two seconds' work, or twice that of the answer if that is more. */
   private static final long PART_WORK = 200_000_000;
+
+  /** Where one look shows that there is no solution, nobody should wait for more. */
+  private static final long HOPELESS_WORK = 5_000_000;
 
   /** Each part may hold this many states. */
   private static final long PART_STATES = 2_000_000;
@@ -65,31 +69,35 @@ public final class Explanation {
   private final Budget budget;
   private final long partWork;
   private final RiverSpace space;
-  private final int[][] distances;
-  private final @Nullable VisitedStates visited;
-  private final @Nullable ShortestPaths paths;
+  private final Extra<VisitedStates> visited;
 
   /** Takes an outcome that is solved, with its plan, or unsolvable. */
   public Explanation(Outcome outcome, Budget budget) {
     this.outcome = outcome;
     this.puzzle = outcome.puzzle();
     this.budget = budget;
-    this.partWork = Math.max(PART_WORK, 2 * budget.workDone());
+    this.partWork =
+        outcome instanceof Outcome.Unsolvable && Obstacle.of(puzzle) != null
+            ? HOPELESS_WORK
+            : Math.max(PART_WORK, 2 * budget.workDone());
     this.space = new RiverSpace(puzzle, Folding.INTERCHANGEABLE);
-    this.distances = puzzle.river().distances();
-    this.visited =
-        startsUnsafe()
-            ? null
-            : part(work -> ExplicitSearch.visit(space, Extent.NEAREST_GOALS, work));
-    this.paths = visited == null ? null : new ShortestPaths(visited);
+    this.visited = part(work -> startsUnsafe() ? null : visit(space, work));
   }
 
-  private <T> @Nullable T part(Function<Budget, @Nullable T> work) {
-    try {
-      return Diagnosis.unlessError(() -> work.apply(budget.share(partWork, PART_STATES)));
-    } catch (GiveUp | OutOfMemoryError e) {
-      return null;
-    }
+  private static VisitedStates visit(RiverSpace space, Budget work) {
+    return ExplicitSearch.visit(space, Extent.NEAREST_GOALS, work);
+  }
+
+  private <T> Extra<T> part(Function<Budget, @Nullable T> work) {
+    return Extras.within(budget.share(Budget.UNLIMITED, PART_STATES), partWork, work);
+  }
+
+  /** A part that needs the states up to the goal. */
+  private <T> Extra<T> fromStates(BiFunction<VisitedStates, Budget, T> work) {
+    VisitedStates states = visited.found();
+    return states == null
+        ? new Extra<>(null, visited.isKnown())
+        : part(share -> work.apply(states, share));
   }
 
   public Outcome outcome() {
@@ -120,34 +128,53 @@ public final class Explanation {
   }
 
   /** The number of shortest solutions, as {@code --count} gives it. */
-  public @Nullable BigInteger count() {
+  public Extra<BigInteger> count() {
     if (outcome instanceof Outcome.Unsolvable) {
-      return BigInteger.ZERO;
+      return new Extra<>(BigInteger.ZERO, true);
     }
-    if (paths != null) {
-      return part(paths::count);
+    if (visited.isKnown()) {
+      return fromStates((states, work) -> new ShortestPaths(states).count(work));
     }
     // The states are too many to visit one at a time, and only one other search can count.
     Solver solver = new Solver(budget.share(partWork), Portfolio.only("bitset"));
     try {
-      Outcome counted = solver.answer(puzzle, new Question(Question.Detail.NUMBER, true, null));
-      return counted instanceof Outcome.Solved solved ? solved.count() : null;
+      Outcome counted = solver.answer(puzzle, new Question(Question.Detail.SCORE, true, null));
+      return counted instanceof Outcome.Solved solved
+          ? new Extra<>(solved.count(), true)
+          : Extra.unknown();
     } catch (UnsuitableSearch e) {
-      return null;
+      return Extra.unknown();
     }
   }
 
-  public @Nullable Solutions solutions() {
+  public Extra<Solutions> solutions() {
     if (outcome instanceof Outcome.Unsolvable) {
-      return new Solutions(BigInteger.ZERO, List.of());
+      return new Extra<>(new Solutions(BigInteger.ZERO, List.of()), true);
     }
-    ShortestPaths known = paths;
-    return known == null ? null : part(work -> follow(known, work));
+    return fromStates((states, work) -> follow(new ShortestPaths(states), work));
+  }
+
+  /** They are absent if there is no solution, or if nobody has a goal place. */
+  public Extra<Tricks> tricks() {
+    if (outcome instanceof Outcome.Unsolvable || !Progress.isMeasurable(puzzle)) {
+      return new Extra<>(null, true);
+    }
+    // A swap changes how far a state is from the start, unless the families start alike.
+    boolean mayFold = space.classes().stream().allMatch(SymmetryClass::startsInOnePattern);
+    return fromStates(
+        (states, work) ->
+            new Tricks(mayFold ? states : visit(new RiverSpace(puzzle, Folding.NONE), work), work));
+  }
+
+  /** Why nothing more obvious works, at one of the {@link Tricks#steps}. */
+  public Extra<Tricks.Reasons> reasons(Tricks tricks, int step) {
+    return part(work -> tricks.reasons(step, work.share(partWork / 4)));
   }
 
   /** Follows all shortest paths back a layer at a time, keeping how many finish from each state. */
   private Solutions follow(ShortestPaths paths, Budget work) {
     Moves crossings = space.successors(work);
+    Progress progress = new Progress(puzzle);
     List<Choice> choices = new ArrayList<>();
     Map<Integer, BigInteger> layer = paths.lastLayer();
     for (int step = paths.length(); step > 0; step--) {
@@ -162,7 +189,8 @@ public final class Explanation {
             earlier.merge(last.from(), to.getValue(), BigInteger::add);
           }
           loads.add(loadUpToSwapping(last.crossing()));
-          surprising = surprising && isSurprising(last.crossing());
+          surprising =
+              surprising && progress.carriedAway(Progress.example(last.crossing())).size() > 0;
         }
       }
       choices.add(new Choice(step, loads.size(), surprising && loads.size() == 1));
@@ -181,35 +209,15 @@ public final class Explanation {
     return load;
   }
 
-  private boolean isSurprising(FoldedCrossing crossing) {
-    long rowers = 0;
-    boolean rowerRetreats = false;
-    for (FoldedCrossing.Part part : crossing.parts()) {
-      for (int roles = part.roles(); roles != 0; roles &= roles - 1) {
-        int traveller = part.group().example(Integer.numberOfTrailingZeros(roles));
-        int goal = puzzle.goal().places().get(traveller);
-        boolean retreats =
-            goal != Goal.ANYWHERE
-                && distances[crossing.to()][goal] > distances[crossing.from()][goal];
-        if (puzzle.rowers().contains(traveller)) {
-          rowers += part.families();
-          rowerRetreats |= retreats;
-        } else if (retreats) {
-          return true;
-        }
-      }
-    }
-    return rowerRetreats && rowers > puzzle.boat().crew();
-  }
-
-  /** The answer without each rule in turn. The rules share the work of two parts. */
+  /** The answer without each rule in turn. The rules share the work of one part. */
   public List<Outcome> withoutEachRule() {
     int rules = puzzle.rules().size();
-    Budget all = budget.share(2 * partWork);
+    Budget all = budget.share(partWork);
     List<Outcome> outcomes = new ArrayList<>();
     for (int rule = 0; rule < rules; rule++) {
-      outcomes.add(
-          variant(Diagnosis.without(puzzle, rule), all.share(partWork / Math.min(rules, 10))));
+      List<Rule> others = new ArrayList<>(puzzle.rules());
+      others.remove(rule);
+      outcomes.add(variant(puzzle.withRules(others), all.share(partWork / Math.min(rules, 5))));
     }
     return outcomes;
   }
@@ -229,15 +237,14 @@ public final class Explanation {
   }
 
   private static Outcome variant(Puzzle changed, Budget work) {
-    Outcome answer = Diagnosis.unlessError(() -> new Solver(work).answer(changed, Question.SCORE));
-    return answer == null ? new Outcome.GaveUp(changed, Limit.ERROR) : answer;
+    return Limit.guard(
+        () -> Extras.withErrorAsLimit(() -> new Solver(work).answer(changed, Question.SCORE)),
+        limit -> new Outcome.GaveUp(changed, limit));
   }
 
-  public @Nullable Proof proof() {
-    if (startsUnsafe()) {
-      return new Proof(List.of(), 0, List.of());
-    }
-    VisitedStates states = visited;
-    return states == null ? null : part(work -> Proof.of(states, work));
+  public Extra<Proof> proof() {
+    return startsUnsafe()
+        ? new Extra<>(new Proof(List.of(), 0, List.of()), true)
+        : fromStates(Proof::of);
   }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static solve.testing.Puzzles.read;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,10 +15,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.budget.Budget;
-import solve.puzzle.Puzzle;
-import solve.testing.PlainSearch;
+import solve.render.text.Report;
+import solve.render.text.WhyNotText;
 import solve.testing.RandomPuzzle;
 import solve.testing.Run;
 
@@ -85,55 +88,50 @@ class DiagnosisTest {
   }
 
   @Test
-  void theRuleInTheWayIsNamedWithAStateThatItForbids() {
-    assertThat(Run.solve(FAULTS + "no-prey-there.yaml").out())
-        .contains("Rule 1 blocks the way", "breaks rule 1", "--seats 4");
-    String second =
-        "cast: [man, ox, hay, cat]\n"
-            + "rowers: man\n"
-            + "boat: {seats: 2}\n"
-            + "rules: [{predator: ox, prey: hay, unless: man}, {never: cat, where: boat}]";
-    assertThat(Run.solve("-", second).out()).contains("Rule 2 blocks the way");
+  void theBottleneckSaysWhatStopsEachLoad() {
+    assertThat(Run.solve("missionaries --set n=4").out().replaceAll(" +", " "))
+        .contains(
+            "The furthest anyone gets, after 5 crossings, leaves 4 travellers short",
+            "1 cannibal: breaks rule 1, since 2 missionaries are outnumbered on the near bank",
+            "2 missionaries: only undoes the last crossing",
+            "1 missionary, 1 cannibal: is allowed, but nothing after it comes nearer");
   }
 
-  @Test
-  void theForbiddenCrossingLeavesAPositionThatCanBeReached() {
-    Random random = new Random(19);
-    int shown = 0;
-    for (int round = 0; round < 600; round++) {
-      String text = RandomPuzzle.text(random);
-      Puzzle puzzle = read(text);
-      if (new Solver(Budget.unlimited()).solve(puzzle) instanceof Outcome.Unsolvable none
-          && new Diagnosis(none, null, Budget.unlimited()).blockage() != null) {
-        Diagnosis.Blockage blockage = new Diagnosis(none, null, Budget.unlimited()).blockage();
-        PlainSearch plain = new PlainSearch(puzzle);
-        assertThat(plain.labels()).as(text).containsKey(blockage.position());
-        assertThat(plain.moves(blockage.position()))
-            .as(text)
-            .noneMatch(move -> move.crossing().equals(blockage.crossing()));
-        assertThat(blockage.reason())
-            .as(text)
-            .contains("rule " + (blockage.rule() > 0 ? blockage.rule() : ""));
-        shown++;
-      }
-    }
-    assertThat(shown).isGreaterThan(10);
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          routes: [[near, isle]]                                 | Ida cannot get from the near bank to the far bank
+          {routes: [[near, far]], start: {isle: Jon}}            | Jon cannot get from the isle to the far bank
+          {routes: [[isle, far]], start: {isle: everyone}}       | the boat cannot get from the near bank to the isle
+          rules: [{never: Ida and Jon, where: far}]              | the goal itself is unsafe
+          rules: [{never: Ida and Jon, where: near}]             | the start is unsafe
+          {goal: {near: everyone}, until: Ida at far}            | the start, which does not meet the goal's condition
+          until: everyone at far = 3                             | none meets the goal
+          """)
+  void aPlainCauseIsNamed(String more, String cause) {
+    String keys = more.replaceAll("^\\{(.*)}$", "$1");
+    Run run =
+        Run.solve(
+            "-",
+            "{cast: [Ida, Jon], places: [near, isle, far], boat: {seats: 2, start: near}, %s}"
+                .formatted(keys));
+    assertThat(run.exit()).as(run.err()).isEqualTo(1);
+    assertThat(run.out()).contains(cause);
   }
 
-  @Test
-  void noRuleIsBlamedForABoatThatIsTooSmallAnyway() {
-    assertThat(Run.solve("tigers --seats 1").out()).doesNotContain("block");
-  }
-
-  @Test
-  void theWorkIsBounded() throws IOException {
-    Puzzle puzzle = read(Files.readString(Path.of(FAULTS, "slow-remedies.json")));
+  @ParameterizedTest
+  @CsvSource({"slow-remedies.json, 250000000", "unsafe-goal.yaml, 0"})
+  void theWorkIsBounded(String file, long most) throws IOException {
     Budget budget = Budget.unlimited();
-    Diagnosis diagnosis =
-        new Diagnosis((Outcome.Unsolvable) new Solver(budget).solve(puzzle), null, budget);
-    assertThat(diagnosis.blockage()).isNotNull();
-    diagnosis.remedies();
-    assertThat(budget.workDone()).isLessThan(200_000_000);
+    Outcome none = new Solver(budget).solve(read(Files.readString(Path.of(FAULTS, file))));
+    long answer = budget.workDone();
+    StringWriter text = new StringWriter();
+    WhyNotText.print(
+        (Outcome.Unsolvable) none, null, budget, Report.markdown(new PrintWriter(text)));
+    assertThat(text.toString()).contains("No solution");
+    assertThat(budget.workDone() - answer).isLessThanOrEqualTo(most);
   }
 
   @Test

@@ -3,7 +3,6 @@ package solve.answer;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,15 +11,11 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import solve.budget.Budget;
 import solve.puzzle.Objective;
-import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.referee.Referee;
 import solve.testing.PlainSearch;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
@@ -31,7 +26,7 @@ class ExplanationTest {
 
   private Puzzle puzzle;
   private PlainSearch plain;
-  private List<List<Party>> interchangeable;
+  private Swaps swaps;
 
   @Test
   void agreesWithThePlainSearchOnRandomPuzzles() {
@@ -44,15 +39,15 @@ class ExplanationTest {
       plain = new PlainSearch(puzzle);
       Explanation explanation =
           new Explanation(new Solver(Budget.unlimited()).solve(puzzle), Budget.unlimited());
-      interchangeable = explanation.interchangeable();
-      assertThat(explanation.count()).as(text).isEqualTo(plain.count());
+      swaps = new Swaps(puzzle, explanation.interchangeable());
+      assertThat(explanation.count().found()).as(text).isEqualTo(plain.count());
       if (plain.best() != null && plain.count().compareTo(BigInteger.valueOf(MAX_PLANS)) <= 0) {
-        checkSolutions(explanation.solutions(), text);
-        folded += explanation.solutions().distinct().equals(plain.count()) ? 0 : 1;
+        checkSolutions(explanation.solutions().found(), text);
+        folded += explanation.solutions().found().distinct().equals(plain.count()) ? 0 : 1;
       }
       if (!explanation.startsUnsafe()) {
-        checkProof(explanation.proof(), text);
-        listed += explanation.proof().entries().size() > 3 ? 1 : 0;
+        checkProof(explanation.proof().found(), text);
+        listed += explanation.proof().found().entries().size() > 3 ? 1 : 0;
       }
     }
     assertThat(folded).isGreaterThan(15);
@@ -64,14 +59,14 @@ class ExplanationTest {
     assertThat(plans).as(text).hasSize(plain.count().intValue());
     Set<List<Object>> distinct =
         plans.stream()
-            .map(plan -> plan.stream().map(move -> upToSwapping(move.target())).toList())
+            .map(plan -> plan.stream().map(move -> swaps.key(move.target())).toList())
             .collect(toSet());
     assertThat(solutions.distinct()).as(text).isEqualTo(distinct.size());
     assertThat(solutions.choices()).as(text).hasSize(plain.best().crossings());
     for (Explanation.Choice choice : solutions.choices()) {
       Set<Object> loads =
           plans.stream()
-              .map(plan -> upToSwapping(plan.get(choice.step() - 1).crossing().load()::countOf))
+              .map(plan -> swaps.key(plan.get(choice.step() - 1).crossing().load()::countOf))
               .collect(toSet());
       assertThat(choice.loads()).as(text).isEqualTo(loads.size());
     }
@@ -81,10 +76,7 @@ class ExplanationTest {
       Position position, Map<Position, List<List<PlainSearch.Move>>> known) {
     PlainSearch.Label label = plain.labels().get(position);
     if (label.compareTo(plain.best()) >= 0) {
-      boolean isGoal =
-          label.compareTo(plain.best()) == 0
-              && puzzle.goal().isMetBy(position)
-              && new Referee(puzzle.withStart(position)).danger() == null;
+      boolean isGoal = label.compareTo(plain.best()) == 0 && plain.isGoal(position);
       return isGoal ? List.of(List.of()) : List.of();
     }
     if (!known.containsKey(position)) {
@@ -104,13 +96,7 @@ class ExplanationTest {
   }
 
   private PlainSearch.Label after(PlainSearch.Label label, PlainSearch.Move move) {
-    BigDecimal amount =
-        switch (puzzle.scoring().objective()) {
-          case CROSSINGS -> BigDecimal.ZERO;
-          case TIME -> puzzle.timeOf(move.crossing().load());
-          case COST -> move.cost();
-        };
-    return new PlainSearch.Label(label.amount().add(amount), label.crossings() + 1);
+    return new PlainSearch.Label(label.amount().add(plain.amount(move)), label.crossings() + 1);
   }
 
   private void checkProof(Proof proof, String text) {
@@ -121,7 +107,7 @@ class ExplanationTest {
             (position, label) -> {
               if (plain.best() == null || label.compareTo(plain.best()) <= 0) {
                 nearest.merge(
-                    upToSwapping(position),
+                    swaps.key(position),
                     label,
                     (one, other) -> one.compareTo(other) < 0 ? one : other);
               }
@@ -130,12 +116,12 @@ class ExplanationTest {
     nearest.values().forEach(label -> layers.merge(label.crossings(), 1, Integer::sum));
     assertThat(proof.layers()).as(text).containsExactlyElementsOf(layers.values());
     List<Object> listed =
-        proof.entries().stream().map(entry -> upToSwapping(entry.position())).toList();
+        proof.entries().stream().map(entry -> swaps.key(entry.position())).toList();
     if (nearest.size() <= Proof.MAX_LISTED) {
       assertThat(listed).as(text).containsExactlyInAnyOrderElementsOf(nearest.keySet());
     }
     for (Proof.Entry entry : proof.entries()) {
-      PlainSearch.Label label = nearest.get(upToSwapping(entry.position()));
+      PlainSearch.Label label = nearest.get(swaps.key(entry.position()));
       assertThat(entry.score().crossings()).as(text).isEqualTo(label.crossings());
       if (puzzle.scoring().objective() != Objective.CROSSINGS) {
         assertThat(puzzle.scoring().objective().of(entry.score()))
@@ -144,40 +130,24 @@ class ExplanationTest {
       if (plain.best() == null || label.compareTo(plain.best()) < 0) {
         List<Integer> targets =
             plain.moves(entry.position()).stream()
-                .map(move -> 1 + listed.indexOf(upToSwapping(move.target())))
+                .map(move -> 1 + listed.indexOf(swaps.key(move.target())))
                 .toList();
         assertThat(entry.leadsBeyond()).as(text).isEqualTo(targets.contains(0));
-        assertThat(entry.next().keySet())
+        assertThat(entry.edges().stream().map(Proof.Edge::target).collect(toSet()))
             .as(text)
             .isEqualTo(targets.stream().filter(number -> number > 0).collect(toSet()));
+        for (Proof.Edge edge : entry.edges()) {
+          assertThat(plain.moves(entry.position()))
+              .as(text)
+              .anyMatch(
+                  move ->
+                      move.crossing().load().equals(edge.load())
+                          && move.target().equals(edge.reached()));
+          assertThat(swaps.key(edge.reached())).isEqualTo(listed.get(edge.target() - 1));
+        }
+      } else {
+        assertThat(entry.isExpanded()).as(text).isFalse();
       }
     }
-  }
-
-  private Object upToSwapping(Position position) {
-    return List.of(
-        position.boat(),
-        position.counters(),
-        upToSwapping(
-            traveller ->
-                List.of(
-                    position.places().stream().map(party -> party.countOf(traveller)).toList(),
-                    position.tripsMade().countOf(traveller))));
-  }
-
-  /** A fact about each traveller, with the facts of interchangeable families put in order. */
-  private Object upToSwapping(IntFunction<Object> fact) {
-    List<Object> facts =
-        new ArrayList<>(IntStream.range(0, puzzle.cast().size()).mapToObj(fact).toList());
-    for (List<Party> families : interchangeable) {
-      List<String> sorted = new ArrayList<>();
-      for (Party family : families) {
-        List<Object> members = new ArrayList<>();
-        family.forEach(member -> members.add(facts.set(member.traveller(), "")));
-        sorted.add(members.toString());
-      }
-      facts.add(sorted.stream().sorted().toList());
-    }
-    return facts;
   }
 }

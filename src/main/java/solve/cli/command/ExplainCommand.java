@@ -2,13 +2,11 @@ package solve.cli.command;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import solve.answer.Diagnosis;
 import solve.answer.Explanation;
 import solve.answer.Outcome;
 import solve.answer.Question;
-import solve.answer.WhyNot;
 import solve.budget.Budget;
-import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
@@ -47,8 +45,8 @@ public final class ExplainCommand {
   private final Format format;
   private final Question question;
 
-  /** The exit code, once the answer has been written and only its explanation is still to come. */
-  private volatile @Nullable Exit answered;
+  /** The answer, once it is known and only its explanation is still to come. */
+  private volatile @Nullable Outcome answer;
 
   private ExplainCommand(Arguments arguments) {
     this.arguments = arguments;
@@ -57,19 +55,28 @@ public final class ExplainCommand {
   }
 
   private Exit run(Context context) {
-    try {
-      return context.timed(this::explain);
-    } catch (GiveUp e) {
-      Exit exit = answered;
-      if (exit != null) {
-        context.console().note("the time limit cut the explanation short");
-        return exit;
-      }
-      if (format == Format.JSON) {
-        Json.line(context.out(), AnswerJson.limit(Flag.keyword(e.limit())));
-      }
-      throw e;
+    return Limit.guard(() -> context.timed(this::explain), limit -> cutShort(limit, context));
+  }
+
+  /** Text has the answer before any explanation. JSON is one object, so it is still to come. */
+  private Exit cutShort(Limit limit, Context context) {
+    Outcome known = answer;
+    if (format == Format.JSON) {
+      Json.line(
+          context.out(),
+          known == null
+              ? AnswerJson.limit(limit.keyword())
+              : AnswerJson.outcome(known, question, false));
     }
+    if (known == null) {
+      return context.limits().explain(limit);
+    }
+    context.console().note("a limit cut the explanation short");
+    return exitFor(known);
+  }
+
+  private static Exit exitFor(Outcome outcome) {
+    return outcome instanceof Outcome.Solved ? Exit.YES : Exit.NO;
   }
 
   private Exit explain(Context context) {
@@ -82,25 +89,20 @@ public final class ExplainCommand {
       }
       return context.limits().explain(gaveUp.limit());
     }
-    Exit exit = outcome instanceof Outcome.Solved ? Exit.YES : Exit.NO;
-    context.console().settle(exit);
+    context.console().settle(exitFor(outcome));
+    answer = outcome;
     if (format == Format.JSON) {
       Json.line(context.out(), ExplanationJson.of(new Explanation(outcome, budget), question));
-      return exit;
+      return exitFor(outcome);
     }
     Report report = context.console().newReport(format == Format.MARKDOWN);
     if (outcome instanceof Outcome.Unsolvable none) {
-      WhyNotText whyNot = new WhyNotText(none.puzzle(), report);
-      whyNot.printProof(WhyNot.of(none));
-      report.flush();
-      answered = exit;
-      whyNot.printAdvice(new Diagnosis(none, question.least(), budget));
+      WhyNotText.print(none, question.least(), budget, report);
     } else if (outcome instanceof Outcome.Solved solved) {
       ExplanationText.printAnswer(solved, report);
-      report.flush();
-      answered = exit;
     }
+    report.flush();
     new ExplanationText(new Explanation(outcome, budget), report).print();
-    return exit;
+    return exitFor(outcome);
   }
 }

@@ -10,6 +10,7 @@ import solve.answer.Explanation.Choice;
 import solve.answer.Outcome;
 import solve.answer.Proof;
 import solve.answer.Question;
+import solve.answer.Tricks;
 import solve.puzzle.Amount;
 import solve.puzzle.Objective;
 import solve.puzzle.Party;
@@ -22,13 +23,18 @@ public final class ExplanationJson {
   /** Works out every part first, so that no failure can come in the middle of the writing. */
   public static Json.Fields of(Explanation explanation, Question question) {
     Puzzle puzzle = explanation.outcome().puzzle();
-    BigInteger count = explanation.count();
-    Explanation.Solutions solutions = explanation.solutions();
+    BigInteger count = explanation.count().found();
+    Explanation.Solutions solutions = explanation.solutions().found();
+    Tricks tricks = explanation.tricks().found();
+    Proof proof = explanation.proof().found();
     List<Outcome> without = explanation.withoutEachRule();
     Outcome everyoneRows = explanation.ifEveryoneRows();
-    Proof proof = explanation.proof();
+    Outcome shown =
+        tricks == null
+            ? explanation.outcome()
+            : new Outcome.Solved(puzzle, tricks.solution().score(), tricks.solution(), null);
     return json -> {
-      AnswerJson.outcome(explanation.outcome(), question, false).writeTo(json);
+      AnswerJson.outcome(shown, question, false).writeTo(json);
       if (count != null) {
         json.writeStringField("count", count.toString());
       }
@@ -37,6 +43,10 @@ public final class ExplanationJson {
         json.writeStringField("distinct", solutions.distinct().toString());
         steps(json, "forced", solutions.choices(), Choice::isForced);
         steps(json, "surprising", solutions.choices(), Choice::surprising);
+      }
+      if (tricks != null) {
+        json.writeNumberField("tricks", tricks.steps().size());
+        numbers(json, "tricks-at", tricks.steps());
       }
       json.writeArrayFieldStart("without");
       for (Outcome outcome : without) {
@@ -95,7 +105,7 @@ public final class ExplanationJson {
           puzzle.hasBoatsEverywhere() ? null : puzzle.river().name(entry.position().boat()));
       AnswerJson.places(puzzle, entry.position()).writeTo(json);
       json.writeBooleanField("goal", entry.isGoal());
-      numbers(json, "next", entry.next().keySet());
+      numbers(json, "next", entry.edges().stream().map(Proof.Edge::target).distinct().toList());
       json.writeEndObject();
     }
     json.writeEndArray();

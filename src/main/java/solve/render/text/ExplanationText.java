@@ -2,7 +2,9 @@ package solve.render.text;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Explanation;
@@ -10,29 +12,28 @@ import solve.answer.Explanation.Choice;
 import solve.answer.Explanation.Solutions;
 import solve.answer.Outcome;
 import solve.answer.Proof;
-import solve.budget.Limit;
+import solve.answer.Tricks;
+import solve.budget.Extra;
 import solve.english.English;
-import solve.puzzle.Amount;
+import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
-import solve.puzzle.Objective;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
-import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
+import solve.referee.Trace;
 
 /** Writes the parts of an {@link Explanation} for people. */
 public final class ExplanationText {
-  /** A longer solution is not listed, and only the numbers of its forced crossings are given. */
+  /** A longer solution is not listed, and only the numbers of its notable crossings are given. */
   private static final int MAX_CROSSINGS_LISTED = 60;
 
   private static final int MAX_FAMILIES_LISTED = 6;
   private static final int MAX_STEPS_NAMED = 12;
-  private static final int MAX_LAYERS_LISTED = 100;
+  private static final int MAX_TRICKS_EXPLAINED = 3;
   private static final String TOO_LARGE = "The puzzle is too large to work out ";
 
   private final Explanation explanation;
   private final Puzzle puzzle;
-  private final Objective objective;
   private final PartyNames names;
   private final List<List<Party>> interchangeable;
   private final String upToSwapping;
@@ -41,7 +42,6 @@ public final class ExplanationText {
   public ExplanationText(Explanation explanation, Report report) {
     this.explanation = explanation;
     this.puzzle = explanation.outcome().puzzle();
-    this.objective = puzzle.scoring().objective();
     this.names = new PartyNames(puzzle.cast());
     this.interchangeable = explanation.interchangeable();
     this.upToSwapping = interchangeable.isEmpty() ? "" : ", up to swapping";
@@ -57,14 +57,14 @@ public final class ExplanationText {
 
   public void print() {
     if (explanation.outcome() instanceof Outcome.Solved solved) {
-      Solutions solutions = explanation.solutions();
-      printDifferentSolutions(solutions);
+      Solutions solutions = explanation.solutions().found();
       if (solved.crossings() > 0) {
-        printForcedCrossings(solved, solutions);
-        printWhatMakesItHard(solved);
+        printTricks(solved, solutions);
       }
+      printDifferentSolutions(solutions);
     }
     if (!explanation.startsUnsafe()) {
+      printWhatMakesItHard();
       printProof();
     }
   }
@@ -76,10 +76,81 @@ public final class ExplanationText {
     report.heading(2, title);
   }
 
+  private void printTricks(Outcome.Solved solved, @Nullable Solutions solutions) {
+    Extra<Tricks> extra = explanation.tricks();
+    Tricks tricks = extra.found();
+    section(extra.isAbsent() ? "A solution" : "The tricks");
+    List<Integer> steps = tricks == null ? List.of() : tricks.steps();
+    if (!extra.isKnown()) {
+      report.paragraph(TOO_LARGE + "its tricks.");
+    } else if (tricks != null) {
+      report.paragraph(
+          "A trick is a crossing that looks wrong: it carries a passenger away from the goal, or"
+              + " passes over a more tempting crossing. "
+              + (steps.isEmpty()
+                  ? "This puzzle needs none."
+                  : "Every shortest solution has at least %s, and this one has %s at %s."
+                      .formatted(
+                          Decimals.grouped(steps.size()),
+                          steps.size() == 1 ? "it" : "them",
+                          numbers(steps))));
+    }
+    printSolution(tricks == null ? solved.trace() : tricks.solution(), steps, solutions);
+    for (int i = 0; tricks != null && i < Math.min(steps.size(), MAX_TRICKS_EXPLAINED); i++) {
+      printReasons(tricks, steps.get(i));
+    }
+  }
+
+  private void printSolution(Trace trace, List<Integer> tricks, @Nullable Solutions solutions) {
+    if (trace.size() > MAX_CROSSINGS_LISTED) {
+      return;
+    }
+    Table table = new Table("", "crossing", "notes").ruled().alignRight(1).wrapFrom(1);
+    for (int step = 1; step <= trace.size(); step++) {
+      StringJoiner notes = new StringJoiner(", ");
+      if (solutions != null) {
+        Choice choice = solutions.choices().get(step - 1);
+        notes.add(choice.isForced() ? "forced" : "one of " + choice.loads() + " loads");
+      }
+      if (tricks.contains(step)) {
+        notes.add("a trick");
+      }
+      table.add(step + ".", written(trace.crossing(step)), notes.toString());
+    }
+    report.table(table);
+  }
+
+  private String written(Crossing crossing) {
+    return SolutionText.crossing(puzzle, names, crossing);
+  }
+
+  private void printReasons(Tricks tricks, int step) {
+    report.flush();
+    report.blankLine();
+    Tricks.Reasons reasons = explanation.reasons(tricks, step).found();
+    if (reasons == null) {
+      report.paragraph(TOO_LARGE + "what else could be tried at crossing " + step + ".");
+      return;
+    }
+    Crossing tempting = reasons.tempting();
+    Party away = reasons.carriedAway();
+    String why =
+        tempting != null
+            ? "passes over a more tempting one (" + written(tempting) + ")"
+            : "carries %s (%s) away from the goal"
+                .formatted(away.heads() == 1 ? "a passenger" : "passengers", names.of(away));
+    report.paragraph(
+        "Crossing %s (%s) %s. Before it:"
+            .formatted(step, written(tricks.solution().crossing(step)), why));
+    JunctionText text = new JunctionText(puzzle, report);
+    text.printState(reasons.others().state());
+    text.printOptions("No other load does better", reasons.others(), tricks.solution().score());
+  }
+
   private void printDifferentSolutions(@Nullable Solutions solutions) {
     section("Different solutions");
     report.paragraph(swaps());
-    BigInteger count = explanation.count();
+    BigInteger count = explanation.count().found();
     String all = TOO_LARGE + "how many shortest solutions there are";
     if (count != null) {
       all =
@@ -91,6 +162,9 @@ public final class ExplanationText {
       all += ", or " + Decimals.grouped(solutions.distinct()) + " up to swapping";
     }
     report.paragraph(all + ".");
+    if (solutions != null && !solutions.choices().isEmpty()) {
+      report.paragraph(forced(solutions.choices()));
+    }
   }
 
   private String swaps() {
@@ -119,209 +193,87 @@ public final class ExplanationText {
     return sentences.toString();
   }
 
-  private void printForcedCrossings(Outcome.Solved solved, @Nullable Solutions solutions) {
-    section("Forced crossings");
-    if (solutions == null) {
-      report.paragraph(TOO_LARGE + "which crossings are forced.");
-      return;
-    }
-    List<Choice> forced = solutions.choices().stream().filter(Choice::isForced).toList();
-    List<Choice> surprising = forced.stream().filter(Choice::surprising).toList();
+  private String forced(List<Choice> choices) {
+    List<Integer> forced = choices.stream().filter(Choice::isForced).map(Choice::step).toList();
     String which = forced.isEmpty() ? "no crossing" : numbers(forced);
-    report.paragraph(
-        "A crossing is forced if every shortest solution carries the same load there"
-            + upToSwapping
-            + ". That is true of "
-            + (forced.size() == solved.crossings() ? "every crossing" : which)
-            + ".");
-    if (solved.crossings() <= MAX_CROSSINGS_LISTED) {
-      Table table = new Table("", "one solution", "choice").ruled().alignRight(1).wrapFrom(1);
-      for (Choice choice : solutions.choices()) {
-        String note = choice.isForced() ? "forced" : "one of " + choice.loads() + " loads";
-        table.add(
-            choice.step() + ".",
-            SolutionText.crossing(puzzle, names, solved.trace().crossing(choice.step())),
-            choice.surprising() ? note + ", and surprising" : note);
-      }
-      report.table(table);
-    }
-    if (!surprising.isEmpty()) {
-      report.paragraph(
-          "The trick is at "
-              + numbers(surprising)
-              + ": the boat carries someone away from their goal who is not needed to row.");
-    }
+    return "A crossing is forced if they all carry the same load there"
+        + upToSwapping
+        + ". That is true of "
+        + (forced.size() == choices.size() ? "every crossing" : which)
+        + ".";
   }
 
   /** Such as "crossings 2, 4 and 6 to 9". */
-  private static String numbers(List<Choice> choices) {
+  private static String numbers(List<Integer> steps) {
     List<String> runs = new ArrayList<>();
     int first = 0;
-    while (first < choices.size() && runs.size() < MAX_STEPS_NAMED) {
-      int step = choices.get(first).step();
+    while (first < steps.size() && runs.size() < MAX_STEPS_NAMED) {
+      int step = steps.get(first);
       int length = 1;
-      while (first + length < choices.size()
-          && choices.get(first + length).step() == step + length) {
+      while (first + length < steps.size() && steps.get(first + length) == step + length) {
         length++;
       }
       runs.add(length > 2 ? step + " to " + (step + length - 1) : "" + step);
       first += length > 2 ? length : 1;
     }
-    if (first < choices.size()) {
-      runs.add(Decimals.grouped(choices.size() - first) + " more");
+    if (first < steps.size()) {
+      runs.add(Decimals.grouped(steps.size() - first) + " more");
     }
-    return (choices.size() == 1 ? "crossing " : "crossings ") + English.list(runs, "and");
+    return (steps.size() == 1 ? "crossing " : "crossings ") + English.list(runs, "and");
   }
 
-  private void printWhatMakesItHard(Outcome.Solved solved) {
-    section("What makes it hard");
-    List<Outcome> without = explanation.withoutEachRule();
+  /** Lists the changes that alter the answer, if any do. */
+  private void printWhatMakesItHard() {
+    report.flush();
+    Map<String, Outcome> changes = new LinkedHashMap<>();
+    explanation
+        .withoutEachRule()
+        .forEach(outcome -> changes.put("without rule " + (changes.size() + 1), outcome));
     Outcome everyoneRows = explanation.ifEveryoneRows();
-    if (without.isEmpty() && everyoneRows == null) {
-      report.paragraph("The puzzle has no rules, so the boat is its whole difficulty.");
+    if (everyoneRows != null) {
+      changes.put("if everyone can row", everyoneRows);
+    }
+    int tried = changes.size();
+    changes.values().removeIf(outcome -> outcome instanceof Outcome.GaveUp);
+    int unknown = tried - changes.size();
+    changes.values().removeIf(this::isSameAnswer);
+    if (changes.isEmpty()) {
       return;
     }
-    Table table = new Table("the puzzle", "takes").ruled().add("as it is", answer(solved));
-    for (int rule = 0; rule < without.size(); rule++) {
-      table.add("without rule " + (rule + 1), answer(without.get(rule)));
-    }
-    if (everyoneRows != null) {
-      table.add("if everyone can row", answer(everyoneRows));
-    }
+    section("What makes it hard");
+    Table table = new Table("the puzzle", "takes").ruled();
+    table.add("as it is", answer(explanation.outcome()));
+    changes.forEach((change, outcome) -> table.add(change, answer(outcome)));
     report.table(table);
+    if (unknown > 0) {
+      report.paragraph(Decimals.counted(unknown, "other change") + " could not be worked out.");
+    }
+  }
+
+  private boolean isSameAnswer(Outcome changed) {
+    if (explanation.outcome() instanceof Outcome.Solved solved) {
+      return changed instanceof Outcome.Solved other
+          && puzzle.scoring().objective().compare(solved.score(), other.score()) == 0;
+    }
+    return changed instanceof Outcome.Unsolvable;
   }
 
   private String answer(Outcome outcome) {
-    if (outcome instanceof Outcome.Solved solved) {
-      return PuzzleSummary.length(puzzle, solved.score());
-    }
-    if (outcome instanceof Outcome.GaveUp gaveUp) {
-      return gaveUp.limit() == Limit.ERROR
-          ? "unknown: some crossing then has no valid cost or counter"
-          : "unknown: it is too large to work out";
-    }
-    return "no solution";
+    return outcome instanceof Outcome.Solved solved
+        ? PuzzleSummary.length(puzzle, solved.score())
+        : "no solution";
   }
 
   private void printProof() {
     section("The proof");
-    Proof proof = explanation.proof();
+    Proof proof = explanation.proof().found();
     if (proof == null) {
-      report.paragraph("The puzzle is too large to list its positions.");
+      report.paragraph("The puzzle is too large to list its states.");
       return;
     }
-    boolean solved = explanation.outcome() instanceof Outcome.Solved;
-    if (!solved && !interchangeable.isEmpty()) {
+    if (explanation.outcome() instanceof Outcome.Unsolvable && !interchangeable.isEmpty()) {
       report.paragraph(swaps());
     }
-    String positions =
-        Decimals.counted(proof.size(), "position")
-            + (solved ? " can be reached no later than the goal" : " can be reached")
-            + (!solved && puzzle.scoring().deadline() != null ? " by the deadline" : "")
-            + upToSwapping
-            + ".";
-    if (proof.entries().isEmpty()) {
-      report.paragraph(
-          positions + " They are too many to list here, but 'solve graph' prints them.");
-      if (objective == Objective.CROSSINGS) {
-        report.paragraph(layerSizes(proof.layers()));
-      }
-      return;
-    }
-    report.paragraph(positions + " " + howToCheck(solved));
-    report.table(table(proof));
-  }
-
-  private static String layerSizes(List<Integer> layers) {
-    List<String> sizes = layers.stream().limit(MAX_LAYERS_LISTED).map(String::valueOf).toList();
-    boolean isCut = sizes.size() < layers.size();
-    return "By the fewest crossings that reach them, from 0 up, the "
-        + (isCut ? "first " + sizes.size() + " layers" : "layers")
-        + " hold "
-        + English.list(sizes, "and")
-        + (isCut ? " positions. With --format json you get every layer." : " positions.");
-  }
-
-  private String howToCheck(boolean solved) {
-    String order =
-        objective == Objective.CROSSINGS
-            ? "Each is listed under the fewest crossings that reach it."
-            : "Each is listed with the least "
-                + objective.keyword()
-                + " that reaches it, and the brackets give the total after one more crossing.";
-    if (!solved) {
-      return order + " None is the goal, and no crossing leads anywhere new.";
-    }
-    return order + " If no legal crossing is missing from the table, the goal can come no earlier.";
-  }
-
-  private Table table(Proof proof) {
-    List<String> headings = new ArrayList<>();
-    if (objective != Objective.CROSSINGS) {
-      headings.add(objective.keyword());
-    }
-    headings.addAll(List.of("crossings", "position"));
-    int numbers = headings.size();
-    headings.addAll(puzzle.river().labels());
-    puzzle.counters().forEach(counter -> headings.add(counter.name()));
-    if (puzzle.limitsTrips()) {
-      headings.add("trips made");
-    }
-    headings.add("leads to");
-    Table table = new Table(headings).ruled().alignRight(numbers).wrapFrom(numbers);
-    int layer = -1;
-    for (int number = 1; number <= proof.size(); number++) {
-      Proof.Entry entry = proof.entries().get(number - 1);
-      List<String> row = new ArrayList<>();
-      if (objective != Objective.CROSSINGS) {
-        row.add(Decimals.text(objective.of(entry.score())));
-      }
-      boolean sameLayer = objective == Objective.CROSSINGS && layer == entry.score().crossings();
-      layer = entry.score().crossings();
-      row.addAll(List.of(sameLayer ? "" : "" + layer, "" + number));
-      row.addAll(cells(entry.position()));
-      row.add(entry.isGoal() ? report.ansi().good("the goal") : successors(entry));
-      table.add(row);
-    }
-    return table;
-  }
-
-  private List<String> cells(Position position) {
-    List<String> cells = new ArrayList<>();
-    for (int place = 0; place < puzzle.river().size(); place++) {
-      cells.add(
-          (names.of(position.at(place)) + (position.boat() == place ? " (boat)" : "")).strip());
-    }
-    Amount.ofCounters(puzzle, position.counters()).forEach(counter -> cells.add(counter.number()));
-    if (puzzle.limitsTrips()) {
-      StringJoiner trips = new StringJoiner(", ");
-      position
-          .tripsMade()
-          .forEach(made -> trips.add(names.some(made.traveller(), 1) + ": " + made.count()));
-      cells.add(trips.toString());
-    }
-    return cells;
-  }
-
-  private String successors(Proof.Entry entry) {
-    Outcome outcome = explanation.outcome();
-    boolean solved = outcome instanceof Outcome.Solved;
-    if (outcome instanceof Outcome.Solved best
-        && objective.compare(entry.score(), best.score()) == 0) {
-      return "";
-    }
-    StringJoiner list = new StringJoiner(", ").setEmptyValue("nowhere");
-    entry
-        .next()
-        .forEach(
-            (number, score) ->
-                list.add(
-                    objective == Objective.CROSSINGS
-                        ? "" + number
-                        : number + " (" + Decimals.text(objective.of(score)) + ")"));
-    if (entry.leadsBeyond()) {
-      list.add(solved ? "others that come after the goal" : "others that miss the deadline");
-    }
-    return list.toString();
+    new ProofText(proof, explanation.outcome(), report).print(upToSwapping);
   }
 }

@@ -5,53 +5,98 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import solve.answer.Diagnosis;
-import solve.answer.Diagnosis.Blockage;
 import solve.answer.Diagnosis.Remedy;
+import solve.answer.Junction;
+import solve.answer.Obstacle;
+import solve.answer.Outcome;
+import solve.answer.Question;
 import solve.answer.WhyNot;
-import solve.puzzle.Crossing;
+import solve.budget.Budget;
+import solve.budget.Extra;
+import solve.english.English;
+import solve.english.PlaceWords;
+import solve.english.TravellerWords;
 import solve.puzzle.Decimals;
+import solve.puzzle.Goal;
 import solve.puzzle.Party;
-import solve.puzzle.PartyNames;
 import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
+import solve.puzzle.Who;
+import solve.referee.Referee;
 
-/** "No solution" for people: what was proven, what is in the way, and what would help. */
+/** "No solution" for people: what was proven, where every attempt sticks, and what would help. */
 public final class WhyNotText {
   private final Puzzle puzzle;
-  private final PartyNames names;
+  private final JunctionText junctions;
   private final Report report;
 
   public WhyNotText(Puzzle puzzle, Report report) {
     this.puzzle = puzzle;
-    this.names = new PartyNames(puzzle.cast());
+    this.junctions = new JunctionText(puzzle, report);
     this.report = report;
   }
 
-  public void printProof(WhyNot why) {
+  /**
+   * Prints and flushes the answer, and then whatever can be found out about it within the budget.
+   *
+   * @param least the limit whose least value was asked for
+   */
+  public static void print(
+      Outcome.Unsolvable none, Question.@Nullable BoatLimit least, Budget budget, Report report) {
+    Puzzle puzzle = none.puzzle();
+    WhyNotText text = new WhyNotText(puzzle, report);
     PuzzleSummary.print(puzzle, report);
     report.blankLine();
-    BigInteger states = why.states();
-    report.paragraph(report.ansi().bad("No solution:") + " " + proof(why));
-    if (why.unsafeStart() != null) {
-      report.paragraph(Columns.oneLine(why.unsafeStart()) + ".");
-    } else if (states != null && !states.equals(BigInteger.ONE)) {
-      if (why.folded()) {
-        report.paragraph(
-            "(States that differ only by swapping interchangeable travellers count as one.)");
-      }
-      printFurthest(why);
+    Obstacle obstacle = Obstacle.of(puzzle);
+    if (obstacle != null) {
+      text.printObstacle(obstacle);
+      return;
+    }
+    WhyNot why = WhyNot.within(none, budget).found();
+    text.printAnswer(text.proof(why == null ? null : why.states()));
+    if (why != null && why.states() != null && !Diagnosis.isBoatOutOfReach(puzzle)) {
+      text.printBottleneck(why, budget);
+    }
+    text.printRemedies(new Diagnosis(puzzle, least, budget).remedies());
+  }
+
+  /** Does nothing, since {@link #printAdvice} prints everything. Call {@link #print} instead. */
+  public void printProof(WhyNot why) {}
+
+  /** Call {@link #print} instead. */
+  public void printAdvice(Diagnosis old) {
+    print(requireNonNull(old.outcome), old.least, old.budget, report);
+  }
+
+  private void printAnswer(String reason) {
+    report.paragraph(report.ansi().bad("No solution:") + " " + reason);
+    report.flush();
+  }
+
+  private void printObstacle(Obstacle obstacle) {
+    if (obstacle instanceof Obstacle.Unsafe unsafe) {
+      printAnswer(unsafe.atStart() ? "the start is unsafe." : "the goal itself is unsafe.");
+      report.paragraph(English.sentence(Columns.oneLine(unsafe.danger())));
+    } else if (obstacle instanceof Obstacle.NoRoute journey) {
+      Party.Entry who = journey.who();
+      PlaceWords places = new PlaceWords(puzzle.river());
+      printAnswer(
+          "no route reaches the goal, since %s cannot get from %s to %s."
+              .formatted(
+                  who == null
+                      ? "the boat"
+                      : new TravellerWords(puzzle).all(Who.of(who.traveller())),
+                  places.name(journey.from()),
+                  places.name(journey.to())));
     }
   }
 
-  private String proof(WhyNot why) {
+  private String proof(@Nullable BigInteger states) {
     String inTime = puzzle.scoring().deadline() == null ? "" : " by the deadline";
-    BigInteger states = why.states();
-    if (why.unsafeStart() != null) {
-      return "the start is unsafe.";
-    }
     if (Diagnosis.isBoatOutOfReach(puzzle)) {
       return "nobody can move. The boat starts at "
           + puzzle.river().label(puzzle.start().boat())
@@ -67,72 +112,45 @@ public final class WhyNotText {
     return "all " + Decimals.grouped(states) + which + " were tried, and none meets the goal.";
   }
 
-  private void printFurthest(WhyNot why) {
-    long misplaced = puzzle.goal().misplaced(why.position());
-    if (why.furthest().size() == 0) {
+  private void printBottleneck(WhyNot why, Budget budget) {
+    if (why.folded() && !BigInteger.ONE.equals(why.states())) {
       report.paragraph(
-          "Nobody gets further than the start"
-              + (misplaced == 0 ? ", and the boat cannot end where it must" : "")
-              + ".");
+          "(States that differ only by swapping interchangeable travellers count as one.)");
+    }
+    Extra<Junction> bottleneck = why.bottleneck(budget);
+    if (bottleneck.isAbsent()) {
       return;
     }
-    String rest =
-        misplaced > 0
-            ? "leaves " + Decimals.counted(misplaced, "traveller") + " short of the goal"
-            : "has everyone in place, but is unsafe or has the boat elsewhere";
-    report.paragraph(
-        "The furthest anyone gets, after "
-            + Decimals.counted(why.furthest().size(), "crossing")
-            + ", "
-            + rest
-            + ":");
-    print(why.position());
-  }
-
-  private void print(Position position) {
-    Ansi ansi = report.ansi();
-    Table table = new Table().indent(2).gap(1).wrapFrom(1);
-    for (int place = 0; place < puzzle.river().size(); place++) {
-      table.add(
-          ansi.faint(puzzle.river().label(place) + ":"),
-          named(position.at(place)) + (position.boat() == place ? ansi.faint(" (boat)") : ""));
+    report.paragraph(furthest(why) + ":");
+    junctions.printState(why.position());
+    Junction junction = bottleneck.found();
+    if (junction != null) {
+      junctions.printOptions("No load from there helps", junction, null);
     }
-    report.table(table);
   }
 
-  private String named(Party party) {
-    return party.size() == 0 ? "nobody" : names.of(party);
-  }
-
-  /** Says which rule is in the way, and which changes would help. Finding them takes searches. */
-  public void printAdvice(Diagnosis diagnosis) {
-    Blockage blockage = diagnosis.blockage();
-    if (blockage != null) {
-      printBlockage(blockage);
+  private String furthest(WhyNot why) {
+    long misplaced = puzzle.goal().misplaced(why.position());
+    if (why.furthest().size() == 0) {
+      return "Nobody gets further than the start"
+          + (misplaced == 0 ? ", which " + whatIsMissing(why.position()) : "");
     }
-    printRemedies(diagnosis.remedies());
+    return "The furthest anyone gets, after "
+        + Decimals.counted(why.furthest().size(), "crossing")
+        + (misplaced == 0
+            ? ", has everyone in place, but " + whatIsMissing(why.position())
+            : ", leaves " + Decimals.counted(misplaced, "traveller") + " short of the goal");
   }
 
-  private void printBlockage(Blockage blockage) {
-    boolean oneRule = blockage.rule() > 0;
-    report.blankLine();
-    report.paragraph(
-        (oneRule ? "Rule " + blockage.rule() + " blocks the way. " : "The rules block the way. ")
-            + (blockage.legal() == 0
-                ? "This is the start:"
-                : "This position can be reached in "
-                    + Decimals.counted(blockage.legal(), "crossing")
-                    + ":"));
-    print(blockage.position());
-    Crossing crossing = blockage.crossing();
-    report.paragraph(
-        (oneRule ? "Without the rule" : "Without the rules")
-            + ", a solution could go on with "
-            + puzzle.river().routeLabel(crossing.from(), crossing.to())
-            + ": "
-            + named(crossing.load())
-            + ".");
-    report.paragraph("But then " + Columns.oneLine(blockage.reason()) + ".");
+  /** Why a state with everyone in place is no goal. */
+  private String whatIsMissing(Position state) {
+    int boat = puzzle.goal().boat();
+    if (boat != Goal.ANYWHERE && boat != state.boat()) {
+      return "has the boat in the wrong place";
+    }
+    return new Referee(puzzle.withStart(state)).danger() != null
+        ? "is unsafe"
+        : "does not meet the goal's condition";
   }
 
   private void printRemedies(List<Remedy> remedies) {
@@ -183,10 +201,10 @@ public final class WhyNotText {
     return switch (remedy.kind()) {
       case BOAT_START -> "in the file, moor the boat by a rower";
       case CAPACITY ->
-          "the least that works, enough for " + named(plan.largestLoad(puzzle::weightOf));
+          "the least that works, enough for " + junctions.named(plan.largestLoad(puzzle::weightOf));
       case SEATS ->
           "the fewest that work, enough for "
-              + named(plan.largestLoad(load -> BigDecimal.valueOf(load.heads())));
+              + junctions.named(plan.largestLoad(load -> BigDecimal.valueOf(load.heads())));
       case CAPACITY_AND_SEATS -> "both limits are too low";
       case ROWER -> newRower(remedy.solution().puzzle()).label() + " rows too";
       case LANDING -> "travellers may wait in the boat";

@@ -37,14 +37,72 @@ class ExplainCommandTest {
         .hasToString("[{\"status\":\"solved\",\"crossings\":7,\"capacity\":6}]");
     assertThat(monsters.at("/everyone-rows/crossings").asInt()).isEqualTo(7);
     assertThat(monsters.get("layers")).hasToString("[1,5,3,1,1,2,2,1,1,2]");
-    assertThat(Run.solve("explain monsters").lines()).hasSizeLessThan(65);
+    Run run = Run.onTerminal(100, "explain monsters", "");
+    assertThat(run.lines()).hasSizeLessThanOrEqualTo(100);
+    assertThat(Run.solve("explain monsters").out().replaceAll(" +", " "))
+        .containsSubsequence(
+            "The tricks",
+            "Crossing 4 (<- B b) carries a passenger (b) away",
+            "b; b c: has nobody who can row",
+            "B: breaks rule 1",
+            "B C: only undoes the last crossing",
+            "The proof",
+            "B b: 1; B: 8*",
+            "not expanded")
+        .doesNotContain("position");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          monsters                              | [4,6]
+          tigers                                | [6,8]
+          treasure                              | [6,8]
+          merchants                             | [6]
+          wolf-goat-cabbage                     | [4]
+          bridge                                | [3]
+          family                                | [4,14]
+          src/test/resources/cases/weights.yaml | []
+          """)
+  void findsTheKnownTricks(String puzzle, String steps) {
+    JsonNode json = json(puzzle);
+    assertThat(json.get("tricks-at")).hasToString(steps);
+    assertThat(json.get("tricks").intValue()).isEqualTo(json.get("tricks-at").size());
+  }
+
+  @Test
+  void thereAreNoTricksIfNobodyHasAGoalPlace() {
+    String puzzle = "{cast: [A, B, C], boat: {seats: 2}, until: everyone at far = 3}";
+    JsonNode json = Run.solve("explain - --format json", puzzle).json();
+    assertThat(json.get("crossings").intValue()).isEqualTo(3);
+    assertThat(json.has("tricks")).isFalse();
+    assertThat(Run.solve("explain -", puzzle).out()).contains("A solution").doesNotContain("trick");
+  }
+
+  @Test
+  void onlyChangesThatAlterTheAnswerAreListed() {
+    String puzzle =
+        "{cast: [A, B, C], boat: {seats: 2}, rules: [{never: A + B > 2}, {never: A and B, where:"
+            + " boat}, {never: B and C, where: boat}]}";
+    assertThat(Run.solve("explain -", puzzle).out())
+        .contains("without rule 2", "without rule 3")
+        .doesNotContain("without rule 1");
+  }
+
+  @Test
+  void manyRulesShareTheWorkOfOnePart() {
+    JsonNode json = json("src/test/resources/faults/many-rules.json --timeout 2");
+    assertThat(json.get("status").asText()).isEqualTo("solved");
+    assertThat(json.get("crossings").intValue()).isEqualTo(5);
   }
 
   @Test
   void withNoSolutionItListsEveryPositionAndTheRemedies() {
     Run run = Run.solve("explain monsters --capacity 5");
     assertThat(run.exit()).isEqualTo(1);
-    assertThat(run.out()).contains("9 positions", "--capacity 6").doesNotContain("Forced");
+    assertThat(run.out()).contains("9 states", "--capacity 6").doesNotContain("forced");
     assertThat(json("monsters --capacity 5").get("positions")).hasSize(9);
   }
 
@@ -66,17 +124,15 @@ class ExplainCommandTest {
   }
 
   @Test
-  void aLargeProofGivesOnlyItsLayers() {
-    assertThat(Run.solve("explain -", ladder(8)).out())
-        .contains("the layers hold 1, ", "solve graph");
+  void aLargeProofGivesOnlyItsSize() {
+    assertThat(Run.solve("explain -", ladder(8)).out()).contains("too many to list", "solve graph");
   }
 
   @Test
   void aPartThatIsTooLargeDoesNotStopTheOthers() {
     Run run = Run.solve("explain - --max-states 5000", ladder(40));
     assertThat(run.exit()).isZero();
-    assertThat(run.out())
-        .contains("41 crossings", "too large", "if everyone can row | 41 crossings");
+    assertThat(run.out()).contains("41 crossings", "too large");
     assertThat(
             Run.solve("explain - --max-states 5000 --format json", ladder(40))
                 .json()
@@ -87,7 +143,7 @@ class ExplainCommandTest {
   @Test
   void aLongSolutionHasAShortExplanation() {
     assertThat(Run.solve("explain soldiers").out())
-        .contains(" more", "first 100 layers")
+        .contains("at least 25", "and 13 more")
         .hasSizeLessThan(2500);
   }
 
