@@ -14,6 +14,7 @@ import solve.budget.Overflow;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Objective;
+import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
@@ -33,13 +34,14 @@ public final class GameTable {
 
   private static final int BYTES_PER_MOVE = 10;
   private static final int BYTES_PER_STATE = 80;
+  private static final int BYTES_PER_COUNTER = 12;
 
   /**
    * A load sent along a route.
    *
    * @param load its number among the {@link #loads}
    * @param outcome the next state, or if it is not allowed -1 for the first of the {@link
-   *     #reasons}, -2 for the second, and so on
+   *     #refusals}, -2 for the second, and so on
    * @param score what this one crossing adds
    */
   public record Move(int from, int to, int load, int outcome, Score score) {}
@@ -51,23 +53,26 @@ public final class GameTable {
    */
   public record Finish(@Nullable Move first, Score score) {}
 
+  /** Why a move is not allowed, and who is at fault where, as in a {@link Fault}. */
+  public record Refusal(String reason, int place, Party involved) {}
+
   private record Arrival(int source, Move move) {}
 
   private final Puzzle puzzle;
   private final BoatLoads loads;
-  private final @Nullable String dangerAtStart;
+  private final @Nullable Fault dangerAtStart;
   private final List<Position> positions = new ArrayList<>();
   private final Map<Position, Integer> numbers = new HashMap<>();
   private final List<List<Move>> moves = new ArrayList<>();
   private final List<List<Arrival>> arrivals = new ArrayList<>();
-  private final Map<String, Integer> reasons = new LinkedHashMap<>();
+  private final Map<Refusal, Integer> refusals = new LinkedHashMap<>();
   private final Map<Integer, Finish> finishes = new HashMap<>();
   private long bytes;
 
   /** Explores the puzzle, and stops early if the table would be {@link #isTooLarge too large}. */
   public GameTable(Puzzle puzzle, Budget budget) {
     this.puzzle = puzzle;
-    this.dangerAtStart = new Referee(puzzle).danger();
+    this.dangerAtStart = new Referee(puzzle).judge(List.of());
     this.loads = new BoatLoads(puzzle, more -> spend(more, budget));
     number(puzzle.start());
     List<Integer> goals = new ArrayList<>();
@@ -95,15 +100,17 @@ public final class GameTable {
       positions.add(position);
       arrivals.add(new ArrayList<>());
       bytes += BYTES_PER_STATE + 2L * puzzle.cast().size() * puzzle.river().size();
+      bytes += (long) BYTES_PER_COUNTER * position.counters().size();
     }
     return numbers.getOrDefault(position, 0);
   }
 
-  private int refusal(String reason) {
-    if (reasons.putIfAbsent(reason, reasons.size()) == null) {
-      bytes += reason.length();
+  private int refusal(String prefix, Fault fault) {
+    Refusal refusal = new Refusal(prefix + fault.reason(), fault.place(), fault.involved());
+    if (refusals.putIfAbsent(refusal, refusals.size()) == null) {
+      bytes += refusal.reason().length() + BYTES_PER_MOVE;
     }
-    return -1 - reasons.getOrDefault(reason, 0);
+    return -1 - refusals.getOrDefault(refusal, 0);
   }
 
   private void tryEveryRoute(int state, Puzzle rest, Budget budget) {
@@ -125,11 +132,11 @@ public final class GameTable {
 
   private Move judge(Puzzle rest, int from, int to, int load) {
     if (dangerAtStart != null) {
-      return new Move(from, to, load, refusal("at the start, " + dangerAtStart), Score.of(0));
+      return new Move(from, to, load, refusal("at the start, ", dangerAtStart), Score.of(0));
     }
     Referee referee = new Referee(rest);
     Fault fault = referee.cross(new Attempt.Step(new Crossing(from, to, loads.all().get(load))));
-    int outcome = fault == null ? number(referee.position()) : refusal(fault.reason());
+    int outcome = fault == null ? number(referee.position()) : refusal("", fault);
     return new Move(from, to, load, outcome, referee.score());
   }
 
@@ -185,8 +192,8 @@ public final class GameTable {
     return loads;
   }
 
-  public List<String> reasons() {
-    return List.copyOf(reasons.keySet());
+  public List<Refusal> refusals() {
+    return List.copyOf(refusals.keySet());
   }
 
   public int size() {

@@ -88,7 +88,7 @@ class GameTableTest {
     List<String> reasons =
         table.moves(0).stream()
             .filter(move -> move.outcome() < 0)
-            .map(move -> table.reasons().get(-1 - move.outcome()))
+            .map(move -> table.refusals().get(-1 - move.outcome()).reason())
             .toList();
     assertThat(reasons).hasSize(4).filteredOn(reason -> reason.contains("can row")).hasSize(3);
   }
@@ -97,7 +97,11 @@ class GameTableTest {
   void nothingIsAllowedAfterAnUnsafeStart() {
     GameTable table = table("{cast: [A, B], boat: {seats: 1}, rules: [{predator: A, prey: B}]}");
     assertThat(table.size()).isOne();
-    assertThat(table.reasons()).singleElement().asString().startsWith("at the start, ");
+    assertThat(table.refusals())
+        .map(GameTable.Refusal::reason)
+        .singleElement()
+        .asString()
+        .startsWith("at the start, ");
   }
 
   @Test

@@ -1,9 +1,7 @@
 package solve.render.picture;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -107,42 +105,25 @@ public final class Figures {
     this.hasRoomForCrowds = figures <= MAX_FIGURES;
   }
 
-  /** In an {@code unless-own} rule, the members at the same position in each group are a family. */
+  /** In an {@code unless-own} rule, the members of the same rank in each group are a family. */
   private static List<Party> families(Puzzle puzzle) {
-    List<Set<Integer>> families = new ArrayList<>();
+    List<List<Group>> ties = new ArrayList<>();
     for (Rule rule : puzzle.rules()) {
-      if (rule.danger() instanceof Danger.Predation danger) {
-        Map<Integer, Set<Integer>> byRank = new HashMap<>();
-        for (Group group :
-            Stream.concat(danger.wards().stream(), danger.guardians().stream()).toList()) {
-          for (int rank = 0; rank < group.size(); rank++) {
-            byRank.computeIfAbsent(rank, key -> new HashSet<>()).add(group.member(rank));
-          }
+      if (rule.danger() instanceof Danger.Predation danger && !danger.wards().isEmpty()) {
+        ties.add(Stream.concat(danger.wards().stream(), danger.guardians().stream()).toList());
+      }
+    }
+    List<Party> families = new ArrayList<>();
+    for (List<Group> roles : Group.joined(ties)) {
+      for (int rank = 0; roles.size() > 1 && rank < roles.get(0).size(); rank++) {
+        Party.Builder family = new Party.Builder();
+        for (Group role : roles) {
+          family.add(role.member(rank), 1);
         }
-        byRank.values().forEach(relatives -> addFamily(families, relatives));
+        families.add(family.build());
       }
     }
-    return families.stream()
-        .filter(family -> family.size() > 1)
-        .sorted(Comparator.comparing(family -> Collections.min(family)))
-        .map(
-            family -> {
-              Party.Builder party = new Party.Builder();
-              family.forEach(member -> party.add(member, 1));
-              return party.build();
-            })
-        .toList();
-  }
-
-  /** Adds a family, which absorbs every earlier one that shares a member with it. */
-  private static void addFamily(List<Set<Integer>> families, Set<Integer> added) {
-    for (Set<Integer> family : families) {
-      if (!Collections.disjoint(family, added)) {
-        added.addAll(family);
-      }
-    }
-    families.removeIf(added::containsAll);
-    families.add(added);
+    return families;
   }
 
   /** The index of a traveller's family, or -1. */

@@ -72,7 +72,15 @@ public final class GamePage {
       json.writeStringField("deadline", units(deadline));
     }
     loads(json);
-    WebPage.texts(json, "reasons", table.reasons());
+    json.writeArrayFieldStart("refusals");
+    for (GameTable.Refusal refusal : table.refusals()) {
+      json.writeStartArray();
+      json.writeString(WebPage.printable(refusal.reason()));
+      json.writeNumber(refusal.place());
+      json.writeString(key(refusal.involved()));
+      json.writeEndArray();
+    }
+    json.writeEndArray();
     json.writeArrayFieldStart("states");
     for (int state = 0; state < table.size(); state++) {
       state(json, state);
@@ -117,7 +125,7 @@ public final class GamePage {
     json.writeEndObject();
   }
 
-  /** What the scene does not show of a position: the counters, and the trips that are left. */
+  /** What is listed under the scene: the counters, and the trips that are left. */
   private List<String> notes(Position position) {
     List<String> notes = new ArrayList<>();
     Amount.ofCounters(puzzle, position.counters()).forEach(counter -> notes.add(counter.text()));

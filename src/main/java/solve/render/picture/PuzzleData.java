@@ -69,6 +69,7 @@ final class PuzzleData {
       glyph(json, puzzle.cast().get(traveller).label(), figures.glyph(traveller));
       text(json, "about", figures.about(traveller));
       texts(json, "numbers", numbersOf(puzzle.cast().get(traveller)));
+      texts(json, "counters", countersOf(traveller, puzzle.start()));
       json.writeNumberField("count", puzzle.cast().get(traveller).count());
       json.writeBooleanField("numbered", figures.isNumbered(traveller));
       json.writeEndObject();
@@ -102,13 +103,19 @@ final class PuzzleData {
     return numbers;
   }
 
+  private List<String> countersOf(int traveller, Position position) {
+    return Amount.ofTraveller(puzzle, position.counters(), traveller).stream()
+        .map(Amount::text)
+        .toList();
+  }
+
   private static void glyph(JsonGenerator json, String label, Figures.Glyph glyph)
       throws IOException {
     text(json, "label", label);
     json.writeStringField("glyph", glyph.markup());
   }
 
-  /** Writes the fields that say where everyone is. */
+  /** Writes the fields that say where everyone is, and what their own counters are. */
   void position(JsonGenerator json, Position position) throws IOException {
     json.writeArrayFieldStart("places");
     for (Party party : position.places()) {
@@ -116,15 +123,19 @@ final class PuzzleData {
     }
     json.writeEndArray();
     json.writeNumberField("boat", position.boat());
+    if (puzzle.counters().stream().anyMatch(counter -> counter.variable().each() != null)) {
+      json.writeObjectFieldStart("counters");
+      for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
+        texts(json, Integer.toString(traveller), countersOf(traveller, position));
+      }
+      json.writeEndObject();
+    }
     if (puzzle.boat().mayStayAboard() && !isSafeAshore(position)) {
       json.writeBooleanField("staysAboard", true);
     }
   }
 
-  /**
-   * Whether everyone may step ashore. If not, the new arrivals are drawn in the boat, which is
-   * always safe, since the place was safe without them.
-   */
+  /** Whether everyone may step ashore. If not, the new arrivals are drawn in the boat. */
   private boolean isSafeAshore(Position position) {
     try {
       return new Referee(puzzle.withStart(position)).danger() == null;

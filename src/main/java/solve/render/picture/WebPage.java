@@ -65,7 +65,7 @@ final class WebPage {
     json.writeArray(texts.stream().map(WebPage::printable).toArray(String[]::new), 0, texts.size());
   }
 
-  private static String printable(String text) {
+  static String printable(String text) {
     return text.lines().map(Columns::oneLine).collect(joining("\n"));
   }
 

@@ -4,7 +4,8 @@
 //                     and one of traveller 3
 //   puzzle.overloads  for each key that has one traveller too many, the reason why it does not fit
 //   state.routes      for each route, such as "0>1", a list of [load, outcome, ...amounts]. The outcome
-//                     is the next state, or -1 for the first of puzzle.reasons, -2 for the second...
+//                     is the next state, or -1 for the first of puzzle.refusals, -2 for the second...
+//   puzzle.refusals   a list of [reason, place, key of those at fault there]. The place -1 is the boat
 //   state.best        the [from, to, load] that begins the best way to finish
 //   state.rest        the score of that way, which is missing if there is no way to finish
 //
@@ -72,21 +73,21 @@ function describeScore([crossings, ...amounts]) {
   return new Intl.ListFormat('en-GB').format([counted(crossings, 'crossing'), ...parts]);
 }
 
-/** Adds the turn that an action leads to. If the action is not allowed, returns the reason instead. */
+/** Adds the turn that an action leads to. If the action is not allowed, returns a refusal instead. */
 function take({ action, from, to, load }) {
   if (action === 'cross') return takeCrossing(from, to, load);
   if (action === 'restart') turns.push(start);
-  else if (canFinish(start)) return 'the puzzle has a solution';
+  else if (canFinish(start)) return ['the puzzle has a solution'];
   else turns.push({ ...now(), action });
 }
 
 function takeCrossing(from, to, load) {
   const number = loadNumbers.get(keyOf(load));
   const [, outcome, ...amounts] = now().state.routes[`${from}>${to}`].find((move) => move[0] === number);
-  if (outcome < 0) return puzzle.reasons[-1 - outcome];
+  if (outcome < 0) return puzzle.refusals[-1 - outcome];
   const { names } = puzzle.loads[number];
   const score = plus(now().score, [1, ...amounts]);
-  if (missesDeadline(score)) return `this crossing ends at ${amount(score[1])}, after the deadline of ${amount(puzzle.deadline)}`;
+  if (missesDeadline(score)) return [`this crossing ends at ${amount(score[1])}, after the deadline of ${amount(puzzle.deadline)}`, -1, keyOf(load)];
   turns.push({ action: 'cross', from, to, load, names, state: puzzle.states[outcome], score });
 }
 
@@ -123,6 +124,12 @@ function refuse(text, inBoat = nobody, ashore = nobody, place = 0) {
   scene.mark(inBoat, -1, 'at-fault');
   scene.mark(ashore, place, 'at-fault');
   say(text, 'wrong');
+}
+
+function refuseCrossing(reason, place, key) {
+  // Some of those at fault may still be in the boat, since it has not landed.
+  const inBoat = without(partyOf(key), view().ashore[place] ?? nobody);
+  refuse(`Not allowed: ${reason}.`, inBoat, without(partyOf(key), inBoat), place);
 }
 
 function sayResult() {
@@ -236,7 +243,7 @@ function pick(index, place) {
 function cross(from, to) {
   const before = now();
   const refusal = take({ action: 'cross', from, to, load: aboard });
-  if (refusal) return refuse(`Not allowed: ${refusal}.`, aboard);
+  if (refusal) return refuseCrossing(...refusal);
   const turn = now();
   showTurn(describeArrival(turn, turn.state));
   scene.sail(stateToShow(before), turn, view());
@@ -266,7 +273,7 @@ function restart() {
 function impossible() {
   if (isOver()) return;
   const refusal = take({ action: 'impossible' });
-  if (refusal) refuse(`Not so: ${refusal}.`);
+  if (refusal) refuse(`Not so: ${refusal[0]}.`);
   else showTurnAtOnce();
 }
 

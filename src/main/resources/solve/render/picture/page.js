@@ -41,6 +41,16 @@ function addFigures(parent, tag, cast) {
       count.style.setProperty('--digits', `${count.textContent.length + 0.5}ch`);
     }
     traveller.numbers.forEach((number) => add(figure, 'small', 'number', number));
+    traveller.counters.forEach(() => add(figure, 'small', 'number counter'));
+    showCounters(figure, traveller.counters);
     return figure;
   }));
+}
+
+/** Shows a traveller's own counters, such as "tired 1". Any that is not 0 stands out. */
+function showCounters(figure, counters) {
+  figure.querySelectorAll('.counter').forEach((element, index) => {
+    element.textContent = counters[index];
+    element.classList.toggle('raised', !counters[index].endsWith(' 0'));
+  });
 }

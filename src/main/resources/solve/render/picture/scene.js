@@ -3,7 +3,8 @@
 // A party is an array with a count for each entry of the cast. A view is one moment in the scene:
 //
 //   { ashore: a party for each place, aboard: a party, boat: a place or -1, facing: another place,
-//     totals: the line of scores and counters, banner: a word to show over the water, if any }
+//     totals: the line of scores and counters, counters: each traveller's own, if any,
+//     banner: a word to show over the water, if any }
 //
 // A crossing is animated as a few views in a row, so the counts add up at every moment.
 
@@ -30,7 +31,8 @@ function describeCrossing({ from, to, names }) {
 
 /** Describes a crossing that led to a state, and says if its load has to stay aboard. */
 function describeArrival(crossing, state) {
-  return describeCrossing(crossing) + (state.staysAboard ? '. It is not safe for all to land, so they stay in the boat.' : '');
+  const stays = state.staysAboard && crossing.load.some((count) => count > 0);
+  return describeCrossing(crossing) + (stays ? '. It is not safe for all to land, so they stay in the boat.' : '');
 }
 
 /** Binds actions to keys. It leaves to the browser combinations such as Ctrl+R, and Space on a button. */
@@ -112,7 +114,7 @@ class Scene {
 
   /**
    * Animates a crossing that leaves a state, or its undoing: the load boards, the boat sails, and the
-   * last view is drawn. On the water the totals are those of that state, by which the crossing is judged.
+   * last view is drawn. On the water the totals and counters are still those of that state.
    */
   sail(state, { from, to, load }, last, { backwards = false, onEnd = () => {} } = {}) {
     this.#interrupt();
@@ -241,6 +243,7 @@ class Scene {
     this.#eachFigure((figure, spot, index) => {
       figure.classList.remove('marked', 'unwanted', 'at-fault');
       delete figure.dataset.marked;
+      if (view.counters) showCounters(figure, view.counters[index]);
       if (!puzzle.cast[index].numbered) return;
       figure.classList.toggle('absent', parties[spot][index] === 0);
       figure.querySelector('.count').textContent = `×${parties[spot][index]}`;

@@ -315,6 +315,30 @@ class BrowserIT {
     assertThat(on(GAME, puzzle, script)).hasSize(4).allMatch(line -> line.endsWith("| true | 0"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '~',
+      textBlock =
+          """
+          wolf-goat-cabbage => row('farmer wolf')                   => goat at near,cabbage at near
+          wolf-goat-cabbage => row('wolf')                          => wolf at boat
+          wolf-goat-cabbage => board('farmer wolf goat')            => goat at near,farmer at boat,wolf at boat
+          wolf-goat-cabbage => row('farmer goat'); board('wolf')    => wolf at near
+          wolf-goat-cabbage => row('farmer wolf'); press('r')       => nobody
+          jealous-husbands  => row('W1 W2'); row('W1'); row('H1 W1') => W2 at far,H1 at boat
+          merchants         => row('servant servant'); row('servant', 1); row('merchant servant') => servant at far,merchant at boat,servant at boat
+          bridge --deadline 7 => row('P1 P4')                       => P1 at boat,P4 at boat
+          {cast: [A, B, C], boat: {seats: 1}, rules: [{predator: B, prey: C}]} => row('A') => B at near,C at near
+          {cast: [A, B, C], boat: {seats: 1}, counters: {bored: {each: B, next: bored + 1, max: 1}}} => row('A'); row('A') => B at near
+          """)
+  void thePictureMarksThoseAtFault(String puzzle, String moves, String marked) throws Exception {
+    assertThat(on(GAME, puzzle, moves + "; see(all('.at-fault').map(locate).join() || 'nobody');"))
+        .singleElement()
+        .satisfies(
+            seen -> assertThat(seen.split(",")).containsExactlyInAnyOrder(marked.split(",")));
+  }
+
   @Test
   void crossAndTheReasonStayInViewBelowAPictureThatIsTooTall() throws Exception {
     browser.resize(640, 300);
@@ -587,6 +611,28 @@ class BrowserIT {
     // Families and groups can be told apart without an emoji font.
     assertThat(on(page, "jealous-husbands --set n=1 --rowers H1", parts))
         .containsExactly("👨,shape,mark,oar | 👩,shape,mark");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"solve, click('Next')", "play, board('A B'); press('g')"})
+  void eachFigureShowsItsOwnCounterFromWhenTheBoatLands(String page, String cross)
+      throws Exception {
+    String puzzle =
+        """
+        cast: [A, B, C]
+        boat: {seats: 2}
+        counters: {tired: {each: A C, next: self, max: 1}}
+        until: A at far and B at far
+        """;
+    String state =
+        "see(figures().map(words).sort(), figures().filter((figure) => all('.raised',"
+            + " figure)[0]).map(locate));";
+    assertThat(
+            on(
+                page,
+                puzzle,
+                cross + "; wait(700);" + state + "wait(2000);" + state + "see(text('banner'));"))
+        .containsExactly("A tired 0,B,C tired 0 | ", "A tired 1,B,C tired 0 | A at far", "Solved!");
   }
 
   @Test

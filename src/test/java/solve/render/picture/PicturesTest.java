@@ -120,6 +120,20 @@ class PicturesTest {
   }
 
   @Test
+  void theStoryboardSaysWhoIsTired() throws Exception {
+    String puzzle = Run.PAIR + "counters: {tired: {each: everyone, next: self, max: 1}}";
+    assertThat(texts(Run.solve("- --format svg", puzzle).out(), "text"))
+        .contains("tired: nobody", "on arrival: tired: A B");
+  }
+
+  @Test
+  void aLatticeEndsWhereUntilIsMet() throws Exception {
+    String puzzle = "{cast: {m: {count: 3}, c: {count: 2}}, boat: {seats: 2}, until: c at far = 2}";
+    assertThat(texts(Run.solve("- --format lattice", puzzle).out(), "text"))
+        .contains("start (3,2)", "goal (3,0)");
+  }
+
+  @Test
   void withABoatEverywhereEveryRowStillShowsEveryoneOnce() throws Exception {
     String svg =
         Run.solve("- --format svg", "{cast: [Ida, Jon], boat: {seats: 1, start: everywhere}}")
@@ -202,6 +216,22 @@ class PicturesTest {
     assertThat(styles.subList(0, 3)).doesNotHaveDuplicates().isEqualTo(styles.subList(3, 6));
     assertThat(figures.glyph(0).shape()).isNotEqualTo(figures.glyph(3).shape());
     assertThat(figures.key()).extracting(Figures.KeyEntry::label).contains("cub", "family B b");
+  }
+
+  @Test
+  void rulesThatShareAGroupMakeOneFamily() {
+    String puzzle =
+        """
+        cast: {p: {members: [A, B]}, q: {members: [C, D]}, r: {members: [E, F]}, s: {members: [G, H]}}
+        boat: {seats: 2}
+        rules:
+          - {predator: p, prey: q, unless-own: p}
+          - {predator: r, prey: q, unless-own: r}
+          - {predator: s, prey: p}
+        """;
+    assertThat(new Figures(Puzzles.read(puzzle), /* drawsIcons= */ false).key())
+        .extracting(Figures.KeyEntry::label)
+        .containsExactly("p", "q", "r", "s", "family A C E", "family B D F", "can row");
   }
 
   @ParameterizedTest
