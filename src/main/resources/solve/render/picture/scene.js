@@ -94,7 +94,7 @@ class Scene {
     this.#root.classList.toggle('everywhere', puzzle.everywhere);
     this.#root.classList.toggle('channel', puzzle.channel);
     this.#root.classList.toggle('busy', puzzle.places.length > 2 || this.#spots[0].flat().length > Scene.MAX_LARGE_FIGURES);
-    if (onPick) this.#eachFigure((figure, spot, index) => figure.addEventListener('click', () => this.#pick(figure, spot, index)));
+    if (onPick) this.#eachFigure((figure, spot, index) => this.#listen(figure, spot, index));
     this.#fit();
     window.addEventListener('resize', () => this.#fit());
     addKey(byId('key'), puzzle.key);
@@ -164,6 +164,12 @@ class Scene {
 
   #eachFigure(action) {
     this.#spots.forEach((cast, spot) => cast.forEach((figures, index) => figures.forEach((figure) => action(figure, spot, index))));
+  }
+
+  #listen(figure, spot, index) {
+    // A figure may sail out from under the pointer between the press and the release.
+    figure.addEventListener('pointerdown', (event) => figure.setPointerCapture(event.pointerId));
+    figure.addEventListener('click', () => this.#pick(figure, spot, index));
   }
 
   #pick(figure, spot, index) {

@@ -15,6 +15,7 @@ import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -232,6 +233,15 @@ abstract class Browser implements AutoCloseable {
       Map<String, ?> feature =
           Map.of("name", "prefers-reduced-motion", "value", isReduced ? "reduce" : "");
       send(tab, "Emulation.setEmulatedMedia", Map.of("features", List.of(feature)));
+    }
+
+    /** Presses or releases the real mouse button, at a point that is given as "x | y". */
+    void mouse(String type, String point) throws Exception {
+      int[] at = Arrays.stream(point.split(" \\| ")).mapToInt(Integer::parseInt).toArray();
+      send(
+          tab,
+          "Input.dispatchMouseEvent",
+          Map.of("type", type, "x", at[0], "y", at[1], "button", "left", "clickCount", 1));
     }
 
     /** Presses the real key, since a script's own events never press a button. */

@@ -305,7 +305,7 @@ class BrowserIT {
     browser.resize(390, 720);
     String script =
         """
-        const check = () => see(text('caption'), ['#scene', '#routes', '#caption'].every((part) => isInView(box(part))), scrollY);
+        const check = () => see(text('caption'), ['#scene', '#routes', '#caption'].map(box).every(isInView) && box('#scene').bottom < box('#routes').top, scrollY);
         check();
         all('#routes button')[0].click(); check();
         press('r');
@@ -359,6 +359,24 @@ class BrowserIT {
         """;
     assertThat(on(GAME, "wolf-goat-cabbage", script.formatted(millis)))
         .containsExactly("wolf cabbage / goat / (farmer)", "wolf goat cabbage /  / (farmer)");
+  }
+
+  @Test
+  void aClickCountsThoughTheBoatMovesOnBeforeItEnds() throws Exception {
+    browser.resize(1280, 720);
+    String script =
+        """
+        board('farmer goat'); click('Cross to far');
+        document.getAnimations().forEach((animation) => animation.finish());
+        const { left, top } = box('#boat .figure');
+        see(Math.round(left + 20), Math.round(top + 20));
+        """;
+    String point = on(GAME, "wolf-goat-cabbage", script).get(0);
+    browser.mouse("mousePressed", point);
+    browser.run("wait(400); document.getAnimations().forEach((animation) => animation.finish());");
+    browser.mouse("mouseReleased", point);
+    assertThat(browser.run("wait(2000); see(look());"))
+        .containsExactly("wolf cabbage / goat / (farmer)");
   }
 
   @ParameterizedTest
