@@ -59,6 +59,7 @@ public final class GameTable {
   private record Arrival(int source, Move move) {}
 
   private final Puzzle puzzle;
+  private final Referee referee;
   private final BoatLoads loads;
   private final @Nullable Fault dangerAtStart;
   private final List<Position> positions = new ArrayList<>();
@@ -72,18 +73,18 @@ public final class GameTable {
   /** Explores the puzzle, and stops early if the table would be {@link #isTooLarge too large}. */
   public GameTable(Puzzle puzzle, Budget budget) {
     this.puzzle = puzzle;
-    this.dangerAtStart = new Referee(puzzle).judge(List.of());
+    this.referee = new Referee(puzzle.withDeadline(null));
+    this.dangerAtStart = referee.judge(List.of());
     this.loads = new BoatLoads(puzzle, more -> spend(more, budget));
     number(puzzle.start());
     List<Integer> goals = new ArrayList<>();
     for (int state = 0; state < positions.size() && !isTooLarge(); state++) {
       budget.reached(positions.size(), 0);
-      Puzzle rest = puzzle.withStart(positions.get(state)).withDeadline(null);
       moves.add(new ArrayList<>());
-      if (new Referee(rest).isFinished()) {
+      if (referee.from(positions.get(state)).isFinished()) {
         goals.add(state);
       } else {
-        tryEveryRoute(state, rest, budget);
+        tryEveryRoute(state, budget);
       }
     }
     findFinishes(goals);
@@ -113,31 +114,32 @@ public final class GameTable {
     return -1 - refusals.getOrDefault(refusal, 0);
   }
 
-  private void tryEveryRoute(int state, Puzzle rest, Budget budget) {
+  private void tryEveryRoute(int state, Budget budget) {
+    Position position = positions.get(state);
     for (int from = 0; from < puzzle.river().size(); from++) {
-      if (from != rest.start().boat() && !puzzle.hasBoatsEverywhere()) {
+      if (from != position.boat() && !puzzle.hasBoatsEverywhere()) {
         continue;
       }
-      List<Integer> possible = loads.within(rest.start().at(from));
+      List<Integer> possible = loads.within(position.at(from));
       for (int to = 0; to < puzzle.river().size(); to++) {
         if (!puzzle.river().hasRoute(from, to)) {
           continue;
         }
         for (int i = 0; i < possible.size() && spend(BYTES_PER_MOVE, budget); i++) {
-          add(state, judge(rest, from, to, possible.get(i)));
+          add(state, judge(position, from, to, possible.get(i)));
         }
       }
     }
   }
 
-  private Move judge(Puzzle rest, int from, int to, int load) {
+  private Move judge(Position position, int from, int to, int load) {
     if (dangerAtStart != null) {
       return new Move(from, to, load, refusal("at the start, ", dangerAtStart), Score.of(0));
     }
-    Referee referee = new Referee(rest);
-    Fault fault = referee.cross(new Attempt.Step(new Crossing(from, to, loads.all().get(load))));
-    int outcome = fault == null ? number(referee.position()) : refusal("", fault);
-    return new Move(from, to, load, outcome, referee.score());
+    Referee trial = referee.from(position);
+    Fault fault = trial.cross(new Attempt.Step(new Crossing(from, to, loads.all().get(load))));
+    int outcome = fault == null ? number(trial.position()) : refusal("", fault);
+    return new Move(from, to, load, outcome, trial.score());
   }
 
   private void add(int state, Move move) {
