@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
+import solve.puzzle.Memo;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;

@@ -39,7 +39,7 @@ class CheckerTest {
     "Aa; Aa; Aa; Aa; bc, 9",
     "'', 9",
     "impossible, 9",
-    "abc; a; BC; Bb; Aa; Cc; BC; a; abc; a, 0"
+    "'[[abc], [a], [BC], [Bb], [Aa], [Cc], [BC], [a], [abc], [a]]', 0"
   })
   void closestCannotBeEarnedByStalling(String plan, int closest) throws IOException {
     Puzzle puzzle = read(BuiltIns.find("monsters").text());

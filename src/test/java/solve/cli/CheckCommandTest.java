@@ -52,7 +52,7 @@ class CheckCommandTest {
           actors-agents --max-states 2 | none                                                 | limit
           tigers --capacity 6 --rowers A --max-states 1 | ABCabc                              | valid
           tigers --capacity 6      | ABCabc; Aa; Aa                                           | longer
-          tigers --capacity 6      | ABCabc; Aa                                               | unfinished
+          tigers --capacity 6      | [[A, B, C, a, b, c], [A, a]]                             | unfinished
           """)
   void readsEachNotation(String puzzle, String plan, String verdict) {
     assertThat(check(puzzle, plan).get("verdict").asText()).isEqualTo(verdict);
@@ -69,13 +69,13 @@ class CheckCommandTest {
       quoteCharacter = '~',
       textBlock =
           """
-          monsters                    | ab ->; a ->            | 2 | wrong-side | the boat is on the far bank
+          monsters                    | near -> far: ab; near -> far: a | 2 | wrong-side | the boat is on the far bank
           merchants                   | (3,3) (3,2) (3,1)      | 2 | wrong-side | not on the near bank
           island                      | near -> far: H1 W1     | 1 | no-route   | no route from the near bank to the far bank
           monsters                    | ->                     | 1 | empty-boat | nobody is aboard
           dog-chicken-rice            | [[]]                   | 1 | empty-boat | nobody is aboard
           monsters                    | ab; c                  | 2 | not-there  | "c" is not on the far bank
-          monsters                    | a a                    | 1 | not-there  | written twice
+          monsters                    | [[a, a]]               | 1 | not-there  | written twice
           monsters                    | [["a", "Zed"]]         | 1 | not-there  | 'Zed' is not in the cast
           merchants                   | 4 servants             | 1 | not-there  | only 3
           merchants                   | 10 servants            | 1 | not-there  | only 3

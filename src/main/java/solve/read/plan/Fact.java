@@ -18,15 +18,15 @@ record Fact(Action action, List<Integer> values) {
     NEXT_LABEL,
     /** A label with no number, such as "Final step". */
     ITEM,
-    BULLET,
-    HEADING,
+    /** The head of a table, or the rule under it. */
     HEADER,
-    RULE,
     TOTAL,
     /** This parse counts only if no parse with fewer fallbacks does. */
     FALLBACK,
     /** The text took some interpreting, so the verdict shows how it was read. */
     LOOSE,
+    /** Words in brackets, which are skipped. */
+    NOTE,
 
     // Who.
     NAME,
@@ -84,7 +84,6 @@ record Fact(Action action, List<Integer> values) {
     TO,
     RIGHTWARD,
     LEFTWARD,
-    MINUS,
     ACROSS,
     BACK,
     /** A verb that is outward, but that people also say of a return. */

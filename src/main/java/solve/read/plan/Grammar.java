@@ -47,9 +47,6 @@ final class Grammar {
 
   private static final class Rule implements Symbol {
     final List<List<Symbol>> alternatives = new ArrayList<>();
-    final Set<String> firstTerminals = new HashSet<>();
-    boolean mayBeEmpty;
-    boolean analysed;
   }
 
   /** A stack of symbols. Equal stacks are the same object. */
@@ -80,6 +77,9 @@ final class Grammar {
         if (line.startsWith("<")) {
           define(line);
         }
+      }
+      if (rules.values().stream().anyMatch(rule -> rule.alternatives.isEmpty())) {
+        throw new IllegalStateException("grammar.txt uses a rule that it does not define");
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -118,8 +118,7 @@ final class Grammar {
       expand(new Transition(facts, path.habits, rest), terminal, found);
     } else if (top instanceof Assumes assumes) {
       expand(new Transition(path.facts, path.habits | assumes.habits, rest), terminal, found);
-    } else if (top instanceof Rule rule
-        && (analysed(rule).mayBeEmpty || rule.firstTerminals.contains(terminal))) {
+    } else if (top instanceof Rule rule) {
       for (List<Symbol> alternative : rule.alternatives) {
         State stack = rest;
         for (int i = alternative.size() - 1; i >= 0; i--) {
@@ -128,37 +127,6 @@ final class Grammar {
         expand(new Transition(path.facts, path.habits, stack), terminal, found);
       }
     }
-  }
-
-  /** Works out how a rule can begin, so that {@link #expand} can pass over most rules. */
-  private static Rule analysed(Rule rule) {
-    if (!rule.analysed) {
-      if (rule.alternatives.isEmpty()) {
-        throw new IllegalStateException("grammar.txt uses a rule that it does not define");
-      }
-      rule.analysed = true;
-      for (List<Symbol> alternative : rule.alternatives) {
-        rule.mayBeEmpty |= addFirstTerminals(alternative, rule.firstTerminals);
-      }
-    }
-    return rule;
-  }
-
-  /** Returns whether the symbols can match nothing at all. */
-  private static boolean addFirstTerminals(List<Symbol> symbols, Set<String> terminals) {
-    for (Symbol symbol : symbols) {
-      if (symbol instanceof Terminal terminal) {
-        terminals.add(terminal.text);
-        return false;
-      }
-      if (symbol instanceof Rule rule) {
-        terminals.addAll(analysed(rule).firstTerminals);
-        if (!rule.mayBeEmpty) {
-          return false;
-        }
-      }
-    }
-    return true;
   }
 
   private void define(String line) {

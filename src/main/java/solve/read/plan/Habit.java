@@ -8,9 +8,10 @@ package solve.read.plan;
 @SuppressWarnings("EnumOrdinal") // The bits are never stored, so the order may change.
 enum Habit {
   /**
-   * The crossings are told, and states only confirm them. Otherwise they follow from the states.
+   * The crossings are written out, and states only confirm them. Otherwise they follow from the
+   * states.
    */
-  TOLD,
+  WRITES_CROSSINGS,
   SENTENCES,
   /** A number with no punctuation at the start of a line is a label, and not a count. */
   BARE_LABELS,

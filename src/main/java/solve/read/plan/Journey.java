@@ -12,30 +12,25 @@ import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 
 /**
- * The steps that have been read so far, and where they leave everyone, by no rules at all. A
- * journey never changes, so readings share the steps on which they agree.
+ * The steps that have been read so far, and where they leave everyone, by no rules at all. Readings
+ * that agree on the steps have the same object, so comparing them takes no time.
  */
 final class Journey {
   private final @Nullable Journey before;
   private final @Nullable Step last;
   private final int size;
   private final int boat;
-  private final int hash;
 
-  Journey(Position start) {
-    this.before = null;
-    this.last = null;
-    this.size = 0;
-    this.boat = start.boat();
-    this.hash = 0;
-  }
+  // The journeys that add one step to this one, as a linked list.
+  private @Nullable Journey firstLonger;
+  private @Nullable Journey nextOfSameLength;
 
-  private Journey(Journey before, Step last) {
+  /** The start has no journey before it, and no step. */
+  Journey(@Nullable Journey before, @Nullable Step last, int boat) {
     this.before = before;
     this.last = last;
-    this.size = before.size + 1;
-    this.boat = before.boat == Position.EVERYWHERE ? before.boat : last.crossing().to();
-    this.hash = 31 * before.hash + last.hashCode();
+    this.size = before == null ? 0 : before.size + 1;
+    this.boat = boat;
   }
 
   /** The other bank, for a crossing that gives no direction, if the puzzle lets it give none. */
@@ -50,7 +45,16 @@ final class Journey {
   }
 
   Journey then(Step step) {
-    return new Journey(this, step);
+    for (Journey known = firstLonger; known != null; known = known.nextOfSameLength) {
+      if (step.equals(known.last)) {
+        return known;
+      }
+    }
+    int next = boat == Position.EVERYWHERE ? boat : step.crossing().to();
+    Journey longer = new Journey(this, step, next);
+    longer.nextOfSameLength = firstLonger;
+    firstLonger = longer;
+    return longer;
   }
 
   int size() {
@@ -91,26 +95,5 @@ final class Journey {
       places.add(gains[place].build().minus(losses[place].build()));
     }
     return places;
-  }
-
-  @Override
-  @SuppressWarnings("ReferenceEquality") // A shared beginning need not be compared.
-  public boolean equals(@Nullable Object object) {
-    if (!(object instanceof Journey journey) || journey.size != size || journey.hash != hash) {
-      return false;
-    }
-    Journey other = journey;
-    for (Journey own = this; own != other && own != null && other != null; own = own.before) {
-      if (own.last != null && !own.last.equals(other.last)) {
-        return false;
-      }
-      other = other.before;
-    }
-    return true;
-  }
-
-  @Override
-  public int hashCode() {
-    return hash;
   }
 }

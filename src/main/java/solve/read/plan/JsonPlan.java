@@ -1,12 +1,12 @@
 package solve.read.plan;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -60,14 +60,11 @@ final class JsonPlan {
   static Attempt read(Text all, Parser parser, Reply reply) {
     try (JsonParser json = JSON.createParser(all.string())) {
       JsonPlan plan = new JsonPlan(all, parser, json);
-      try {
-        return json.nextToken() == JsonToken.START_ARRAY ? plan.steps() : plan.object(reply);
-      } catch (IOException e) {
-        throw all.from(all.start() + (int) Math.max(0, json.currentLocation().getCharOffset()))
-            .error("the JSON is malformed or cut off", "give the whole object");
-      }
+      return json.nextToken() == JsonToken.START_ARRAY ? plan.steps() : plan.object(reply);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      long offset = e instanceof JsonParseException bad ? bad.getLocation().getCharOffset() : 0;
+      throw all.from(all.start() + (int) offset)
+          .error("the JSON is malformed or cut off", "give the whole object");
     }
   }
 

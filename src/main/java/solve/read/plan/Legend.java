@@ -1,12 +1,12 @@
 package solve.read.plan;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Traveller;
 import solve.read.plan.Fact.Action;
 import solve.read.plan.Parser.Parse;
 import solve.read.source.Source;
@@ -22,7 +22,6 @@ final class Legend {
   private final Text text;
   private final Parser parser;
   private @Nullable List<Integer> columns;
-  private @Nullable Text doubtful;
 
   /** Takes the columns that the flag names, which may be none. */
   Legend(List<Integer> flag, Text text, Parser parser) {
@@ -41,9 +40,8 @@ final class Legend {
       offset += name.length() + 1;
       int column = column(item, vocabulary);
       if (column >= 0 && ++uses[column] > 2) {
-        throw item.error(
-            item.quoted() + " is named more than twice",
-            "name a traveller once, or twice for both banks");
+        throw item.refusal(
+            "is named more than twice", "name a traveller once, or twice for both banks");
       }
       columns.add(column);
     }
@@ -74,31 +72,24 @@ final class Legend {
     if (item.string().equalsIgnoreCase("b") || new Parser(vocabulary).derives("boat", item)) {
       return TupleLayout.BOAT;
     }
-    throw item.error(
-        item.quoted() + " is no traveller or crowd",
+    throw item.refusal(
+        "is no traveller or crowd",
         vocabulary.travellerAdvice(item.string())
             + "; separate the columns with commas, and write 'boat' for the boat's or '_' for one"
             + " to skip");
   }
 
   static String advice(Vocabulary vocabulary) {
-    List<String> names = new ArrayList<>();
-    for (int traveller = 0; traveller < Math.min(vocabulary.size(), 12); traveller++) {
-      names.add(vocabulary.member(traveller).name());
-    }
+    List<String> names =
+        vocabulary.puzzle().cast().stream().limit(12).map(Traveller::name).toList();
     String more = vocabulary.size() > names.size() ? ",..." : "";
     return "name the columns, like --columns " + String.join(",", names) + more;
   }
 
-  /** The columns, or an empty list if nothing names them. */
+  /** The columns, or an empty list unless the text names them in just one order. */
   List<Integer> columns() {
     if (columns == null) {
       columns = search();
-    }
-    if (doubtful != null) {
-      throw new Rejection(
-          "has columns whose order is in doubt, because of " + doubtful.quoted(),
-          advice(parser.vocabulary()));
     }
     return columns;
   }
@@ -107,11 +98,7 @@ final class Legend {
     int size = parser.vocabulary().size();
     Set<List<Integer>> orders = new LinkedHashSet<>();
     for (Text line : text.lines()) {
-      if (line.length() > MAX_LINE || !line.contains(LETTER)) {
-        continue;
-      }
-      List<Integer> mentioned = new Lexer(line.string(), parser.vocabulary()).mentioned();
-      if (mentioned.isEmpty() || tellsCrossingOrState(line)) {
+      if (line.length() > MAX_LINE || !line.contains(LETTER) || tellsCrossingOrState(line)) {
         continue;
       }
       for (Parse parse : parser.parse("legend", line).parses()) {
@@ -121,21 +108,12 @@ final class Legend {
                 .map(Fact::value)
                 .distinct()
                 .toList();
-        if (order.size() == size && orders.add(order) && orders.size() > 1) {
-          doubtful = line;
-          return List.of();
+        if (order.size() == size) {
+          orders.add(order);
         }
       }
-      // Prose such as "Cannibals come first" tells an order without listing it.
-      List<Integer> sorted = new ArrayList<>(mentioned);
-      Collections.sort(sorted);
-      boolean isOutOfOrder = mentioned.get(0) != 0 || !mentioned.equals(sorted);
-      if (isOutOfOrder && (mentioned.size() == size || parser.derives("mentions-order", line))) {
-        doubtful = line;
-      }
     }
-    doubtful = orders.isEmpty() ? doubtful : null;
-    return orders.isEmpty() ? List.of() : orders.iterator().next();
+    return orders.size() == 1 ? orders.iterator().next() : List.of();
   }
 
   private boolean tellsCrossingOrState(Text line) {

@@ -26,11 +26,12 @@ final class Lexer {
       Pattern.compile(
           "([-=]{0,40}>|-{0,40}[→⇒⟶⟹➡➔➜⮕]|\\\\(?i:to|(?:long)?rightarrow)\\b)"
               + "|<[-=]{0,40}|[←⇐⟵⟸⬅]|\\\\(?i:gets|(?:long)?leftarrow)\\b");
+  private static final Pattern NOTE = Pattern.compile("\\([^()]{1,300}+\\)|\\[[^\\[\\]]{1,300}+]");
   private static final Pattern DECIMAL = Pattern.compile("\\d{1,18}(?:\\.\\d{1,18})?(?!\\d)");
   private static final Pattern GROUPED = Pattern.compile("\\d{1,3}(,\\d{3}){1,2}(?!\\d)");
   private static final Pattern LOOKS_LIKE_WORD = Pattern.compile("(?=.*[a-z]).*(?i:[aeiouy]).*");
-  private static final String TYPOGRAPHIC = "“”„‘’'「」–—−―【】。·●▪│｜\u20e3";
-  private static final String TYPED = "\"\"\"\"\"\"\"\"----[].•••||.";
+  private static final String TYPOGRAPHIC = "“”„‘’'「」–—−―‐‑‒【】。·●▪│｜\u20e3";
+  private static final String TYPED = "\"\"\"\"\"\"\"\"-------[].•••||.";
   private static final String INVISIBLE = "_\u00a0\u202f\u200b\ufe0f\ufeff";
   private static final List<String> ROMAN =
       List.of("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split(" "));
@@ -64,14 +65,14 @@ final class Lexer {
     int indent = written.length() - written.stripLeading().length();
     boolean isRow = written.indexOf('\t', indent) != written.lastIndexOf('\t');
     for (int i = 0; i < line.length; i++) {
-      line[i] = line[i] == '\t' && isRow && i > indent ? '|' : plain(line[i]);
+      line[i] = line[i] == '\t' && isRow && i > indent ? '|' : ascii(line[i]);
     }
     return new String(line).replace("\\\\", "; ");
   }
 
-  private static char plain(char character) {
+  private static char ascii(char character) {
     if (character >= '！' && character <= '～') {
-      return plain((char) (character - '！' + '!'));
+      return ascii((char) (character - '！' + '!'));
     }
     if (character >= '₀' && character <= '₉') {
       return (char) (character - '₀' + '0');
@@ -85,11 +86,9 @@ final class Lexer {
 
   /** The pieces of a name or a phrase. */
   static List<String> pieces(String written) {
-    char[] characters = written.toCharArray();
-    for (int i = 0; i < characters.length; i++) {
-      characters[i] = plain(characters[i]);
-    }
-    String text = new String(characters);
+    StringBuilder typed = new StringBuilder();
+    written.chars().forEach(character -> typed.append(ascii((char) character)));
+    String text = typed.toString();
     List<String> pieces = new ArrayList<>();
     for (int at = 0; at < text.length(); at = pieceEnd(text, at)) {
       if (text.charAt(at) != ' ') {
@@ -146,10 +145,10 @@ final class Lexer {
     boolean isName = tokens.stream().anyMatch(token -> !token.terminal.equals("GROUP"));
     addRanges(tokens);
     tokens.add(new Token("ANY", List.of(), end));
-    Matcher arrow = ARROW.matcher(line).region(start, line.length());
-    if (!Character.isLetterOrDigit(piece.charAt(0)) && arrow.lookingAt()) {
-      tokens.add(new Token(arrow.start(1) >= 0 ? "RIGHT" : "LEFT", List.of(), arrow.end()));
-      if (arrow.end() > end) {
+    Matcher sign = ARROW.matcher(line).region(start, line.length());
+    if (!Character.isLetterOrDigit(piece.charAt(0)) && sign.lookingAt()) {
+      tokens.add(new Token(sign.start(1) >= 0 ? "RIGHT" : "LEFT", List.of(), sign.end()));
+      if (sign.end() > end) {
         return tokens;
       }
     }
@@ -161,15 +160,22 @@ final class Lexer {
       addNumbers(start, piece, tokens);
     } else if (Character.isLetter(piece.codePointAt(0))) {
       addLabelsAndValues(word, end, tokens);
-      if (!isName) {
+      // In "a witch", the "a" is an article, whatever names begin with it.
+      if (!isName && !(word.equals("a") && beginsName(skipBlanks(end)))) {
         addAbbreviations(piece, end, tokens);
       }
     } else if (piece.charAt(0) >= '①' && piece.charAt(0) <= '⑳') {
       tokens.add(token("CIRCLED", Action.NUMBER, piece.charAt(0) - '①' + 1, end));
     } else if (line.startsWith("+ ", start)) {
       tokens.add(new Token("PLUS_BULLET", List.of(), end));
+    } else if (sign.usePattern(NOTE).region(start, line.length()).lookingAt()) {
+      tokens.add(new Token("NOTE", List.of(), sign.end()));
     }
     return tokens;
+  }
+
+  private boolean beginsName(int start) {
+    return namesAt(start).stream().anyMatch(token -> token.terminal.equals("NAME"));
   }
 
   /** The travellers that the line mentions by name or initial, in order, without repeats. */

@@ -1,15 +1,13 @@
 package solve.read.plan;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.read.plan.Fact.Action;
-import solve.read.plan.Parser.Parse;
 
 /** A line of a reply, and what it could be by the grammar alone, wherever it stands. */
 final class Line {
@@ -23,9 +21,6 @@ final class Line {
   private static final Pattern END_COMMENT =
       Pattern.compile("(?<=[^\\s#|])\\h++#(?![\\d#]|\\h*+\\|)");
   private static final Pattern BRACKET = Pattern.compile("(?<!\\\\)[\\[{]");
-  private static final Pattern INLINE_MARK =
-      Pattern.compile("(?i)\\\\boxed\\{|<(?:answer|final_answer|solution)>");
-  private static final Set<Action> DIRECTIONS = EnumSet.range(Action.FROM, Action.CROSSES);
   private static final Set<Action> STATES = Set.of(Action.BANK, Action.BANKS, Action.TUPLE);
 
   /** What a line is before its words are read. */
@@ -41,7 +36,6 @@ final class Line {
   private final Text text;
   private final Kind kind;
   private @Nullable Set<Action> actions;
-  private boolean isSentence;
 
   Line(Text written, Parser parser) {
     this.parser = parser;
@@ -59,9 +53,44 @@ final class Line {
   }
 
   static List<Line> all(Text text, Parser parser) {
-    List<Line> lines = new ArrayList<>();
-    text.lines().forEach(line -> lines.add(new Line(line, parser)));
-    return lines;
+    return text.lines().stream().map(line -> new Line(line, parser)).toList();
+  }
+
+  /** The lines that say something. Comments, markup, closing tags and end tokens do not. */
+  static List<Line> content(Text text, Parser parser) {
+    return all(text, parser).stream()
+        .filter(line -> line.kind == Kind.CONTENT && !line.text.matches(Doubts.NOTHING))
+        .toList();
+  }
+
+  static @Nullable Line lastProse(List<Line> lines) {
+    return lines.stream().filter(Line::isProse).reduce((earlier, later) -> later).orElse(null);
+  }
+
+  /**
+   * The lines from a first step to the last of its plan. A plan ends at a fence, or at a blank line
+   * unless the next line {@link #continues} it.
+   */
+  static List<Line> run(List<Line> lines, int first) {
+    int last = first;
+    int label = -1;
+    boolean hasCrossing = false;
+    boolean followsBlank = false;
+    for (int index = first; index < lines.size() && lines.get(index).kind != Kind.FENCE; index++) {
+      Line line = lines.get(index);
+      if (line.kind != Kind.CONTENT) {
+        followsBlank |= line.kind == Kind.BLANK;
+        continue;
+      }
+      if (followsBlank && !line.continues(lines.get(last), hasCrossing, label)) {
+        break;
+      }
+      last = followsBlank || line.isPartOfPlan() ? index : last;
+      hasCrossing |= line.isCrossing();
+      label = Math.max(label, line.label());
+      followsBlank = false;
+    }
+    return lines.subList(first, last + 1);
   }
 
   /** The line without a comment at its end. */
@@ -77,11 +106,6 @@ final class Line {
     return parser.derives(rule, text);
   }
 
-  /** Whether a rule derives the part of the line that comes before another text. */
-  boolean derivesBefore(String rule, Text other) {
-    return parser.derives(rule, text.until(other.start()));
-  }
-
   /** The line from its first square or curly bracket, or null. */
   @Nullable Text bracket() {
     Matcher bracket = text.matcher(BRACKET);
@@ -92,23 +116,17 @@ final class Line {
     return Lexer.withoutMarkup(text.string()).strip().endsWith(sign);
   }
 
-  /** What any parse of the line says. */
-  private Set<Action> actions() {
-    if (actions == null) {
-      actions = EnumSet.noneOf(Action.class);
-      for (Parse parse :
-          kind == Kind.CONTENT ? parser.parse("line", text).parses() : List.<Parse>of()) {
-        isSentence |= Habit.SENTENCES.isIn(parse.habits());
-        for (Fact fact : parse.facts()) {
-          actions.add(fact.action());
-        }
-      }
-    }
-    return actions;
+  private Stream<Fact> facts(String rule, Text part) {
+    return parser.parse(rule, part).parses().stream().flatMap(parse -> parse.facts().stream());
   }
 
+  /** Whether any parse of the line says this. */
   private boolean says(Action action) {
-    return actions().contains(action);
+    if (actions == null && kind == Kind.CONTENT) {
+      actions = EnumSet.noneOf(Action.class);
+      facts("line", text).map(Fact::action).forEach(actions::add);
+    }
+    return actions != null && actions.contains(action);
   }
 
   /** Whether the line says something, and is more than a total. */
@@ -118,18 +136,24 @@ final class Line {
 
   /** A number by itself is a total only in a mark, since it could be a name or a state. */
   boolean isTotal() {
-    return text.contains(INLINE_MARK)
-        ? derives("boxed-total")
+    return Reply.hasMark(text)
+        ? derives("marked-total")
         : says(Action.TOTAL) && !says(Action.CROSS);
   }
 
   /** After the last mark, any other mark holds a total. */
   boolean hasTotal() {
-    return says(Action.TOTAL) || text.contains(INLINE_MARK);
+    return says(Action.TOTAL) || Reply.hasMark(text);
   }
 
-  boolean mentionsTraveller() {
-    return !new Lexer(text.string(), parser.vocabulary()).mentioned().isEmpty();
+  /** Whether the line cannot be read, but has a label, an arrow or a word of direction. */
+  boolean mayBeStep() {
+    return isProse() && !derives("line") && (label() >= 0 || derives("mentions-direction"));
+  }
+
+  boolean mayTellCrossing() {
+    return isCrossing()
+        || (mayBeStep() && !new Lexer(text.string(), parser.vocabulary()).mentioned().isEmpty());
   }
 
   boolean isClaim() {
@@ -146,7 +170,7 @@ final class Line {
   }
 
   boolean isState() {
-    return !says(Action.CROSS) && !Collections.disjoint(actions(), STATES) && !isTotal();
+    return !says(Action.CROSS) && STATES.stream().anyMatch(this::says) && !isTotal();
   }
 
   boolean isStartOrGoal() {
@@ -160,12 +184,13 @@ final class Line {
 
   /** Whether a run of steps can begin with this line. */
   boolean isStep() {
-    return isCrossing()
-        || isState()
-        || isStartOrGoal()
-        || says(Action.HEADER)
-        || says(Action.RULE)
-        || (says(Action.LABEL) && !isTotal());
+    boolean isLabel = says(Action.LABEL) && !isTotal();
+    return isCrossing() || isState() || isStartOrGoal() || says(Action.HEADER) || isLabel;
+  }
+
+  /** Whether the line adds to a run of steps. A heading, a total or "Done!" does not. */
+  boolean isPartOfPlan() {
+    return isStep() || says(Action.NOBODY) || says(Action.ITEM) || says(Action.BOAT_AT);
   }
 
   boolean isFirstItem() {
@@ -174,55 +199,29 @@ final class Line {
 
   /** The number of the label that the line begins with, whatever follows it, or -1. */
   int label() {
-    int label = -1;
-    for (Parse parse :
-        parser
-            .parse(
-                "labelled-line",
-                text.until(Math.min(text.end(), text.stripped().start() + MAX_LABEL_LENGTH)))
-            .parses()) {
-      for (Fact fact : parse.facts()) {
-        // "i)" is the first Roman numeral, and not the ninth letter.
-        if (fact.action() == Action.NUMBER && (label < 0 || fact.value() < label)) {
-          label = fact.value();
-        }
-      }
-    }
-    return label;
+    Text start = text.until(Math.min(text.end(), text.stripped().start() + MAX_LABEL_LENGTH));
+    // The least is taken, since "i)" is the first Roman numeral and not the ninth letter.
+    return facts("labelled-line", start)
+        .filter(fact -> fact.action() == Action.NUMBER)
+        .mapToInt(Fact::value)
+        .min()
+        .orElse(-1);
   }
 
   /**
-   * Whether this line continues an answer across a blank line. One that only begins like the next
-   * step does too, so that it is refused if the rest cannot be read.
-   *
-   * @param previous the line before the blank one
-   * @param lastStep the last crossing, or in a text without any the last state
-   * @param lastLabel the highest label so far, or -1
+   * Whether this line continues a plan across a blank line. One that only begins like the next step
+   * does too, so that it is refused if the rest cannot be read.
    */
-  boolean continues(Line previous, @Nullable Line lastStep, int lastLabel) {
-    boolean followsLabelAlone =
-        previous.label() >= 0 && !previous.isCrossing() && !previous.isState();
-    if (lastStep == null || followsLabelAlone) {
-      return isStep() || (lastLabel >= 0 && label() > lastLabel);
-    }
-    if (lastLabel >= 0) {
-      return label() > lastLabel
-          || says(Action.ITEM)
-          || says(Action.BANK)
-          || (label() == 1 && lastLabel == 1);
-    }
-    if (lastStep.isState()) {
-      return isCrossing()
-          || says(Action.GOAL)
-          || derives("begins-like-bank")
-          || (label() >= 0 && isStep());
-    }
+  private boolean continues(Line previous, boolean followsCrossing, int lastLabel) {
     if (label() >= 0) {
-      return false;
+      return lastLabel < 0
+          ? isStep() && !followsCrossing
+          : label() > lastLabel || (label() == 1 && lastLabel == 1);
     }
-    if (isCrossing() && !Collections.disjoint(actions(), DIRECTIONS)) {
-      return isSentence == lastStep.isSentence;
+    boolean followsStep = previous.isCrossing() || previous.isState();
+    if (!followsStep || says(Action.BANK) || says(Action.ITEM) || says(Action.GOAL)) {
+      return isPartOfPlan();
     }
-    return says(Action.BANK) || (actions().isEmpty() && derives("begins-like-step"));
+    return lastLabel < 0 && (isCrossing() || (!derives("line") && derives("begins-like-step")));
   }
 }

@@ -1,7 +1,7 @@
 package solve.read.plan;
 
-import static solve.read.plan.Reading.NOBODY;
-import static solve.read.plan.Reading.NONE;
+import static solve.read.plan.PlanReading.NOBODY;
+import static solve.read.plan.PlanReading.NONE;
 import static solve.read.plan.Rejection.require;
 
 import java.util.ArrayList;
@@ -19,6 +19,7 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.SampleCrossing;
 import solve.read.plan.Fact.Action;
 import solve.read.plan.Parser.Parse;
+import solve.read.plan.PlanReading.Shape;
 
 /**
  * Carries out one parse of one line on a reading. It collects who is named and which way they go
@@ -27,24 +28,20 @@ import solve.read.plan.Parser.Parse;
  */
 final class LineFacts {
   private static final int MAX_NUMBERED_MEMBERS = 200;
+  private static final int MAX_LINES_OF_CAST = 30;
   private static final String WHO = "does not say who is in the boat";
 
-  private final Reading reading;
+  private final PlanReading reading;
   private final Vocabulary vocabulary;
   private final Puzzle puzzle;
   private final StateFacts states;
   private final int firstStep;
   private final Party.Builder namedInLine = new Party.Builder();
   private boolean isLabelled;
-
-  /** Whether the line is a bullet under a numbered step. */
-  private boolean isSubItem;
+  private boolean isSentence;
 
   /** Whether the line is the first to say which bank is left, west or south. */
   private boolean settlesSides;
-
-  /** Whether an earlier line used plus or minus as a direction. */
-  private boolean usedSigns;
 
   // The last number and place, and the subject of the last clause.
   private int number;
@@ -65,7 +62,7 @@ final class LineFacts {
   private int firstToFetch;
   private Party toFetch = NOBODY;
 
-  LineFacts(Reading reading, StateFacts states) {
+  LineFacts(PlanReading reading, StateFacts states) {
     this.reading = reading;
     this.vocabulary = reading.vocabulary;
     this.puzzle = vocabulary.puzzle();
@@ -74,11 +71,11 @@ final class LineFacts {
   }
 
   void carryOut(Parse parse) {
-    usedSigns = Habit.SIGNS.isIn(reading.habits);
+    isSentence = Habit.SENTENCES.isIn(parse.habits());
     int sides = Habit.sides(reading.habits);
-    reading.assume(parse.habits() | (parse.has(Action.CROSS) ? Habit.TOLD.present() : 0));
+    reading.assume(
+        parse.habits() | (parse.has(Action.CROSS) ? Habit.WRITES_CROSSINGS.present() : 0));
     settlesSides = Habit.sides(reading.habits) != sides;
-    reading.isInItem &= reading.label != NONE;
     // Each of these methods carries out one group of facts. The rest only qualify the crossing.
     for (Fact fact : parse.facts()) {
       if (!label(fact) && !who(fact) && !sentence(fact) && !where(fact) && !state(fact)) {
@@ -90,10 +87,11 @@ final class LineFacts {
 
   /** Who a parse of one quoted name means, or null if that depends on the rest of the text. */
   static @Nullable Party partyOf(Parse parse, Vocabulary vocabulary) {
-    if (parse.has(Action.MEMBER) || parse.has(Action.RANGE)) {
+    if (parse.has(Action.MEMBER)
+        || parse.facts().stream().anyMatch(fact -> fact.action() == Action.RANGE)) {
       return null;
     }
-    Reading reading = new Reading(vocabulary, vocabulary.puzzle().start());
+    PlanReading reading = new PlanReading(vocabulary, vocabulary.puzzle().start());
     LineFacts facts = new LineFacts(reading, new StateFacts(reading, List::of, 0));
     try {
       facts.carryOut(parse);
@@ -126,20 +124,14 @@ final class LineFacts {
         require(isNext || fact.action() == Action.LABEL, "does not have the next label");
         reading.number(number);
         isLabelled = true;
-        isSubItem = false;
       }
-      case ITEM -> reading.startItem();
-      case BULLET -> {
-        isSubItem = reading.label != NONE;
-        if (!isSubItem) {
-          reading.startItem();
-        }
-      }
-      case HEADING -> require(firstStep == 0, "begins another plan");
-      case HEADER -> reading.hasHeader = true;
-      case RULE -> require(reading.hasHeader, "is under headings that are not understood");
+      case ITEM -> isLabelled = true;
       case FALLBACK -> reading.fallbacks++;
       case LOOSE -> reading.isLoose = true;
+      case NOTE -> {
+        reading.isLoose = true;
+        reading.doubt("has a note in brackets that is not read");
+      }
       default -> {
         return false;
       }
@@ -295,11 +287,6 @@ final class LineFacts {
       case AWAY -> place = vocabulary.away();
       case FROM -> from = agreed(from, place);
       case TO -> to = agreed(to, place);
-      case MINUS -> {
-        require(
-            usedSigns || reading.journey.size() > firstStep, "has a minus that could be a bullet");
-        said.add(Action.LEFTWARD);
-      }
       default -> {
         return false;
       }
@@ -335,16 +322,25 @@ final class LineFacts {
 
   private void cross() {
     require(!reading.showsGoal || reading.journey.size() == 0, "is a goal, and not a crossing");
-    boolean isDirected = findRoute();
+    boolean namesPlace = from != NONE || to != NONE;
+    boolean isDirected = findRoute(namesPlace);
     Crossing crossing = new Crossing(from, to, load(isDirected));
-    if (Habit.SENTENCES.isIn(reading.habits) || isSubItem) {
-      requireNewCrossing(crossing, isDirected);
+    Shape shape = new Shape(isLabelled || reading.itemIsEmpty, namesPlace, isSentence);
+    // People describe a crossing twice, or over two clauses, and only then name the place.
+    boolean mayRetell =
+        isSentence && (said.contains(Action.JOINED) || crossing.equals(reading.journey.last()));
+    boolean isAgainstBoat = to == reading.journey.boat() && (!namesPlace || mayRetell);
+    if (isAgainstBoat || (isSentence && !isDirected)) {
+      reading.fallbacks += isSentence ? 1 : 0;
+      reading.doubt("has no direction that fits where the boat is");
+    } else if (shape.differsFrom(reading.shape)) {
+      reading.doubt("is not written in the same shape as the step before it");
     }
+    reading.shape = shape;
     require(
         !said.contains(Action.ADDRESSED) || to != reading.journey.boat(),
         "could be a crossing or a state");
     moveMembers();
-    reading.wasVague = !isDirected && !said.contains(Action.BARE);
     reading.fetched = toFetch;
     reading.add(new Step(crossing));
     states.afterCrossing(crossing);
@@ -357,12 +353,8 @@ final class LineFacts {
   }
 
   /** Fills in both ends of the crossing, and returns whether the text gave any direction. */
-  private boolean findRoute() {
+  private boolean findRoute(boolean hasPlace) {
     int boat = reading.journey.boat();
-    boolean hasPlace = from != NONE || to != NONE;
-    reading.lacksLoad &= said.contains(Action.BARE);
-    require(!reading.lacksLoad, "could be the load of the line before it");
-    reading.lacksLoad = hasPlace && named.isEmpty() && !said.contains(Action.NOBODY);
     if (puzzle.river().size() > 2) {
       to = to == NONE ? Journey.opposite(puzzle, boat) : to;
       from = from == NONE ? boat : from;
@@ -380,7 +372,6 @@ final class LineFacts {
       require(to == vocabulary.away() || to != boat, "says both 'back' and 'across'");
     } else if (to == NONE && (said.contains(Action.CROSSES) || said.contains(Action.COMES))) {
       to = said.contains(Action.CROSSES) ? vocabulary.away() : vocabulary.home();
-      require(to != boat, "does not say whether it goes across or back");
     } else if (to == NONE) {
       to = Journey.opposite(puzzle, boat);
       isDirected = false;
@@ -409,7 +400,14 @@ final class LineFacts {
   private Party load(boolean isDirected) {
     Party written = party();
     namedInLine.add(written);
-    require(!reading.wasEveryone, "follows a line that could be a load, a title or a state");
+    // "ab a" and "2 cannibals, 1 cannibal" are likely to be a crossing and a return.
+    boolean repeatsName = words > written.size() && words < written.heads();
+    for (Party.Entry entry : written) {
+      repeatsName |= entry.count() > 1 && !vocabulary.member(entry.traveller()).isCrowd();
+    }
+    if (repeatsName) {
+      reading.doubt("names somebody twice");
+    }
     if (said.contains(Action.BARE)) {
       boolean hasCommas = words > 1 && said.contains(Action.COMMA);
       reading.assume(hasCommas ? Habit.COMMA_CROSSINGS.absent() : 0);
@@ -417,11 +415,17 @@ final class LineFacts {
           !vocabulary.exceedsCast(written) || !(hasCommas || words > 2),
           "names more travellers than there are");
     }
-    reading.wasEveryone =
-        reading.journey.size() == 0
-            && (!isDirected || Habit.SENTENCES.isIn(reading.habits))
-            && vocabulary.withRower(written).equals(reading.at(0))
-            && !SampleCrossing.fitsBoat(puzzle, reading.at(0));
+    if (reading.journey.size() < MAX_LINES_OF_CAST) {
+      reading.named =
+          reading.named.plus(written.size() > 0 ? written : vocabulary.withRower(written));
+      Party cast = puzzle.start().at(0);
+      if ((!isDirected || (isSentence && reading.journey.size() == 0))
+          && vocabulary.withRower(reading.named).equals(cast)
+          && !SampleCrossing.fitsBoat(puzzle, cast)) {
+        reading.fallbacks++;
+        reading.doubt("may only list the cast, as a title or a state does");
+      }
+    }
     if (hasOnlyRower()
         && !said.contains(Action.CARGO)
         && written.heads() == 1
@@ -436,19 +440,6 @@ final class LineFacts {
             || (hasOnlyRower() ? load.heads() == 1 : !said.contains(Action.CARGO)),
         "says 'alone' of somebody who is not");
     return load;
-  }
-
-  /** People describe a crossing twice, or over two clauses. Neither may count as two crossings. */
-  private void requireNewCrossing(Crossing crossing, boolean isDirected) {
-    boolean sharesItem = reading.isInItem && reading.journey.size() > reading.itemStart;
-    boolean sharesSentence = said.contains(Action.JOINED) && reading.journey.size() > firstStep;
-    boolean leavesFromBoat = crossing.to() != reading.journey.boat();
-    boolean isNew =
-        leavesFromBoat || !(reading.wasVague || crossing.equals(reading.journey.last()));
-    if (sharesItem || sharesSentence) {
-      isNew &= leavesFromBoat && isDirected && !reading.wasVague;
-    }
-    require(isNew, "could describe the same crossing as the words before it");
   }
 
   /** The puzzle cannot tell C1 from C2, so the text itself must be held to where each one is. */

@@ -1,17 +1,15 @@
 package solve.read.plan;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Attempt.Step;
 import solve.puzzle.Crossing;
+import solve.puzzle.Memo;
 import solve.puzzle.Party;
 import solve.puzzle.Who;
 import solve.read.plan.Parser.Parse;
@@ -35,7 +33,10 @@ final class MoveList {
   private final Parser parser;
   private final Vocabulary vocabulary;
   private final List<Step> steps = new ArrayList<>();
-  private final Map<Step, Step> shared = new HashMap<>();
+
+  /** Long plans repeat themselves, so equal steps share one object. */
+  private final Memo<Step, Step> shared = new Memo<>(MAX_REMEMBERED);
+
   private final List<String> strangers = new ArrayList<>();
   private Party.Builder aboard = new Party.Builder();
 
@@ -165,15 +166,14 @@ final class MoveList {
       aboard.add(traveller, 1);
       return true;
     }
-    Set<Party> parties = new HashSet<>();
-    for (Parse parse : parses(name)) {
-      Party party = LineFacts.partyOf(parse, vocabulary);
-      if (party != null) {
-        parties.add(party);
-      }
-    }
+    List<Party> parties =
+        parses(name).stream()
+            .map(parse -> LineFacts.partyOf(parse, vocabulary))
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
     if (parties.size() == 1) {
-      aboard.add(parties.iterator().next());
+      aboard.add(parties.get(0));
     }
     return parties.size() == 1;
   }
@@ -201,12 +201,9 @@ final class MoveList {
   }
 
   void cross(int from, int to) {
-    if (shared.size() == MAX_REMEMBERED) {
-      shared.clear();
-    }
     Step step =
         new Step(new Crossing(from, to, aboard.build()), List.copyOf(strangers), Who.NOBODY);
-    steps.add(shared.computeIfAbsent(step, same -> same));
+    steps.add(shared.get(step, () -> step));
     aboard = new Party.Builder();
     strangers.clear();
   }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Memo;
 import solve.read.plan.Fact.Action;
 import solve.read.plan.Grammar.State;
 import solve.read.plan.Grammar.Transition;
@@ -26,12 +27,11 @@ final class Parser {
   /** What a line says on one reading of it, and the habits that this assumes. */
   record Parse(List<Fact> facts, int habits) {
     boolean has(Action action) {
-      for (Fact fact : facts) {
-        if (fact.action() == action) {
-          return true;
-        }
-      }
-      return false;
+      return facts.contains(new Fact(action, List.of()));
+    }
+
+    private int notes() {
+      return Collections.frequency(facts, new Fact(Action.NOTE, List.of()));
     }
   }
 
@@ -60,7 +60,7 @@ final class Parser {
   private final Vocabulary vocabulary;
 
   /** Long plans repeat their lines. */
-  private final Map<String, Result> remembered = new HashMap<>();
+  private final Memo<String, Result> remembered = new Memo<>(MAX_REMEMBERED);
 
   Parser(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
@@ -80,16 +80,7 @@ final class Parser {
           "this line is longer than the limit of 2,000,000 characters",
           "write one crossing on each line");
     }
-    String key = rule + " " + text.string();
-    Result result = remembered.get(key);
-    if (result == null) {
-      if (remembered.size() == MAX_REMEMBERED) {
-        remembered.clear();
-      }
-      result = search(rule, text);
-      remembered.put(key, result);
-    }
-    return result;
+    return remembered.get(rule + " " + text.string(), () -> search(rule, text));
   }
 
   private Result search(String rule, Text text) {
@@ -107,7 +98,9 @@ final class Parser {
       Map<Extension, Facts> shared = new HashMap<>();
       for (Token token : lexer.tokensAt(reached)) {
         Set<Partial> advanced = advance(partials, token, shared);
-        if (!advanced.isEmpty()) {
+        Text written = text.from(text.start() + reached).until(text.start() + token.end());
+        if (!advanced.isEmpty()
+            && !(token.terminal().equals("NOTE") && derives("no-note", written))) {
           waiting
               .computeIfAbsent(lexer.skipBlanks(token.end()), end -> new LinkedHashSet<>())
               .addAll(advanced);
@@ -124,7 +117,9 @@ final class Parser {
       Collections.reverse(facts);
       parses.add(new Parse(facts, whole.habits));
     }
-    return new Result(List.copyOf(parses), reached);
+    // Brackets hold a note only if the grammar cannot read what is in them.
+    int fewest = parses.stream().mapToInt(Parse::notes).min().orElse(0);
+    return new Result(parses.stream().filter(parse -> parse.notes() == fewest).toList(), reached);
   }
 
   private static Set<Partial> advance(

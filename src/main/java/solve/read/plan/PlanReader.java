@@ -27,26 +27,34 @@ public final class PlanReader {
   public Attempt read(Source source) {
     Text all = Text.of(source).stripped();
     Attempt attempt = new PrintedPlan(vocabulary).table(all);
-    if (attempt == null) {
-      attempt = new PrintedPlan(vocabulary).loads(all);
+    if (attempt != null) {
+      return attempt;
     }
+    Doubts doubts = new Doubts();
+    attempt = new PrintedPlan(vocabulary).loads(all);
     if (attempt == null && columns.isEmpty()) {
       attempt = new PrintedPlan(vocabulary).counts(all);
+      doubts.unnamedColumns = attempt == null ? null : all;
     }
-    return attempt != null ? attempt : new Reply(all, new Parser(vocabulary), columns).read();
+    if (attempt == null) {
+      attempt = new Reply(all, new Parser(vocabulary), columns, doubts).read();
+    }
+    return doubts.settle(attempt, all, vocabulary);
   }
 
   /** Reads a JSON array: lists of names, or steps as {@code solve} writes them. */
   public Attempt readArray(Source source) {
     Text all = Text.of(source).stripped();
-    return new Reply(all, new Parser(vocabulary), columns).list(all);
+    Doubts doubts = new Doubts();
+    Attempt attempt = new Reply(all, new Parser(vocabulary), columns, doubts).list(all);
+    return doubts.settle(attempt, all, vocabulary);
   }
 
-  /** Reads the crossings that a player types at a position. */
+  /** Reads the crossings that a player types in a state. The game shows how it read each one. */
   public List<Attempt.Step> readCrossings(Source source, Position position) {
     Parser parser = new Parser(vocabulary);
     Line line = new Line(Text.of(source), parser);
-    List<Text> lines = line.kind() == Line.Kind.CONTENT ? List.of(line.text()) : List.of();
-    return Readings.read(lines, parser, new Legend(columns, line.text(), parser), position).steps();
+    Legend legend = new Legend(columns, line.text(), parser);
+    return new Readings(parser, legend, position).read(List.of(line), new Doubts()).steps();
   }
 }

@@ -2,35 +2,43 @@ package solve.read.plan;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Attempt.Step;
 import solve.puzzle.Crossing;
+import solve.puzzle.Memo;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.SampleCrossing;
 
 /**
- * Reads what {@code solve} prints as a table, moves, vectors or a chain, and other plans that are
- * just as plain. These need no grammar, so they are read quickly, and whatever the travellers are
- * called. Each method returns null for a text that is not in its form.
+ * Reads what {@code solve} prints as a table, moves, vectors or a chain, and other plans that leave
+ * as little in doubt. These need no grammar, so they are read quickly, and whatever the travellers
+ * are called. Each method returns null for a text that is not in its form.
  */
 final class PrintedPlan {
-  private static final int MAX_TITLE_LINES = 20;
   private static final int MAX_REMEMBERED = 4096;
-  private static final Pattern BOAT = Pattern.compile("(- )?Boat: ");
-  private static final Pattern ROWERS = Pattern.compile("(- )?Rowers: ");
-  private static final Pattern NO_SOLUTION = Pattern.compile("No solution: ");
-  private static final Pattern HEADER = Pattern.compile("(\\| +\\|)? *crossing +\\|");
+
+  /** The title, which may look like anything, and the facts under it. */
+  private static final Pattern FACTS =
+      Pattern.compile("(?:.*+\\R){0,20}?(?:- )?Boat: (?:.*+\\R){1,20}?(?:- )?Rowers: ");
+
+  private static final Pattern RESULT =
+      Pattern.compile("(?m)^(?:(No solution: )|(?:\\| +\\|)? *+crossing +\\|)");
   private static final Pattern RULE = Pattern.compile("[ |+:-]+");
   private static final Pattern CELL = Pattern.compile("(?:\\|[ \\d.]++\\|)?+([^|]*+)");
-  private static final Pattern TOTAL = Pattern.compile("Solved in ");
+
+  /** The total is one sentence or two, which may wrap. */
+  private static final Pattern TOTAL =
+      Pattern.compile(
+          "(?m)^Solved in (?:[\\w\\s,-]|\\.\\d)++\\.(?:\\s++The(?:[\\w\\s,]|\\.\\d)++\\.)?\\z");
+
+  private static final Pattern SEPARATOR = Pattern.compile("[\n;]");
+  private static final Pattern COUNT = Pattern.compile("\\d{1,9}");
   private static final Pattern VECTOR = Pattern.compile("\\G([\\d ]++)(?:\\R|\\z)");
   private static final Pattern CHAIN = Pattern.compile("\\G\\(([\\d,]++)\\)(?: -> (?=\\()|\\z)");
 
@@ -39,10 +47,11 @@ final class PrintedPlan {
   private final List<Step> steps = new ArrayList<>();
 
   /** Long plans repeat themselves, so equal steps share one object. */
-  private final Map<Step, Step> shared = new HashMap<>();
+  private final Memo<Crossing, Step> shared = new Memo<>(MAX_REMEMBERED);
 
   private int boat;
   private long names;
+  private PlanReading.@Nullable Shape shape;
 
   PrintedPlan(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
@@ -52,32 +61,22 @@ final class PrintedPlan {
 
   /** Reads the formats text and markdown. Only the crossings count; the banks follow from them. */
   @Nullable Attempt table(Text all) {
-    // The title comes first, and may look like anything.
-    Text rest = all;
-    for (int line = 0; line < MAX_TITLE_LINES && !startsFacts(rest); line++) {
-      rest = rest.after(rest.firstLine());
-    }
-    boolean hasFacts = startsFacts(rest);
-    rest = hasFacts ? rest : all;
-    while (hasFacts && !rest.isEmpty() && !rest.startsWith(HEADER)) {
-      if (rest.startsWith(NO_SOLUTION)) {
-        return Reply.hasMark(rest) ? null : Attempt.IMPOSSIBLE;
-      }
-      rest = rest.after(rest.firstLine());
-    }
-    if (!rest.startsWith(HEADER)) {
+    Matcher facts = all.matcher(FACTS);
+    boolean hasFacts = facts.lookingAt();
+    Matcher result = all.from(hasFacts ? facts.end() : all.start()).matcher(RESULT);
+    if (!(hasFacts ? result.find() : result.lookingAt())) {
       return null;
     }
-    for (rest = rest.after(rest.firstLine());
-        !rest.isEmpty();
-        rest = rest.after(rest.firstLine())) {
-      if (rest.startsWith(TOTAL)) {
-        return isOnlyTheTotal(rest) ? attempt() : null;
-      }
-      Matcher cell = rest.firstLine().matcher(CELL);
+    Text rest = all.from(result.start());
+    if (result.group(1) != null) {
+      return hasFacts && !Reply.hasMark(rest) ? Attempt.IMPOSSIBLE : null;
+    }
+    Matcher total = rest.matcher(TOTAL);
+    for (Text row :
+        rest.until(total.find() ? total.start() : rest.end()).after(rest.firstLine()).lines()) {
+      Matcher cell = row.matcher(CELL);
       String crossing = cell.lookingAt() ? cell.group(1).replace("\\", "").strip() : "";
-      boolean isCrossing =
-          !crossing.isEmpty() && !crossing.equals("start") && !rest.firstLine().matches(RULE);
+      boolean isCrossing = !crossing.isEmpty() && !crossing.equals("start") && !row.matches(RULE);
       if (isCrossing && !addLoad(crossing, true)) {
         return null;
       }
@@ -85,39 +84,11 @@ final class PrintedPlan {
     return attempt();
   }
 
-  private static boolean startsFacts(Text text) {
-    Text rest = text;
-    for (int line = 0; text.startsWith(BOAT) && line < MAX_TITLE_LINES; line++) {
-      rest = rest.after(rest.firstLine());
-      if (rest.startsWith(ROWERS)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** The total is one sentence or two, which may wrap. */
-  private static boolean isOnlyTheTotal(Text total) {
-    String sentences = total.string().replaceAll("\\s+", " ").strip();
-    return sentences.length() < 1000
-        && sentences.matches("Solved in [\\w ,.-]+?\\.( The [\\w ,.]+\\.)?")
-        && !sentences.replace(". The ", "").contains(". ");
-  }
-
   /** Reads a load on each line or between semicolons, with or without a number and a direction. */
   @Nullable Attempt loads(Text all) {
-    String text = all.source().text();
-    for (int start = all.start(); start < all.end(); ) {
-      int end = start;
-      while (end < all.end() && text.charAt(end) != '\n' && text.charAt(end) != ';') {
-        end++;
-      }
-      if (!addLoad(text.substring(start, end).strip(), false)) {
-        return null;
-      }
-      start = end + 1;
-    }
-    return attempt();
+    boolean isRead =
+        SEPARATOR.splitAsStream(all.string()).allMatch(load -> addLoad(load.strip(), false));
+    return isRead ? attempt() : null;
   }
 
   private boolean addLoad(String written, boolean isInTable) {
@@ -128,7 +99,8 @@ final class PrintedPlan {
     boolean isDirected = true;
     int arrow = rest.indexOf(" -> ");
     int colon = rest.indexOf(':');
-    if (arrow > 0 && colon > arrow + 3) {
+    boolean namesPlaces = arrow > 0 && colon > arrow + 3;
+    if (namesPlaces) {
       from = vocabulary.place(rest.substring(0, arrow));
       to = vocabulary.place(rest.substring(arrow + 4, colon));
       rest = rest.substring(colon + 1);
@@ -144,21 +116,25 @@ final class PrintedPlan {
       isDirected = false;
     }
     Party load = party(rest.strip(), isInTable);
-    if (from < 0 || to < 0 || load == null || !isCertain(load, isDirected)) {
+    if (from < 0 || to < 0 || load == null) {
       return false;
     }
-    add(new Crossing(from, to, vocabulary.withRower(load)));
-    return true;
-  }
-
-  /** Without a direction, names could also be several loads or a state. The grammar decides. */
-  private boolean isCertain(Party load, boolean isDirected) {
-    if (load.size() == 0) {
-      return isDirected && puzzle.boat().crew() == 0;
-    }
-    return isDirected
-        || (!vocabulary.exceedsCast(load)
-            && (!steps.isEmpty() || SampleCrossing.fitsBoat(puzzle, vocabulary.withRower(load))));
+    PlanReading.Shape before = shape;
+    shape = new PlanReading.Shape(written.startsWith(number), namesPlaces, false);
+    Party aboard = vocabulary.withRower(load);
+    boolean repeatsName = load.size() > 0 && rest.split(",", -1).length > load.size();
+    // Whatever may be a title, a state or several loads is left to the grammar.
+    boolean isDoubtful =
+        shape.differsFrom(before)
+            || vocabulary.exceedsCast(load)
+            || (!namesPlaces && (to == boat || repeatsName))
+            || (!isDirected && steps.isEmpty() && !SampleCrossing.fitsBoat(puzzle, aboard))
+            || (!isDirected
+                && steps.size() == 1
+                && aboard.minus(steps.get(0).crossing().load()).size() > 0);
+    boolean lacksLoad = load.size() == 0 && !(isDirected && puzzle.boat().crew() == 0);
+    add(new Crossing(from, to, aboard));
+    return !lacksLoad && (isInTable || !isDoubtful);
   }
 
   /** Reads "A b", "H1..H5" or "Ms Lee, 2 goats". Only moves never has a space within a name. */
@@ -194,7 +170,7 @@ final class PrintedPlan {
       int last = vocabulary.traveller(item.substring(dots + 2));
       // The grammar's reader refuses a plan whose ranges are past the limit, and says where.
       names += Math.max(0, last - first);
-      boolean isRange = vocabulary.isRange(first, last) && names <= Reading.MAX_NAMES;
+      boolean isRange = vocabulary.isRange(first, last) && names <= PlanReading.MAX_NAMES;
       for (int member = first; isRange && member <= last; member++) {
         party.add(member, 1);
       }
@@ -211,12 +187,7 @@ final class PrintedPlan {
 
   /** A whole number, or -1. */
   private static int count(String digits) {
-    long count = 0;
-    for (int i = 0; i < digits.length() && count <= Integer.MAX_VALUE; i++) {
-      int digit = digits.charAt(i) - '0';
-      count = digit >= 0 && digit <= 9 ? 10 * count + digit : Long.MAX_VALUE;
-    }
-    return digits.isEmpty() || count > Integer.MAX_VALUE ? -1 : (int) count;
+    return COUNT.matcher(digits).matches() ? Integer.parseInt(digits) : -1;
   }
 
   /** Reads the formats vectors and chain, in which every step moves travellers one way. */
@@ -260,10 +231,7 @@ final class PrintedPlan {
   }
 
   private void add(Crossing crossing) {
-    if (shared.size() == MAX_REMEMBERED) {
-      shared.clear();
-    }
-    steps.add(shared.computeIfAbsent(new Step(crossing), step -> step));
+    steps.add(shared.get(crossing, () -> new Step(crossing)));
     boat = puzzle.hasBoatsEverywhere() ? boat : crossing.to();
   }
 

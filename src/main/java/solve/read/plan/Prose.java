@@ -1,21 +1,17 @@
 package solve.read.plan;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Attempt.Step;
-import solve.puzzle.Party;
-import solve.puzzle.Puzzle;
-import solve.read.plan.Line.Kind;
 import solve.read.source.InputException;
-import solve.referee.Referee;
 
 /**
- * The text around an answer. It is never interpreted, so it cannot change a verdict, but it causes
- * a refusal if it may hold a second answer or the rest of the first.
+ * The text around an answer. It is never interpreted. It causes a refusal if it may hold a second
+ * answer, and a {@linkplain Doubts doubt} if it could change what the plan means.
  */
 final class Prose {
   private static final int MAX_LISTS_IN_LINE = 100;
@@ -24,33 +20,35 @@ final class Prose {
   private static final Pattern OPENS_LIST = Pattern.compile("\\[(?=\\s*+(?:[\\[(]|$))");
   private static final Pattern CHANGES_LIST =
       Pattern.compile("\\bmoves\\s*+(?:\\.\\w+\\(|\\+?=|\\[)");
-  private static final Pattern FORMAL = Pattern.compile("->|→|\\[");
-  private static final Pattern ONLY_TAGS = Pattern.compile("(?:\\s*+<[^<>]*+>)*+\\s*+");
-  private static final Pattern NOTHING_ELSE =
-      Pattern.compile("(?i)(?:moves\\s*+=|answer:|</?answer>|```\\w*+|[\\s\\[\\]]++)*+");
+  private static final Pattern REPEAT_IN_COMMENT =
+      Pattern.compile("(?i)#[^#\\r\\n]*?(?:repeat|times|twice|for e(?:ach|very)|重复)");
 
-  private final Text whole;
   private final Text text;
   private final Parser parser;
-  private final Puzzle puzzle;
+  private final Legend legend;
+  private final Doubts doubts;
 
-  /** Takes the whole reply, and the part of it after any reasoning. */
-  Prose(Text whole, Text text, Parser parser) {
-    this.whole = whole;
+  /** Takes the reply without its reasoning. */
+  Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
     this.text = text;
     this.parser = parser;
-    this.puzzle = parser.vocabulary().puzzle();
+    this.legend = legend;
+    this.doubts = doubts;
   }
 
   /**
-   * Checks the text around a marked answer, and returns the answer.
+   * Checks the text around an answer, and returns the answer.
    *
-   * @param isOpen whether only a blank line ended the answer, and prose follows
+   * @param answer from the first step to the last
+   * @param body where the answer was looked for: what follows the mark, or the whole reply
    */
-  Attempt aroundMarked(Attempt attempt, Text mark, int end, boolean isOpen) {
-    List<Line> later = content(text.from(end));
-    for (Line line : later) {
-      requireNoAnswer(line, attempt);
+  Attempt around(Attempt attempt, Text answer, Text body, @Nullable Text mark) {
+    List<Line> before = Line.content(body.until(answer.start()), parser);
+    List<Line> after = Line.content(text.from(answer.end()), parser);
+    List<Line> earlier = mark == null ? List.of() : Line.content(text.until(mark.start()), parser);
+    requireNoOtherPlan(before, attempt);
+    requireNoOtherPlan(after, attempt);
+    for (Line line : after) {
       if (line.isClaim() || line.derives("another-answer")) {
         throw refusal(line.text(), TWO_ANSWERS);
       }
@@ -58,106 +56,63 @@ final class Prose {
         throw refusal(line.text(), "contradicts the claim that there is no solution");
       }
     }
-    Line skipped = isOpen ? firstProse(later) : null;
     if (attempt.claimsImpossible()) {
-      List<Line> before = content(text.until(mark.start()));
-      Line previous = lastProse(before);
-      if (previous != null && previous.endsWith("?") && isNarrower(previous, before)) {
+      Line previous = Line.lastProse(earlier);
+      if (previous != null && previous.endsWith("?") && isNarrower(previous, earlier)) {
         throw askedBefore(previous);
       }
-    } else if (attempt.steps().size() == 1 && !text.from(mark.end()).until(end).contains(FORMAL)) {
-      // "Answer: Take the goat first." may only sum up the steps before it.
-      content(text.until(mark.start())).stream()
-          .filter(Line::isCrossing)
-          .findFirst()
-          .ifPresent(line -> requireSolved(attempt, line));
+      return attempt;
     }
-    return requireWhole(attempt, skipped);
-  }
-
-  /** Reads unmarked steps, if item 1, the start or a colon shows that they begin at this line. */
-  Attempt afterOpening(List<Line> before, Line first, Supplier<Attempt> steps) {
-    Line previous = lastProse(before);
-    if (previous == null) {
-      return steps.get();
+    List<Line> skipped = new ArrayList<>(before);
+    if (mark == null) {
+      skipped.addAll(after);
+    } else if (Reply.isClosed(body, text)) {
+      skipped.addAll(Line.content(body.from(answer.end()), parser));
     }
-    boolean isShown = first.isFirstItem() || first.isState() || previous.endsWith(":");
-    boolean isAdjacent = previous.equals(before.get(before.size() - 1));
-    if (previous.derives("begins-like-step") || first.label() > 1) {
-      throw unreadable(previous, "comes before a step that is not the first");
+    for (Line line : skipped) {
+      requireNoClaim(line);
     }
-    Attempt attempt = steps.get();
-    if (isShown || attempt.notation().keyword().equals("states")) {
-      return requireWhole(attempt, previous.derives("mentions-repeat") ? previous : null);
-    }
-    throw isAdjacent && !previous.derives("line")
-        ? Advice.unreadable(previous.text(), parser)
-        : refusal(first.text(), "follows prose, and nothing shows that the plan begins here");
-  }
-
-  /**
-   * Checks the text around an unmarked answer, and returns the answer.
-   *
-   * @param isOpen whether the answer has no closing bracket
-   */
-  Attempt aroundUnmarked(Attempt attempt, Text answer, boolean isOpen) {
-    List<Line> later = content(text.from(answer.end()));
-    boolean isCastList = !answer.contains(FORMAL) && isCastList(attempt);
-    boolean isNarrative =
-        attempt.notation().keyword().equals("sentences")
-            && new Line(answer.firstLine(), parser).label() < 0;
-    // A line outside the answer that may be a step of the real plan, in words that are not read.
-    Line rival = null;
-    for (List<Line> lines : List.of(content(text.until(answer.start())), later)) {
-      for (Line line : lines) {
-        requireNoAnswer(line, attempt);
-        if (!attempt.claimsImpossible() && line.derives("mentions-impossible")) {
-          throw refusal(line.text(), "may claim that there is no solution, beside a plan");
-        }
-        if (isCastList || ((isNarrative || line.label() >= 0) && line.mentionsTraveller())) {
-          rival = line;
-        }
+    // After a marked answer, prose that a blank line sets off is no part of it, but states may be.
+    after.stream().filter(Line::isState).forEach(skipped::add);
+    skipped.addAll(Line.content(body.lineBelow(answer), parser));
+    for (Line line : skipped) {
+      if (!line.derives("list-label")) {
+        doubts.add(line.text(), "is not read as a step");
       }
     }
-    for (Line line : later) {
-      if (line.derives("another-answer") || (attempt.claimsImpossible() && line.hasTotal())) {
-        throw refusal(line.text(), TWO_ANSWERS);
-      }
+    Matcher repeat = body.until(answer.end()).matcher(REPEAT_IN_COMMENT);
+    if (repeat.find()) {
+      doubts.add(text.from(repeat.start()), "is a comment, so no step is repeated");
     }
-    if (rival != null && !attempt.claimsImpossible()) {
-      requireSolved(attempt, rival);
+    doubts.mayHoldTheRest(text.from(answer.end()));
+    boolean isOneLine = answer.firstLine().equals(answer) && !Doubts.isData(attempt);
+    if (isOneLine && earlier.stream().anyMatch(Line::mayTellCrossing)) {
+      doubts.add(answer, "may only sum up the crossings above it");
     }
-    return requireWhole(attempt, isOpen ? firstProse(later) : null);
+    return attempt;
   }
 
-  /** Whether the steps only name each traveller or crowd in turn, as an introduction does. */
-  private boolean isCastList(Attempt attempt) {
-    Vocabulary vocabulary = parser.vocabulary();
-    Party.Builder named = new Party.Builder();
-    for (Step step : attempt.steps()) {
-      named.add(step.crossing().load().minus(vocabulary.withRower(Reading.NOBODY)));
+  /** A line that touches the steps may be a misspelt one. It is refused if it looks like one. */
+  void skipTouching(Line line) {
+    requireNoClaim(line);
+    if (line.mayBeStep()) {
+      throw Advice.unreadable(line.text(), parser);
     }
-    return attempt.notation().keyword().equals("loads")
-        && attempt.steps().size() <= vocabulary.size()
-        && vocabulary.withRower(named.build()).equals(puzzle.everyone());
-  }
-
-  /** What was read may be a summary of a plan that is told elsewhere, so it may not be faulted. */
-  private void requireSolved(Attempt attempt, Line elsewhere) {
-    Referee referee = new Referee(puzzle);
-    if (referee.judge(attempt.steps()) != null || !referee.isFinished()) {
-      throw refusal(elsewhere.text(), TWO_ANSWERS);
+    if (line.isProse() && !line.derives("line")) {
+      doubts.add(Advice.unreadable(line.text(), parser));
     }
   }
 
-  /** In a text with no steps, the last line must be a claim. Returns null if there is no line. */
-  @Nullable Line unmarkedClaim(List<Line> lines) {
-    Line last = lastProse(lines);
-    if (last == null) {
-      return null;
+  private void requireNoClaim(Line line) {
+    if (line.derives("mentions-impossible")) {
+      throw refusal(line.text(), "may claim that there is no solution, beside a plan");
     }
+  }
+
+  /** In a text with no steps, the last line must be a claim. */
+  Line unmarkedClaim(List<Line> lines, Line last) {
     List<Line> before = lines.subList(0, lines.indexOf(last));
-    Line previous = lastProse(before);
+    Line previous = Line.lastProse(before);
     Line item = before.stream().filter(Prose::isItem).findFirst().orElse(null);
     if (!last.isClaim() && !(last.isNone() && previous == null)) {
       throw unreadable(item != null ? item : last, "is not a crossing, and the text has none");
@@ -169,15 +124,20 @@ final class Prose {
         && (previous.endsWith("?") || (previous.endsWith(":") && isNarrower(previous, before)))) {
       throw askedBefore(previous);
     }
-    List<Line> later = content(text.from(last.text().end()));
-    if (!later.isEmpty()) {
-      throw refusal(later.get(0).text(), "follows the claim that there is no solution");
-    }
+    requireClaimEnds(last, text);
     return last;
   }
 
+  /** Refuses anything that follows a claim within a part of the text. */
+  void requireClaimEnds(Line claim, Text part) {
+    List<Line> later = Line.content(part.from(claim.text().end()), parser);
+    if (!later.isEmpty()) {
+      throw refusal(later.get(0).text(), "follows the claim that there is no solution");
+    }
+  }
+
   private static boolean isItem(Line line) {
-    return line.kind() == Kind.CONTENT && (line.text().startsWith(ITEM) || line.label() >= 0);
+    return line.text().startsWith(ITEM) || line.label() >= 0;
   }
 
   /** "Can it be done in five?" is not about the puzzle as it was set. */
@@ -189,27 +149,49 @@ final class Prose {
     return refusal(question.text(), "asks something, so the claim after it may only be the reply");
   }
 
-  /** A list of loads is a second answer too, unless it only quotes how the first one opens. */
-  private void requireNoAnswer(Line line, Attempt attempt) {
-    boolean isAnswer =
-        line.isCrossing()
-            || (attempt.notation().keyword().equals("states")
-                && line.isState()
-                && !line.mayBeSetting())
-            || line.text().stripped().startsWith(JsonPlan.START)
-            || (attempt.notation().keyword().equals("list") && line.text().contains(CHANGES_LIST));
+  /** Steps and lists outside the answer may only repeat it, or its beginning. */
+  private void requireNoOtherPlan(List<Line> lines, Attempt attempt) {
+    String notation = attempt.notation().keyword();
+    List<Line> steps = new ArrayList<>();
+    for (Line line : lines) {
+      if (line.text().stripped().startsWith(JsonPlan.START)
+          || (notation.equals("list") && line.text().contains(CHANGES_LIST))
+          || hasOtherList(line, attempt)) {
+        throw refusal(line.text(), TWO_ANSWERS);
+      }
+      if (line.isCrossing()
+          || (notation.equals("states") && line.isState() && !line.mayBeSetting())) {
+        steps.add(line);
+      }
+    }
+    if (!steps.isEmpty() && !isRepetition(steps, attempt)) {
+      throw refusal(steps.get(0).text(), TWO_ANSWERS);
+    }
+  }
+
+  private boolean isRepetition(List<Line> steps, Attempt attempt) {
+    try {
+      return opens(
+          new Readings(parser, legend, parser.vocabulary().puzzle().start())
+              .read(steps, new Doubts()),
+          attempt);
+    } catch (InputException e) {
+      return false;
+    }
+  }
+
+  private boolean hasOtherList(Line line, Attempt attempt) {
     Matcher opening = line.text().matcher(OPENS_LIST);
-    for (int tried = 0; !isAnswer && opening.find(); tried++) {
+    for (int tried = 0; opening.find(); tried++) {
       Text rest = text.from(opening.start());
-      isAnswer =
-          tried == MAX_LISTS_IN_LINE
-              || (MoveList.beginsList(rest)
-                  && !line.derivesBefore("mentions-state", rest)
-                  && !opens(new MoveList(parser).read(MoveList.requireBracketed(rest)), attempt));
+      if (tried == MAX_LISTS_IN_LINE
+          || (MoveList.beginsList(rest)
+              && !parser.derives("mentions-state", line.text().until(rest.start()))
+              && !opens(new MoveList(parser).read(MoveList.requireBracketed(rest)), attempt))) {
+        return true;
+      }
     }
-    if (isAnswer) {
-      throw refusal(line.text(), TWO_ANSWERS);
-    }
+    return false;
   }
 
   private static boolean opens(@Nullable Attempt quoted, Attempt attempt) {
@@ -218,54 +200,14 @@ final class Prose {
         || quoted.steps().equals(steps.subList(0, Math.min(steps.size(), quoted.steps().size())));
   }
 
-  /** Never lets a plan be called unfinished when the rest of it could be in skipped text. */
-  private Attempt requireWhole(Attempt attempt, @Nullable Line skipped) {
-    if (attempt.claimsImpossible()) {
-      return attempt;
-    }
-    if (attempt.steps().isEmpty()
-        && !whole.matches(NOTHING_ELSE)
-        && !puzzle.goal().isMetBy(puzzle.start())) {
-      throw refusal(text.isEmpty() ? whole : text, "begins a text whose answer has no crossings");
-    }
-    if (skipped != null) {
-      Referee referee = new Referee(puzzle);
-      if (referee.judge(attempt.steps()) == null && !referee.isFinished()) {
-        throw refusal(
-            skipped.text(), "may hold the rest of a plan that is not finished without it");
-      }
-    }
-    return attempt;
-  }
-
-  /** The lines that say something. Closing tags and end tokens do not. */
-  private List<Line> content(Text part) {
-    return Line.all(part, parser).stream()
-        .filter(line -> line.kind() == Kind.CONTENT && !line.text().matches(ONLY_TAGS))
-        .toList();
-  }
-
-  private static @Nullable Line firstProse(List<Line> lines) {
-    return lines.stream().filter(Line::isProse).findFirst().orElse(null);
-  }
-
-  private static @Nullable Line lastProse(List<Line> lines) {
-    for (int i = lines.size() - 1; i >= 0; i--) {
-      if (lines.get(i).isProse()) {
-        return lines.get(i);
-      }
-    }
-    return null;
-  }
-
   /** Names the word that stops a line from being read, if there is one. */
-  private InputException unreadable(Line line, String otherProblem) {
+  InputException unreadable(Line line, String otherProblem) {
     return line.derives("line")
         ? refusal(line.text(), otherProblem)
         : Advice.unreadable(line.text(), parser);
   }
 
   InputException refusal(Text line, String problem) {
-    return line.error(line.quoted() + " " + problem, Advice.markTheAnswer(puzzle));
+    return line.refusal(problem, Advice.markTheAnswer(parser.vocabulary().puzzle()));
   }
 }

@@ -1,5 +1,7 @@
 package solve.read.plan;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,28 +23,37 @@ final class Readings {
 
   private final Parser parser;
   private final Legend legend;
-  private List<Reading> readings;
+  private List<PlanReading> readings;
 
   /** The first line after which the readings have never agreed again. */
-  private @Nullable Text doubtful;
+  private @Nullable Text firstAmbiguous;
 
   // Of the readings that ended at this line, why the one that had come furthest did.
   private @Nullable Rejection rejection;
   private long rejectionRank;
 
-  private Readings(Parser parser, Legend legend, Position start) {
+  Readings(Parser parser, Legend legend, Position start) {
     this.parser = parser;
     this.legend = legend;
-    this.readings = List.of(new Reading(parser.vocabulary(), start));
+    this.readings = List.of(new PlanReading(parser.vocabulary(), start));
   }
 
-  static Attempt read(List<Text> lines, Parser parser, Legend legend, Position start) {
-    if (lines.isEmpty()) {
-      return new Attempt(List.of(), false, Attempt.Notation.PLAIN_LOADS);
+  Attempt read(List<Line> lines, Doubts doubts) {
+    for (Line line : lines) {
+      if (!line.isPartOfPlan()) {
+        readings.forEach(reading -> reading.followsGap = true);
+      }
+      if (line.isProse()) {
+        readLine(line.text());
+      }
     }
-    Readings readings = new Readings(parser, legend, start);
-    lines.forEach(readings::readLine);
-    return readings.finish(lines.get(lines.size() - 1));
+    return finish(lines.get(lines.size() - 1).text(), doubts);
+  }
+
+  /** Reads a text as one line, whatever line breaks it has. */
+  Attempt read(Text text, Doubts doubts) {
+    readLine(text);
+    return finish(text, doubts);
   }
 
   private void readLine(Text line) {
@@ -51,13 +62,13 @@ final class Readings {
       throw Advice.unreadable(line, parser);
     }
     rejection = null;
-    Map<List<?>, Reading> next = new LinkedHashMap<>();
-    for (Reading reading : readings) {
+    Map<List<?>, PlanReading> next = new LinkedHashMap<>();
+    for (PlanReading reading : readings) {
       for (Parse parse : parses) {
         // The first tuple of a text is tried with each layout of columns that fits it.
         int layouts = 1;
         for (int layout = 0; layout < layouts; layout++) {
-          Reading copy = reading.copy();
+          PlanReading copy = reading.copyFor(line);
           StateFacts states = new StateFacts(copy, legend::columns, layout);
           try {
             new LineFacts(copy, states).carryOut(parse);
@@ -70,16 +81,16 @@ final class Readings {
       }
     }
     keep(new ArrayList<>(next.values()), line);
-    doubtful = seemToAgree() ? null : doubtful == null ? line : doubtful;
+    firstAmbiguous = agree() ? null : requireNonNullElse(firstAmbiguous, line);
     if (readings.size() > MAX_READINGS) {
       throw ambiguous(line);
     }
   }
 
-  private Attempt finish(Text lastLine) {
+  private Attempt finish(Text lastLine, Doubts doubts) {
     rejection = null;
-    List<Reading> finished = new ArrayList<>();
-    for (Reading reading : readings) {
+    List<PlanReading> finished = new ArrayList<>();
+    for (PlanReading reading : readings) {
       try {
         reading.finish();
         finished.add(reading);
@@ -91,15 +102,20 @@ final class Readings {
     readings.sort(Comparator.comparing(reading -> Habit.CAST_NUMBERS.isIn(reading.habits)));
     int fewest = readings.stream().mapToInt(reading -> reading.fallbacks).min().orElse(0);
     readings.removeIf(reading -> reading.fallbacks > fewest);
-    Reading first = readings.get(0);
-    boolean agree = readings.stream().allMatch(reading -> reading.journey.equals(first.journey));
-    if (!agree || Habit.CAST_NUMBERS.isIn(first.habits)) {
+    PlanReading first = readings.get(0);
+    if (!agree() || Habit.CAST_NUMBERS.isIn(first.habits)) {
       throw ambiguous(lastLine);
+    }
+    if (first.doubt != null && readings.stream().allMatch(reading -> reading.doubt != null)) {
+      doubts.add(first.doubt);
+    }
+    if (first.layout != null && legend.columns().isEmpty()) {
+      doubts.unnamedColumns = lastLine;
     }
     return new Attempt(first.journey.stepsAfter(0), false, first.notation());
   }
 
-  private void remember(Rejection reason, Reading reading) {
+  private void remember(Rejection reason, PlanReading reading) {
     long rank = 4L * reading.journey.size();
     rank += (reading.fallbacks == 0 ? 2 : 0) + (reason.advice().isEmpty() ? 0 : 1);
     rank = Habit.conflict(reading.habits) ? -1 : rank;
@@ -109,23 +125,20 @@ final class Readings {
     }
   }
 
-  private void keep(List<Reading> survivors, Text line) {
+  private void keep(List<PlanReading> survivors, Text line) {
     if (survivors.isEmpty() && rejection != null) {
       throw Advice.rejected(line, rejection, parser.vocabulary());
     }
     readings = survivors;
   }
 
-  /** Compares hash codes, since comparing every step at every line would take quadratic time. */
-  private boolean seemToAgree() {
-    Journey first = readings.get(0).journey;
-    return readings.stream().allMatch(reading -> reading.journey.hashCode() == first.hashCode());
+  private boolean agree() {
+    return readings.stream().allMatch(reading -> reading.journey.equals(readings.get(0).journey));
   }
 
   private InputException ambiguous(Text line) {
-    return Advice.rejected(
-        doubtful == null ? line : doubtful,
-        new Rejection("can be read in more than one way"),
-        parser.vocabulary());
+    String advice = Advice.example(parser.vocabulary().puzzle());
+    return requireNonNullElse(firstAmbiguous, line)
+        .refusal("can be read in more than one way", advice);
   }
 }

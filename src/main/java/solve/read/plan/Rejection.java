@@ -4,7 +4,6 @@ package solve.read.plan;
 final class Rejection extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final String problem;
   private final String advice;
 
   /** The problem follows the quoted line. The advice will be an example of a crossing. */
@@ -14,7 +13,6 @@ final class Rejection extends RuntimeException {
 
   Rejection(String problem, String advice) {
     super(problem, null, false, false);
-    this.problem = problem;
     this.advice = advice;
   }
 
@@ -22,10 +20,6 @@ final class Rejection extends RuntimeException {
     if (!condition) {
       throw new Rejection(problem);
     }
-  }
-
-  String problem() {
-    return problem;
   }
 
   String advice() {

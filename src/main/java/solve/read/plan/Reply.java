@@ -1,20 +1,18 @@
 package solve.read.plan;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
-import solve.puzzle.Puzzle;
 import solve.read.plan.Line.Kind;
 
 /**
- * Finds the answer in a text, by the protocol in docs/plans.md. Reasoning is dropped, and then the
- * last mark counts. Without a mark, the answer is the only run of steps, list or claim. {@link
- * Prose} then makes sure that the rest of the text holds no other answer.
+ * Finds the answer in a text. Reasoning is dropped, and then the last mark counts. The answer is
+ * the first run of steps, list or claim after that mark, or in the whole text if there is no mark.
+ * {@link Prose} then looks at what was skipped.
  */
 final class Reply {
   private static final int MAX_IGNORED_MARKS = 200;
@@ -26,9 +24,23 @@ final class Reply {
       Pattern.compile("(?i)<" + REASONING + ">|\\[think]|<\\|begin_of_thought\\|>");
   private static final Pattern CLOSES_REASONING =
       Pattern.compile("(?i)</" + REASONING + ">|\\[/think]|<\\|end_of_thought\\|>");
+
+  /** Markdown, HTML, LaTeX, brackets or emoji around the words of a mark. */
+  private static final String MARKUP =
+      "(?:[\\h#>*_`•=$\\[\\]{}【】\\p{So}\\ufe0f-]|\\\\(?!boxed)[a-z]++|</?(?:[biup]|strong|h\\d)>)*+";
+
+  /** What may come before the word "answer" in a mark, as in "Step 4: My final answer". */
+  private static final String LEAD =
+      "(?:step|part)\\h*+\\d++[.:)]?|\\d++[.)]|(?:so|thus|therefore),?|here(?: is|['’]s)|my|our|the"
+          + "|final|correct(?:ed)?|revised|updated|new|actual|complete|full";
+
   private static final Pattern MARK =
       Pattern.compile(
-          "(?im)^[\\h#>*_`•-]*+(?:final[ _]answer|answer|最终答案|答案|答)[\\h*_`]*+[:：][*_]*+"
+          ("(?im)^" + MARKUP + "(?:(?:" + LEAD + ")" + MARKUP + "){0,6}")
+              + "(?:answer(?: \\(\\d++ \\w++\\))?|最终答案|答案|答)"
+              + ("(?:"
+                  + MARKUP
+                  + "(?:$|[:：])|(?<=final answer)\\** is\\b:?)(?:[*_}]|</b>|</strong>)*+")
               + "|<(?:answer|final_answer|solution)>|\\\\boxed(?=\\{)|\\bmoves\\h*+=\\s*+(?=\\[)");
 
   /** A closing tag, or a model's end token. */
@@ -37,13 +49,14 @@ final class Reply {
           "(?i)</(?:answer|final_answer|solution|s)>|<end_of_turn>|<eos>"
               + "|<[|｜](?:im_end|eot\\w*|end[\\w▁]*|return)[|｜]>");
 
+  private static final Pattern CLOSES_ANSWER = Pattern.compile("}|</(?!s>)");
   private static final Pattern COMMENT_SIGN = Pattern.compile("(?<!#)#(?!#)|//");
   private static final Pattern AFTER_LIST =
       Pattern.compile("(?:[\\s*`$.;}]|\\\\[\\])])*+(?:(?:#|//|<[/|｜e]).*)?");
 
   private final Parser parser;
-  private final Puzzle puzzle;
   private final List<Integer> columns;
+  private final Doubts doubts;
 
   /** The text after any reasoning. */
   private final Text text;
@@ -52,17 +65,22 @@ final class Reply {
   private final Prose prose;
 
   /** Takes the columns that the flag names, which may be none. */
-  Reply(Text whole, Parser parser, List<Integer> columns) {
+  Reply(Text whole, Parser parser, List<Integer> columns, Doubts doubts) {
     this.parser = parser;
-    this.puzzle = parser.vocabulary().puzzle();
     this.columns = columns;
+    this.doubts = doubts;
     this.text = isJson(whole) ? whole : afterReasoning(whole);
     this.legend = new Legend(columns, text, parser);
-    this.prose = new Prose(whole, text, parser);
+    this.prose = new Prose(text, parser, legend, doubts);
   }
 
   static boolean hasMark(Text text) {
     return text.contains(MARK);
+  }
+
+  /** Whether a tag or a bracket ends what follows a mark, so that all of it is the answer. */
+  static boolean isClosed(Text body, Text text) {
+    return text.from(body.end()).startsWith(CLOSES_ANSWER);
   }
 
   /** Tags and marks mean nothing within the strings of a text that is all JSON. */
@@ -90,39 +108,56 @@ final class Reply {
       return list(text);
     }
     List<MatchResult> marks = text.matcher(MARK).results().toList();
+    int nextMark = text.end();
     for (int i = marks.size() - 1; i >= 0; i--) {
       Text mark = text.from(marks.get(i).start()).until(marks.get(i).end());
       if (marks.size() - i > MAX_IGNORED_MARKS) {
         throw prose.refusal(mark, "is one of too many marks that have no answer");
       }
-      Attempt attempt = readMarked(mark);
+      Attempt attempt = readMarked(mark, nextMark);
       if (attempt != null) {
         return attempt;
       }
+      nextMark = mark.start();
     }
-    return readUnmarked(untilCloser(text));
+    return readPlan(untilCloser(text), null);
   }
 
   /** Returns null if this turns out to be no mark: a total, a comment, or a list in a sentence. */
-  private @Nullable Attempt readMarked(Text mark) {
+  private @Nullable Attempt readMarked(Text mark, int nextMark) {
     Text rest = text.from(mark.end());
-    char kind = Character.toLowerCase(mark.at(mark.start()));
-    if (kind == 'm') {
+    Text body = untilCloser(rest);
+    String word = mark.string().toLowerCase(Locale.ROOT);
+    if (word.startsWith("moves")) {
       if (text.until(mark.start()).lastLine().contains(COMMENT_SIGN)) {
         return null;
       }
       Text list = MoveList.requireBracketed(rest);
-      return endsLine(list) ? prose.aroundMarked(list(list), mark, lineEnd(list), false) : null;
+      return endsLine(list) ? prose.around(list(list), list, body, mark) : null;
     }
-    Text answer = untilCloser(rest);
-    boolean isClosed = kind == '<' && rest.at(answer.end() + 1) == '/';
-    if (kind == '\\') {
+    if (word.equals("\\boxed")) {
       Text box = MoveList.requireBracketed(rest);
-      answer = box.from(box.start() + 1).until(box.end() - 1);
-      isClosed = true;
+      body = box.from(box.start() + 1).until(box.end() - 1);
     }
-    boolean isTotal = isTotal(answer) || (!isClosed && isTotal(answer.firstLine()));
-    return isTotal ? null : readAnswer(answer, mark, isClosed);
+    if (isTotal(body)) {
+      return null;
+    }
+    Attempt loads = new PrintedPlan(parser.vocabulary()).loads(body.stripped());
+    if (loads != null) {
+      return prose.around(loads, body.stripped(), body, mark);
+    }
+    List<Line> lines = Line.content(body.until(Math.min(body.end(), nextMark)), parser);
+    if (!lines.isEmpty()) {
+      Line first = lines.get(0);
+      if (isTotal(first.text()) && lines.stream().skip(1).noneMatch(this::beginsPlan)) {
+        return null;
+      }
+      if (first.isClaim() || (first.isNone() && lines.stream().noneMatch(Line::isCrossing))) {
+        prose.requireClaimEnds(first, isClosed(body, text) ? body : body.lineBelow(first.text()));
+        return prose.around(claim(first), first.text(), body, mark);
+      }
+    }
+    return readPlan(body, mark);
   }
 
   private boolean isTotal(Text answer) {
@@ -138,88 +173,74 @@ final class Reply {
     return text.from(list.end()).firstLine().matches(AFTER_LIST);
   }
 
-  private int lineEnd(Text list) {
-    return text.from(list.end()).firstLine().end();
-  }
-
-  /**
-   * Reads what follows a mark.
-   *
-   * @param isClosed whether a tag, bracket or fence ends the text, so that all of it is the answer
-   */
-  private Attempt readAnswer(Text answer, Text mark, boolean isClosed) {
-    Attempt plain = new PrintedPlan(parser.vocabulary()).loads(answer.stripped());
-    if (plain != null) {
-      return prose.aroundMarked(plain, mark, answer.end(), false);
-    }
-    List<Line> lines = Line.all(answer, parser);
-    int first = find(lines, 0, line -> line.kind() == Kind.CONTENT || line.kind() == Kind.FENCE);
-    if (first == lines.size()) {
-      return prose.aroundMarked(steps(List.of()), mark, answer.end(), false);
-    }
-    Line line = lines.get(first);
-    if (line.kind() == Kind.FENCE) {
-      int closing = find(lines, first + 1, later -> later.kind() == Kind.FENCE);
-      Text inside = answer.after(line.text());
-      return closing == lines.size()
-          ? readAnswer(inside, mark, isClosed)
-          : readAnswer(inside.until(lines.get(closing).text().start()), mark, true);
-    }
-    Text list = listAt(line, "list-label");
-    List<Line> run = list == null ? run(lines, first) : List.of();
-    int end = Math.min(answer.end(), list == null ? last(run).text().end() : lineEnd(list));
-    Attempt attempt;
-    if (list != null) {
-      attempt = list(list);
-    } else {
-      attempt = run.size() == 1 && (line.isClaim() || line.isNone()) ? claim(line) : steps(run);
-    }
-    List<Line> more = Line.all(answer.from(end), parser);
-    int next = find(more, 0, Line::isProse);
-    if (isClosed && next < more.size()) {
-      throw prose.refusal(more.get(next).text(), "is inside the answer, but is no part of it");
-    }
-    return prose.aroundMarked(attempt, mark, end, list == null && next < more.size());
-  }
-
-  private Attempt readUnmarked(Text body) {
+  /** Reads the first list or run of steps in what follows a mark, or in a text that has none. */
+  private Attempt readPlan(Text body, @Nullable Text mark) {
     List<Line> lines = Line.all(body, parser);
-    int first = findAnswer(lines);
+    int first = findPlan(lines);
     if (first == lines.size()) {
-      Line claim = prose.unmarkedClaim(lines);
-      return claim != null ? claim(claim) : prose.aroundUnmarked(steps(List.of()), body, false);
+      return readWithoutPlan(body, mark);
     }
-    Line line = lines.get(first);
-    Text list = listAt(line, "before-list");
+    Text list = listAt(lines.get(first));
     if (list != null) {
-      Text answer = text.from(line.text().start()).until(lineEnd(list));
-      List<Line> later = Line.all(body.from(answer.end()), parser);
-      int next = find(later, 0, Line::isProse);
-      if (next < later.size() && later.get(next).text().startsWith(JsonPlan.START)) {
+      if (mark == null && text.from(list.end()).stripped().startsWith(JsonPlan.START)) {
         throw JsonPlan.batch(list);
       }
-      if (next == 1 && next < later.size()) {
-        throw prose.refusal(later.get(1).text(), "follows the list with no blank line before it");
-      }
-      return prose.aroundUnmarked(list(list), answer, false);
+      return prose.around(list(list), list, body, mark);
     }
-    List<Line> run = run(lines, first);
-    Text answer = text.from(line.text().start()).until(last(run).text().end());
-    Attempt attempt = prose.afterOpening(lines.subList(0, first), line, () -> steps(run));
-    return prose.aroundUnmarked(attempt, answer, true);
+    List<Line> run = Line.run(lines, first);
+    checkTouchingLines(lines, first, first + run.size());
+    Text answer = text.from(run.get(0).text().start()).until(run.get(run.size() - 1).text().end());
+    return prose.around(
+        new Readings(parser, legend, parser.vocabulary().puzzle().start()).read(run, doubts),
+        answer,
+        body,
+        mark);
+  }
+
+  private Attempt readWithoutPlan(Text body, @Nullable Text mark) {
+    List<Line> lines = Line.content(body, parser);
+    Line last = Line.lastProse(lines);
+    if (last == null) {
+      Attempt empty = new Attempt(List.of(), false, Attempt.Notation.PLAIN_LOADS);
+      return prose.around(empty, body.from(body.end()), body, mark);
+    }
+    if (mark != null) {
+      throw prose.unreadable(lines.get(0), "is not a crossing, and the answer has none");
+    }
+    return claim(prose.unmarkedClaim(lines, last));
+  }
+
+  /** Item 1, the start or a colon shows that the line above the steps is not one of them. */
+  private void checkTouchingLines(List<Line> lines, int first, int end) {
+    Line step = lines.get(first);
+    Line previous = Line.lastProse(lines.subList(0, first));
+    if (previous != null && step.label() > 1) {
+      throw prose.unreadable(previous, "comes before a step that is not the first");
+    }
+    if (first > 0
+        && !step.isFirstItem()
+        && !step.isState()
+        && !lines.get(first - 1).endsWith(":")) {
+      prose.skipTouching(lines.get(first - 1));
+    }
+    if (end < lines.size()) {
+      prose.skipTouching(lines.get(end));
+    }
+  }
+
+  private boolean beginsPlan(Line line) {
+    return listAt(line) != null || line.isStep();
   }
 
   /** The index of the first step or list. A start and a goal that are only stated are prose. */
-  private int findAnswer(List<Line> lines) {
-    Predicate<Line> begins = line -> listAt(line, "before-list") != null || line.isStep();
-    int first = find(lines, 0, begins);
+  private int findPlan(List<Line> lines) {
+    int first = find(lines, 0);
     while (first < lines.size() && lines.get(first).isStartOrGoal()) {
-      List<Line> run = run(lines, first);
-      if (run.size() > MAX_SETTING_LINES || !run.stream().allMatch(Line::mayBeSetting)) {
-        break;
-      }
-      int next = find(lines, find(lines, first, last(run)::equals) + 1, begins);
-      if (next == lines.size()) {
+      List<Line> run = Line.run(lines, first);
+      int next = find(lines, first + run.size());
+      if (run.size() > MAX_SETTING_LINES
+          || !run.stream().allMatch(Line::mayBeSetting)
+          || next == lines.size()) {
         break;
       }
       first = next;
@@ -227,54 +248,29 @@ final class Reply {
     return first;
   }
 
-  /** The list or JSON that begins in a line, if a rule derives what is before it, or else null. */
-  private @Nullable Text listAt(Line line, String ruleBefore) {
+  /** The index of the first line from here on that can begin a plan, or the number of lines. */
+  private int find(List<Line> lines, int from) {
+    return from
+        + (int)
+            lines.subList(from, lines.size()).stream().takeWhile(line -> !beginsPlan(line)).count();
+  }
+
+  /** The list or JSON that begins in a line and ends a line, or null. */
+  private @Nullable Text listAt(Line line) {
     Text start = line.bracket();
     if (start == null || line.kind() != Kind.CONTENT) {
       return null;
     }
     Text rest = text.from(start.start());
+    Text before = line.text().until(start.start());
     boolean goesOn = start.stripped().length() == 1 && start.at(start.start()) == '[';
     if (!(goesOn || MoveList.beginsList(rest) || rest.startsWith(JsonPlan.START))
-        || !line.derivesBefore(ruleBefore, start)
-        || line.derivesBefore("mentions-state", start)) {
+        || !parser.derives("before-list", before)
+        || parser.derives("mentions-state", before)) {
       return null;
     }
     Text list = MoveList.requireBracketed(rest);
     return endsLine(list) ? list : null;
-  }
-
-  /**
-   * The lines of the answer that begins at an index. It ends at a fence or a blank line, unless the
-   * next step has the same shape as the last, and has a label or a direction.
-   */
-  private static List<Line> run(List<Line> lines, int first) {
-    List<Line> run = new ArrayList<>();
-    Line lastStep = null;
-    int label = -1;
-    boolean followsBlank = false;
-    for (Line line : lines.subList(first, lines.size())) {
-      if (line.kind() != Kind.CONTENT && line.kind() != Kind.FENCE) {
-        followsBlank |= line.kind() == Kind.BLANK;
-        continue;
-      }
-      if (line.kind() == Kind.FENCE
-          || (followsBlank && !line.continues(last(run), lastStep, label))) {
-        break;
-      }
-      run.add(line);
-      if (line.isCrossing() || (line.isState() && (lastStep == null || lastStep.isState()))) {
-        lastStep = line;
-      }
-      label = Math.max(label, line.label());
-      followsBlank = false;
-    }
-    return run;
-  }
-
-  private Attempt steps(List<Line> run) {
-    List<Text> lines = run.stream().filter(line -> !line.isTotal()).map(Line::text).toList();
-    return Readings.read(lines, parser, legend, puzzle.start());
   }
 
   /** Reads a list or JSON. A list of anything but names, such as states, is read as one line. */
@@ -282,31 +278,25 @@ final class Reply {
     if (list.startsWith(JsonPlan.START)) {
       return JsonPlan.read(list, parser, this);
     }
+    Matcher comment =
+        list.from(list.start() + list.string().lastIndexOf('[') + 1).matcher(COMMENT_SIGN);
+    if (comment.find()) {
+      doubts.mayHoldTheRest(list.from(comment.start()));
+    }
     Attempt loads = new MoveList(parser).read(list);
-    return loads != null ? loads : Readings.read(List.of(list), parser, legend, puzzle.start());
+    return loads != null
+        ? loads
+        : new Readings(parser, legend, parser.vocabulary().puzzle().start()).read(list, doubts);
   }
 
   /** Reads the text of a JSON string, which is a reply in its own right. */
   Attempt string(Text decoded) {
-    return new Reply(decoded.stripped(), parser, columns).read();
+    return new Reply(decoded.stripped(), parser, columns, doubts).read();
   }
 
   private Attempt claim(Line line) {
     boolean isPlain = line.text().equals(text) && text.string().matches("(?i)impossible|none");
     String description = Attempt.Notation.PLAIN_CLAIM.description();
     return new Attempt(List.of(), true, new Attempt.Notation("claim", description, isPlain));
-  }
-
-  /** The index of the first line from here on that passes a test, or the number of lines. */
-  private static int find(List<Line> lines, int from, Predicate<Line> test) {
-    int index = from;
-    while (index < lines.size() && !test.test(lines.get(index))) {
-      index++;
-    }
-    return index;
-  }
-
-  private static Line last(List<Line> lines) {
-    return lines.get(lines.size() - 1);
   }
 }

@@ -1,6 +1,6 @@
 package solve.read.plan;
 
-import static solve.read.plan.Reading.NONE;
+import static solve.read.plan.PlanReading.NONE;
 import static solve.read.plan.Rejection.require;
 
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ final class StateFacts {
 
   private record Bank(int place, Party party) {}
 
-  private final Reading reading;
+  private final PlanReading reading;
   private final Puzzle puzzle;
   private final Supplier<List<Integer>> legend;
   private final int layoutIndex;
@@ -45,7 +45,7 @@ final class StateFacts {
   private final boolean followsCrossing;
 
   /** Takes the index of the layout to use if this line has the first tuple of the text. */
-  StateFacts(Reading reading, Supplier<List<Integer>> legend, int layoutIndex) {
+  StateFacts(PlanReading reading, Supplier<List<Integer>> legend, int layoutIndex) {
     this.reading = reading;
     this.puzzle = reading.vocabulary.puzzle();
     this.legend = legend;
@@ -58,8 +58,8 @@ final class StateFacts {
     return layouts;
   }
 
-  private boolean isTold() {
-    return Habit.TOLD.isIn(reading.habits);
+  private boolean writesCrossings() {
+    return Habit.WRITES_CROSSINGS.isIn(reading.habits);
   }
 
   /** The goal may be stated before the plan, where it is no part of it. */
@@ -90,7 +90,7 @@ final class StateFacts {
     reading.shownBoat = boatIsOnThisBank ? place : reading.shownBoat;
     boatIsOnThisBank = false;
     reading.itemIsEmpty = false;
-    if (isTold()) {
+    if (writesCrossings()) {
       unchecked.add(new Bank(place, party));
       return;
     }
@@ -133,6 +133,11 @@ final class StateFacts {
       reading.showsGoal = false;
       return;
     }
+    boolean followsState = reading.hasState && reading.journey.size() == 0;
+    if (puzzle.river().size() > 2 && (followsState || !writesCrossings())) {
+      throw new Rejection(
+          "counts who is at one place, but vectors and chains do not tell three places apart");
+    }
     TupleLayout layout = reading.layout;
     if (layout == null) {
       List<TupleLayout> fitting = TupleLayout.fitting(tuple, legend.get(), reading);
@@ -142,7 +147,7 @@ final class StateFacts {
       reading.fallbacks += layout.fallbacks();
     }
     Party near = layout.near(tuple, reading.vocabulary);
-    if (isTold()) {
+    if (writesCrossings()) {
       requireAgreement(near.equals(reading.at(0)));
       reading.hasState = true;
       reading.itemIsEmpty = false;
@@ -170,7 +175,7 @@ final class StateFacts {
   }
 
   void endLine() {
-    if (isOnlyTheGoal() && isTold()) {
+    if (isOnlyTheGoal() && writesCrossings()) {
       unchecked.clear();
       reading.shownBoat = NONE;
     }
@@ -183,7 +188,7 @@ final class StateFacts {
       cross(
           reading.journey.boat(),
           Journey.opposite(puzzle, reading.journey.boat()),
-          Reading.NOBODY,
+          PlanReading.NOBODY,
           Who.NOBODY);
     } else if (statesInLine > 1 && followsCrossing) {
       reading.assume(
@@ -269,18 +274,18 @@ final class StateFacts {
     int from = isOneWay ? losers.get(0) : reading.journey.boat();
     int to = isOneWay ? gainers.get(0) : Journey.opposite(puzzle, from);
     Party load = before.get(from).minus(after.get(from));
-    List<Who> swimmers = new ArrayList<>();
+    List<Who> againstBoat = new ArrayList<>();
     after
         .get(from)
         .minus(before.get(from))
-        .forEach(entry -> swimmers.add(Who.of(entry.traveller())));
+        .forEach(entry -> againstBoat.add(Who.of(entry.traveller())));
     require(
         !reading.showsGoal || (isOneWay && SampleCrossing.fitsBoat(puzzle, load)),
         "could be the next state, or only the goal");
-    cross(from, to, load, Who.union(swimmers));
+    cross(from, to, load, Who.union(againstBoat));
   }
 
-  private void cross(int from, int to, Party load, Who swimmers) {
-    reading.add(new Step(new Crossing(from, to, load), List.of(), swimmers));
+  private void cross(int from, int to, Party load, Who againstBoat) {
+    reading.add(new Step(new Crossing(from, to, load), List.of(), againstBoat));
   }
 }

@@ -25,7 +25,7 @@ record Text(Source source, int start, int end) {
   }
 
   Text from(int offset) {
-    return new Text(source, Math.min(offset, end), end);
+    return new Text(source, Math.max(start, Math.min(offset, end)), end);
   }
 
   Text until(int offset) {
@@ -69,6 +69,11 @@ record Text(Source source, int start, int end) {
     return from(line.end + (at(line.end) == '\r' && at(line.end + 1) == '\n' ? 2 : 1));
   }
 
+  /** The line of this text under the one in which a part ends. It may be empty. */
+  Text lineBelow(Text part) {
+    return after(from(part.end).firstLine()).firstLine();
+  }
+
   List<Text> lines() {
     List<Text> lines = new ArrayList<>();
     for (Text rest = this; !rest.isEmpty(); rest = rest.after(lines.get(lines.size() - 1))) {
@@ -93,9 +98,10 @@ record Text(Source source, int start, int end) {
     return matcher(pattern).find();
   }
 
-  /** The first line, in quotes. */
-  String quoted() {
-    return InputException.quote(stripped().firstLine().stripped().string());
+  /** An error that quotes the first line, and then says what is wrong with it. */
+  InputException refusal(String problem, String advice) {
+    String quoted = InputException.quote(stripped().firstLine().stripped().string());
+    return error(quoted + " " + problem, advice);
   }
 
   InputException error(String problem, String advice) {

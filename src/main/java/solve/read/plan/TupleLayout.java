@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
-import solve.puzzle.Attempt.Step;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
 
@@ -37,7 +36,7 @@ record TupleLayout(List<Integer> roles, int firstPlace, List<Integer> first, int
    * The layouts that fit the first tuple of a text, given its {@link Legend}. There is at least
    * one.
    */
-  static List<TupleLayout> fitting(List<Integer> tuple, List<Integer> given, Reading reading) {
+  static List<TupleLayout> fitting(List<Integer> tuple, List<Integer> given, PlanReading reading) {
     Vocabulary vocabulary = reading.vocabulary;
     List<TupleLayout> layouts = new ArrayList<>();
     for (List<Integer> roles : candidates(tuple, given, vocabulary)) {
@@ -198,19 +197,6 @@ record TupleLayout(List<Integer> roles, int firstPlace, List<Integer> first, int
       }
     }
     return true;
-  }
-
-  /** The only rower's column changes at every step. If it seldom does, it is not the rower's. */
-  void requireRowerAboard(List<Step> steps, Vocabulary vocabulary) {
-    int rower = vocabulary.onlyRower();
-    if (rower == Vocabulary.UNKNOWN || steps.size() < 3) {
-      return;
-    }
-    long aboard = steps.stream().filter(step -> step.crossing().load().countOf(rower) > 0).count();
-    if (2 * aboard <= steps.size()) {
-      throw new Rejection(
-          "ends states whose columns do not seem to be in cast order", Legend.advice(vocabulary));
-    }
   }
 
   /** Such as "(guard, thief, boat) at near". */

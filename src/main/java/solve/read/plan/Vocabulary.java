@@ -31,6 +31,7 @@ final class Vocabulary {
   record Meaning(String terminal, List<Fact> facts, @Nullable String exactKey) {}
 
   private final Puzzle puzzle;
+  private final Party everyone;
   private final int onlyRower;
   private final boolean isRowingCrowds;
   private final int goal;
@@ -48,6 +49,7 @@ final class Vocabulary {
 
   Vocabulary(Puzzle puzzle) {
     this.puzzle = puzzle;
+    this.everyone = puzzle.everyone();
     for (int index = 0; index < size(); index++) {
       Traveller traveller = member(index);
       travellers.add(traveller.name(), index);
@@ -217,12 +219,7 @@ final class Vocabulary {
   }
 
   boolean exceedsCast(Party party) {
-    for (Party.Entry entry : party) {
-      if (entry.count() > member(entry.traveller()).count()) {
-        return true;
-      }
-    }
-    return false;
+    return party.minus(everyone).size() > 0;
   }
 
   /** Whether {@code first..last} names a part of one numbered group. */

@@ -18,6 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import solve.answer.Outcome;
+import solve.answer.Solver;
+import solve.budget.Budget;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Noun;
@@ -29,6 +32,7 @@ import solve.read.plan.PlanWriter.Shape;
 import solve.read.puzzle.BuiltIns;
 import solve.read.source.InputException;
 import solve.read.source.Source;
+import solve.referee.Referee;
 import solve.testing.Mutations;
 import solve.testing.Puzzles;
 import solve.testing.Run;
@@ -76,7 +80,6 @@ class PlanReaderTest {
     int refused = 0;
     for (String name : PUZZLES) {
       Puzzle puzzle = puzzle(name);
-      PlanReader reader = new PlanReader(puzzle);
       for (int trial = 0; trial < 60; trial++) {
         boolean wild = trial % 3 == 0;
         List<Crossing> plan =
@@ -87,7 +90,7 @@ class PlanReaderTest {
         String text = new PlanWriter(puzzle, plan, random).write(shape);
         possible += wild ? 0 : 1;
         try {
-          assertThat(reader.read(Source.file("plan", text)).steps())
+          assertThat(stepsEvenIfInDoubt(puzzle, text))
               .as("%s, for %s", text, name)
               .isEqualTo(plan.stream().map(Attempt.Step::new).toList());
         } catch (InputException e) {
@@ -96,6 +99,21 @@ class PlanReaderTest {
       }
     }
     assertThat(refused).as("refusals among %d", possible).isLessThan(possible / 10);
+  }
+
+  /** A random plan seldom solves its puzzle, so any doubt about it would hide how it was read. */
+  private static List<Attempt.Step> stepsEvenIfInDoubt(Puzzle puzzle, String text) {
+    try {
+      return read(puzzle, text).steps();
+    } catch (InputException e) {
+      if (!e.problem().contains("as read, ")) {
+        throw e;
+      }
+      Text all = Text.of(Source.file("plan", text)).stripped();
+      return new Reply(all, new Parser(new Vocabulary(puzzle)), List.of(), new Doubts())
+          .read()
+          .steps();
+    }
   }
 
   private static boolean couldBeOneLoad(Puzzle puzzle, List<Crossing> plan) {
@@ -164,7 +182,7 @@ class PlanReaderTest {
       textBlock =
           """
           monsters     | abc ->; <- a                | loads     | true  | loads
-          merchants    | 2 servants # first          | loads     | true  | loads
+          merchants    | 2 servants                  | loads     | true  | loads
           merchants    | SS                          | loads     | false | loads
           monsters     | abc, a, BC                  | loads     | false | loads
           monsters     | a and b cross.              | sentences | false | sentences
@@ -258,6 +276,70 @@ class PlanReaderTest {
     assertThat(tried).isGreaterThan(100);
   }
 
+  /** The lines around the plan are taken from another plan, which obeys no rules. */
+  @ParameterizedTest
+  @EnumSource(Shape.class)
+  void aRightPlanAmongLinesThatLookLikeCrossingsIsNeverConvicted(Shape shape) throws IOException {
+    Random random = new Random(shape.ordinal());
+    List<Shape> others = List.of(Shape.LOADS, Shape.ARROWS, Shape.ROUTES, Shape.SENTENCES, shape);
+    for (String name : PUZZLES) {
+      Puzzle puzzle = puzzle(name);
+      Solver solver = new Solver(Budget.unlimited());
+      List<Crossing> right = ((Outcome.Solved) solver.solve(puzzle)).plan().crossings();
+      for (int trial = 0; trial < 25; trial++) {
+        Shape other = others.get(random.nextInt(others.size()));
+        List<String> lines =
+            new PlanWriter(puzzle, plan(puzzle, random, false, false), random)
+                .write(other)
+                .lines()
+                .filter(line -> !line.matches("(?is).*(answer|moves|boxed|think).*"))
+                .toList();
+        List<String> parts =
+            new ArrayList<>(List.of(new PlanWriter(puzzle, right, random).write(shape)));
+        for (int more = 1 + random.nextInt(3); more > 0 && !lines.isEmpty(); more--) {
+          parts.add(
+              random.nextBoolean() ? 0 : parts.size(), lines.get(random.nextInt(lines.size())));
+        }
+        String text = (random.nextBoolean() ? "Answer:\n" : "") + String.join("\n\n", parts);
+        try {
+          Referee referee = new Referee(puzzle);
+          assertThat(referee.judge(read(puzzle, text).steps()))
+              .as("%s, for %s", text, name)
+              .isNull();
+          assertThat(referee.isFinished()).as("%s, for %s", text, name).isTrue();
+        } catch (InputException e) {
+          assertThat(e.location()).as(text).isNotNull();
+        }
+      }
+    }
+  }
+
+  @Test
+  void aWithheldVerdictSaysWhereThePlanGoesWrongAndWhatToWrite() {
+    Run.solve("check monsters", "My try\nabc; a; bc")
+        .assertRefused("<stdin>:1:4:", "'try'", "crossing 3 is illegal", "'Answer:'");
+    Run.solve("check monsters", "abc; a\n# and so on")
+        .assertRefused("<stdin>:2:1:", "unfinished after 2 crossings", "'Answer:'");
+    String chain = "(3,3) (1,3) (2,3) (0,3) (1,3) (1,1) (2,2) (2,0) (3,0) (1,0) (2,0) (0,0)";
+    Run.solve("check merchants", chain).assertRefused("crossing 1 is illegal", "--columns");
+    assertThat(Run.solve("check merchants --columns merchant,servant", chain).exit()).isOne();
+    Run.solve("check wolf-goat-cabbage", "1. sheep").assertRefused("farmer, wolf, goat, cabbage");
+  }
+
+  @Test
+  void anArticleIsNoInitialHoweverLongThePlan() {
+    Puzzle puzzle = Puzzles.read("cast: {witch: , apprentice: {count: 2}}\nboat: {seats: 2}");
+    assertThat(read(puzzle, "a witch\n".repeat(20)).steps())
+        .hasSize(20)
+        .allMatch(step -> step.crossing().load().heads() == 1);
+  }
+
+  @Test
+  void vectorsDoNotTellThreePlacesApart() {
+    Run.solve("check island", Run.solve("island --format vectors").out())
+        .assertRefused("do not tell three places apart");
+  }
+
   @Test
   void everyNounThatDescribeWritesIsRead() {
     Random random = new Random(18);
@@ -317,7 +399,7 @@ class PlanReaderTest {
   void readsForOtherBoats(String boat, String text, String steps) {
     Puzzle puzzle = Puzzles.read("cast: [A, B]\nrowers: A\nboat: {seats: 2, " + boat + "}");
     puzzle = boat.startsWith("crew") ? puzzle : puzzle.withRowers(Who.range(0, 2));
-    assertThat(plain(puzzle, read(puzzle, text).steps())).isEqualTo(steps);
+    assertThat(plain(puzzle, stepsEvenIfInDoubt(puzzle, text))).isEqualTo(steps);
   }
 
   @ParameterizedTest

@@ -20,7 +20,14 @@ class PlanTextsTest {
   static List<Arguments> texts() throws IOException {
     List<Arguments> texts = new ArrayList<>();
     for (String file :
-        List.of("shapes.txt", "sources.txt", "replies.txt", "releases.txt", "styles.txt")) {
+        List.of(
+            "shapes.txt",
+            "sources.txt",
+            "replies.txt",
+            "releases.txt",
+            "styles.txt",
+            "answers.txt",
+            "firm.txt")) {
       List<String> cases = List.of(Files.readString(FOLDER.resolve(file)).split("(?m)^=== "));
       for (String each : cases.subList(1, cases.size())) {
         String[] parts = each.split("\n", 2);
@@ -35,14 +42,12 @@ class PlanTextsTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("texts")
   void getsItsVerdictAndItsSteps(
-      String name, String puzzle, String verdicts, String meaning, String text) {
+      String name, String puzzle, String expected, String meaning, String text) {
     String command = "check " + puzzle + " --format json";
     // As it is typed, and as Windows saves it.
     for (String saved : List.of(text, "\uFEFF" + text.replace("\n", "\r\n"))) {
       Run run = Run.solve(command, saved);
-      assertThat(verdicts.split(" or "))
-          .as("%s: %s%s", name, run.err(), run.out())
-          .containsAnyOf(verdict(run), verdict(run).replaceFirst(" at .*", ""));
+      assertThat(verdict(run)).as("%s: %s%s", name, run.err(), run.out()).isEqualTo(expected);
       if (run.exit() == 2) {
         assertThat(run.err())
             .as(name)

@@ -10,17 +10,27 @@ import solve.puzzle.Attempt.Notation;
 import solve.puzzle.Attempt.Step;
 import solve.puzzle.Party;
 import solve.puzzle.Position;
+import solve.read.source.InputException;
 
 /**
  * One way to read a text, as far as some line: all that the later lines depend on. Every field
  * holds a value that never changes, so a shallow copy can go its own way.
  */
-final class Reading implements Cloneable {
+final class PlanReading implements Cloneable {
   static final Party NOBODY = new Party.Builder().build();
   static final int NONE = -1;
 
   /** Bounds the time and memory that ranges such as H1..H9999 can take. */
   static final long MAX_NAMES = 32_000_000;
+
+  /** How a crossing is written. One in another shape than the rest may be a title or a remark. */
+  record Shape(boolean hasLabel, boolean namesPlace, boolean isSentence) {
+    boolean differsFrom(@Nullable Shape other) {
+      return other != null
+          && (hasLabel != other.hasLabel
+              || (namesPlace != other.namesPlace && !(isSentence && other.isSentence)));
+    }
+  }
 
   final Vocabulary vocabulary;
   Journey journey;
@@ -33,24 +43,23 @@ final class Reading implements Cloneable {
   private List<Party> places;
   private int placesStep;
 
-  // Numbered and bulleted items.
+  // Numbered items.
   int label = NONE;
-  boolean labelsAreAllOne;
-  boolean isInItem;
   boolean itemIsEmpty;
-  int itemStart;
-  boolean hasHeader;
 
-  // What the last crossing leaves open.
-  /** It was a sentence with no direction, which the next one may only be finishing. */
-  boolean wasVague;
+  // The first sign that this reading may be mistaken, and what it takes to notice one.
+  @Nullable InputException doubt;
+  private @Nullable Text line;
+  @Nullable Shape shape;
+  private int lastStepLabel = NONE;
 
-  /** It was a route with nobody aboard, whose load may be on the next line. */
-  boolean lacksLoad;
+  /** Whether a blank line, a rule or a heading has come since the last step. */
+  boolean followsGap;
 
-  /** It was the whole cast, which is more likely a title or a state. */
-  boolean wasEveryone;
+  /** All whom the first few crossings have named. */
+  Party named = NOBODY;
 
+  /** Who must be in the next crossing, as after "Go back for the goat". */
   Party fetched = NOBODY;
 
   /** Where each numbered member of a crowd went last. */
@@ -69,15 +78,18 @@ final class Reading implements Cloneable {
   int shownBoat = NONE;
   @Nullable TupleLayout layout;
 
-  Reading(Vocabulary vocabulary, Position start) {
+  PlanReading(Vocabulary vocabulary, Position start) {
     this.vocabulary = vocabulary;
-    this.journey = new Journey(start);
+    this.journey = new Journey(null, null, start.boat());
     this.places = start.places();
   }
 
-  Reading copy() {
+  /** A copy that goes on to read a line. */
+  PlanReading copyFor(Text next) {
     try {
-      return (Reading) clone();
+      PlanReading copy = (PlanReading) clone();
+      copy.line = next;
+      return copy;
     } catch (CloneNotSupportedException e) {
       throw new AssertionError(e);
     }
@@ -85,10 +97,9 @@ final class Reading implements Cloneable {
 
   /** Readings with equal keys will read the rest of the text in the same way. */
   List<?> key() {
-    List<?> items = List.of(label, labelsAreAllOne, isInItem, itemIsEmpty, itemStart);
-    List<?> open = List.of(wasVague, lacksLoad, wasEveryone, fetched, members);
     List<?> states = Arrays.asList(hasState, showsOneBank, showsGoal, banks, shownBoat, layout);
-    return List.of(habits, journey, items, open, states);
+    return Arrays.asList(
+        habits, journey, label, itemIsEmpty, fetched, members, states, shape, doubt == null);
   }
 
   void assume(int more) {
@@ -96,7 +107,18 @@ final class Reading implements Cloneable {
     require(!Habit.conflict(habits), "is not written in the same way as the lines before it");
   }
 
+  void doubt(String problem) {
+    if (doubt == null && line != null) {
+      doubt = line.refusal(problem, "");
+    }
+  }
+
   void add(Step step) {
+    if (followsGap && journey.size() > 0 && (lastStepLabel == NONE || label != lastStepLabel + 1)) {
+      doubt("is set apart from the step before it, and no numbers join them");
+    }
+    followsGap = false;
+    lastStepLabel = label;
     countNames(step.crossing().load().size());
     journey = journey.then(step);
     itemIsEmpty = false;
@@ -123,20 +145,16 @@ final class Reading implements Cloneable {
     placesStep = journey.size();
   }
 
-  void startItem() {
-    require(!itemIsEmpty, "follows a step that is empty");
-    isInItem = true;
-    itemStart = journey.size();
-  }
-
   void number(int number) {
     boolean startsAgain = label == NONE ? number <= 1 && journey.size() > 0 : number < label;
-    if (startsAgain || (labelsAreAllOne && number > 1)) {
+    if (startsAgain) {
       throw new Rejection("starts the numbering again", "give only one attempt");
     }
-    labelsAreAllOne = label == 1 && number == 1;
+    if (number == label) {
+      doubt("has the same number as the step before it");
+    }
     label = number;
-    startItem();
+    require(!itemIsEmpty, "follows a step that is empty");
     itemIsEmpty = true;
   }
 
@@ -144,19 +162,15 @@ final class Reading implements Cloneable {
   void finish() {
     require(!itemIsEmpty, "is a step that is empty");
     require(fetched.size() == 0, "fetches somebody who then does not cross");
-    require(!wasEveryone || !Habit.SENTENCES.isIn(habits), "may only sum up a plan");
     require(banks.isEmpty(), "ends with a state that does not show every place");
     require(!showsOneBank || journey.size() > 0, "is only the start");
     require(
         !Habit.MEMBERS.isIn(habits) || hasTwoMembers,
         "ends a plan in which the number after a name could be a count or one member of the crowd");
-    if (layout != null && !Habit.TOLD.isIn(habits)) {
-      layout.requireRowerAboard(journey.stepsAfter(0), vocabulary);
-    }
   }
 
   Notation notation() {
-    if ((habits & Habit.TOLD.absent()) != 0) {
+    if ((habits & Habit.WRITES_CROSSINGS.absent()) != 0) {
       String counting = layout == null ? "" : ", counting " + layout.description(vocabulary);
       return new Notation("states", "states" + counting, false);
     }
