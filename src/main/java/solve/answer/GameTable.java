@@ -14,7 +14,6 @@ import solve.budget.Overflow;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Objective;
-import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
@@ -53,9 +52,6 @@ public final class GameTable {
    */
   public record Finish(@Nullable Move first, Score score) {}
 
-  /** Why a move is not allowed, and who is at fault where, as in a {@link Fault}. */
-  public record Refusal(String reason, int place, Party involved) {}
-
   private record Arrival(int source, Move move) {}
 
   private final Puzzle puzzle;
@@ -66,7 +62,7 @@ public final class GameTable {
   private final Map<Position, Integer> numbers = new HashMap<>();
   private final List<List<Move>> moves = new ArrayList<>();
   private final List<List<Arrival>> arrivals = new ArrayList<>();
-  private final Map<Refusal, Integer> refusals = new LinkedHashMap<>();
+  private final Map<Fault, Integer> refusals = new LinkedHashMap<>();
   private final Map<Integer, Finish> finishes = new HashMap<>();
   private long bytes;
 
@@ -106,8 +102,7 @@ public final class GameTable {
     return numbers.getOrDefault(position, 0);
   }
 
-  private int refusal(String prefix, Fault fault) {
-    Refusal refusal = new Refusal(prefix + fault.reason(), fault.place(), fault.involved());
+  private int refusal(Fault refusal) {
     if (refusals.putIfAbsent(refusal, refusals.size()) == null) {
       bytes += refusal.reason().length() + BYTES_PER_MOVE;
     }
@@ -134,11 +129,11 @@ public final class GameTable {
 
   private Move judge(Position position, int from, int to, int load) {
     if (dangerAtStart != null) {
-      return new Move(from, to, load, refusal("at the start, ", dangerAtStart), Score.of(0));
+      return new Move(from, to, load, refusal(dangerAtStart), Score.of(0));
     }
     Referee trial = referee.from(position);
     Fault fault = trial.cross(new Attempt.Step(new Crossing(from, to, loads.all().get(load))));
-    int outcome = fault == null ? number(trial.position()) : refusal("", fault);
+    int outcome = fault == null ? number(trial.position()) : refusal(fault);
     return new Move(from, to, load, outcome, trial.score());
   }
 
@@ -194,7 +189,8 @@ public final class GameTable {
     return loads;
   }
 
-  public List<Refusal> refusals() {
+  /** Why moves are not allowed. A fault at step 0 is an unsafe start. */
+  public List<Fault> refusals() {
     return List.copyOf(refusals.keySet());
   }
 

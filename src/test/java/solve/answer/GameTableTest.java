@@ -14,6 +14,7 @@ import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
+import solve.referee.Fault;
 import solve.testing.PlainSearch;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
@@ -97,11 +98,7 @@ class GameTableTest {
   void nothingIsAllowedAfterAnUnsafeStart() {
     GameTable table = table("{cast: [A, B], boat: {seats: 1}, rules: [{predator: A, prey: B}]}");
     assertThat(table.size()).isOne();
-    assertThat(table.refusals())
-        .map(GameTable.Refusal::reason)
-        .singleElement()
-        .asString()
-        .startsWith("at the start, ");
+    assertThat(table.refusals()).map(Fault::step).containsExactly(0);
   }
 
   @Test

@@ -18,6 +18,7 @@ import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.puzzle.Traveller;
+import solve.referee.Fault;
 
 /**
  * A self-contained web page on which a puzzle is played, and which prints as a worksheet. The page
@@ -73,9 +74,10 @@ public final class GamePage {
     }
     loads(json);
     json.writeArrayFieldStart("refusals");
-    for (GameTable.Refusal refusal : table.refusals()) {
+    for (Fault refusal : table.refusals()) {
       json.writeStartArray();
-      json.writeString(WebPage.printable(refusal.reason()));
+      String when = refusal.step() == 0 ? "at the start, " : "";
+      json.writeString(WebPage.printable(when + refusal.reason()));
       json.writeNumber(refusal.place());
       json.writeString(key(refusal.involved()));
       json.writeEndArray();

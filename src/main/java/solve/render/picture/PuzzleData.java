@@ -16,7 +16,6 @@ import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.puzzle.River;
 import solve.puzzle.Score;
 import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
@@ -38,18 +37,6 @@ final class PuzzleData {
   void scene(JsonGenerator json, Collection<Party> loads) throws IOException {
     json.writeNumberField("seats", loads.stream().mapToInt(figures::count).reduce(1, Math::max));
     json.writeBooleanField("everywhere", puzzle.hasBoatsEverywhere());
-    json.writeBooleanField("channel", canPassAPlace(puzzle.river()));
-  }
-
-  private static boolean canPassAPlace(River river) {
-    for (int from = 0; from < river.size(); from++) {
-      for (int to = from + 2; to < river.size(); to++) {
-        if (river.hasRoute(from, to) || river.hasRoute(to, from)) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   /** Writes the cast, and all else that a worksheet needs but its title. */

@@ -118,9 +118,7 @@ public final class Storyboard {
     return y + 16;
   }
 
-  /**
-   * Draws a position, with the boat under way if there is a crossing, and returns the y below it.
-   */
+  /** Draws a state, with the boat under way if there is a crossing, and returns the y below it. */
   private int row(
       String label, Position before, @Nullable Crossing crossing, String caption, int top) {
     Party load = crossing == null ? new Party.Builder().build() : crossing.load();

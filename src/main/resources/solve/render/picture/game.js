@@ -13,7 +13,8 @@
 // has them. Amounts are scaled to integers, so that their sums are exact.
 
 const DOUBLE_TAP_MS = 600;
-const scene = new Scene(pick);
+const routesOf = (state) => Object.keys(state.routes).map((route) => route.split('>').map(Number));
+const scene = new Scene(puzzle.states.flatMap(routesOf), pick);
 const loadNumbers = new Map(puzzle.loads.map(({ key }, number) => [key, number]));
 /** Which part of a score the puzzle minimizes. */
 const minimized = ['crossings', ...puzzle.amounts].indexOf(puzzle.objective);
@@ -52,8 +53,7 @@ const view = () => viewOf(stateToShow(now()), aboard, boat, now().to === boat ? 
 
 /** The [from, to] of each route that the boat can take now. */
 function routes() {
-  const all = isOver() ? [] : Object.keys(now().state.routes).map((route) => route.split('>').map(Number));
-  return all.filter(([from]) => boat < 0 || from === boat);
+  return isOver() ? [] : routesOf(now().state).filter(([from]) => boat < 0 || from === boat);
 }
 
 function partyOf(key) {

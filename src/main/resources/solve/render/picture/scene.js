@@ -73,10 +73,10 @@ class Scene {
   #destination;
 
   /**
-   * If onPick is given, figures are buttons that call it with the traveller and the place (-1 for the
-   * boat). Someone who is about to land counts as ashore already.
+   * The routes are the [from, to] that the boat may take. If onPick is given, figures are buttons that
+   * call it with the traveller and the place (-1 for the boat). Someone about to land counts as ashore.
    */
-  constructor(onPick) {
+  constructor(routes, onPick) {
     const tag = onPick ? 'button' : 'div';
     this.#onPick = onPick;
     this.#spots = puzzle.places.map((name, place) => {
@@ -92,7 +92,7 @@ class Scene {
     this.#spots.push(addFigures(this.#boat, tag, puzzle.cast));
     this.#parties = this.#spots.map(() => puzzle.cast.map(({ count }) => count));
     this.#root.classList.toggle('everywhere', puzzle.everywhere);
-    this.#root.classList.toggle('channel', puzzle.channel);
+    this.#root.classList.toggle('channel', routes.some(([from, to]) => Math.abs(from - to) > 1));
     this.#root.classList.toggle('busy', puzzle.places.length > 2 || this.#spots[0].flat().length > Scene.MAX_LARGE_FIGURES);
     if (onPick) this.#eachFigure((figure, spot, index) => this.#listen(figure, spot, index));
     this.#fit();
@@ -195,7 +195,7 @@ class Scene {
     const square = Math.min(puzzle.seats, Math.ceil(Math.sqrt(2 * puzzle.seats)));
     const waterRoom = (room - puzzle.places.length * (2 * width + 16)) / this.#waters.length;
     const stacked = room < Scene.PHONE_WIDTH || waterRoom < square * width + hull.width + Scene.OPEN_WATER;
-    const boatRoom = puzzle.channel ? room / 2 - Scene.CLEARANCE * 2 : room;
+    const boatRoom = this.#root.classList.contains('channel') ? room / 2 - Scene.CLEARANCE * 2 : room;
     const perRow = stacked ? Math.max(1, Math.min(puzzle.seats, Math.floor((boatRoom - hull.width) / width))) : square;
     const boat = { width: perRow * width + hull.width, height: Math.ceil(puzzle.seats / perRow) * height + hull.height };
     const across = Math.min(waterRoom, Math.max(boat.width + Scene.OPEN_WATER, room / (2 * this.#waters.length + 1)));

@@ -2,7 +2,7 @@
 // it. The picture, the caption, the slider, the list and the buttons are all drawn from `current`.
 
 const PAUSE_MS = 400;
-const scene = new Scene();
+const scene = new Scene(puzzle.steps.slice(1).map(({ from, to }) => [from, to]));
 const total = puzzle.steps.length - 1;
 const steps = puzzle.steps.map((step) => ({ ...step, totals: step.totals.map(isolated).join(', ') }));
 

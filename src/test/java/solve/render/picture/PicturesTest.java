@@ -191,6 +191,13 @@ class PicturesTest {
   }
 
   @Test
+  void theGameSaysWhenTheStartIsUnsafe() {
+    assertThat(
+            Run.solve("play - --format html", Run.PAIR + "rules: [{predator: A, prey: B}]").out())
+        .contains("at the start, B is on the near bank with A");
+  }
+
+  @Test
   void theLatticeNamesItsAxesWithPlurals() throws Exception {
     String puzzle = "{cast: {wolf: {count: 2}, sheep: {count: 2}}, boat: {seats: 2}}";
     assertThat(texts(Run.solve("- --format lattice", puzzle).out(), "text"))
