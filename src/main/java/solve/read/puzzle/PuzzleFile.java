@@ -45,7 +45,7 @@ public final class PuzzleFile {
 
   /** Whether a text is a line of a generated set, which has more in it than the definition. */
   public static boolean isLineOfSet(Source source) {
-    return JsonTree.parse(source) instanceof Node.Mapping line && definitionIn(line) != line;
+    return JsonTree.parse(source) instanceof Node.Mapping line && !definitionIn(line).equals(line);
   }
 
   /** The whole document, or the {@code puzzle} of a line of a generated set. */
