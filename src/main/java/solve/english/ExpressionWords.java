@@ -494,12 +494,6 @@ public final class ExpressionWords {
     if (expression instanceof Expression.WithSelf own) {
       return withSelf(own);
     }
-    if (expression instanceof Expression.Extreme extreme) {
-      List<String> terms = extreme.operands().stream().map(this::term).toList();
-      String which =
-          (extreme.isMax() ? "the larg" : "the small") + (terms.size() == 2 ? "er of " : "est of ");
-      return new Phrase(which + English.list(terms, "and"), Grouping.ARITHMETIC);
-    }
     if (expression instanceof Expression.Reading reading) {
       return new Phrase(reading(reading), Grouping.TERM);
     }
@@ -517,18 +511,28 @@ public final class ExpressionWords {
       String division = side(operand) + " is divided by " + term(remainder.divisor());
       return new Phrase(name + " when " + division, Grouping.ARITHMETIC);
     }
-    if (expression instanceof Expression.Floor) {
-      return new Phrase(side(operand) + ", rounded down", Grouping.CLAUSE);
-    }
-    if (expression instanceof Expression.Abs) {
-      List<Expression> ends = pair(operand, Operator.MINUS);
-      return new Phrase(
-          ends.isEmpty()
-              ? "the absolute value of " + term(operand)
-              : "the gap between " + term(ends.get(0)) + " and " + term(ends.get(1)),
-          Grouping.ARITHMETIC);
-    }
-    throw new IllegalArgumentException("no words for " + expression);
+    return call((Expression.Call) expression, operand);
+  }
+
+  private Phrase call(Expression.Call call, Expression first) {
+    List<Expression> ends = pair(first, Operator.MINUS);
+    String ending = call.operands().size() == 2 ? "er of " : "est of ";
+    String text =
+        switch (call.kind()) {
+          case FLOOR -> side(first) + ", rounded down";
+          case ABS ->
+              ends.isEmpty()
+                  ? "the absolute value of " + term(first)
+                  : "the gap between " + terms(ends);
+          case MIN -> "the small" + ending + terms(call.operands());
+          case MAX -> "the larg" + ending + terms(call.operands());
+        };
+    return new Phrase(
+        text, call.kind() == Expression.Call.Kind.FLOOR ? Grouping.CLAUSE : Grouping.ARITHMETIC);
+  }
+
+  private String terms(List<Expression> operands) {
+    return English.list(operands.stream().map(this::term).toList(), "and");
   }
 
   /** "4 if Ann is aboard" for {@code 4 * Ann}, or null if the amount is not of that shape. */

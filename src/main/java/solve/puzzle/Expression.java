@@ -1,7 +1,6 @@
 package solve.puzzle;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -64,7 +63,7 @@ public sealed interface Expression {
    * @throws Undefined if it has no value
    */
   default BigDecimal evaluate(Function<Reading, BigDecimal> readings) {
-    return accept(new Evaluation(readings));
+    return ValueRange.exact(this, readings);
   }
 
   /** Has a method for each kind of expression, so that a new kind cannot be forgotten. */
@@ -77,11 +76,7 @@ public sealed interface Expression {
 
     T remainder(Remainder remainder);
 
-    T abs(Abs abs);
-
-    T floor(Floor floor);
-
-    T extreme(Extreme extreme);
+    T call(Call call);
 
     T entry(Entry entry);
   }
@@ -131,13 +126,6 @@ public sealed interface Expression {
 
   /** {@code a % b}, from 0 up to b. */
   record Remainder(Expression dividend, Expression divisor, Origin origin) implements Expression {
-    BigDecimal of(BigDecimal left, BigDecimal right) {
-      if (right.signum() <= 0) {
-        throw by(right);
-      }
-      return left.subtract(left.divide(right, 0, RoundingMode.FLOOR).multiply(right));
-    }
-
     /** The error for a divisor that is not above 0. */
     public Undefined by(BigDecimal value) {
       return new Undefined(
@@ -157,58 +145,38 @@ public sealed interface Expression {
     }
   }
 
-  /** {@code abs(x)}. */
-  record Abs(Expression operand) implements Expression {
-    @Override
-    public List<Expression> operands() {
-      return List.of(operand);
+  /** {@code abs(x)}, {@code floor(x)}, {@code min(a, b, ...)} or {@code max(a, b, ...)}. */
+  record Call(Kind kind, List<Expression> operands) implements Expression {
+    /** The functions of numbers. */
+    public enum Kind {
+      ABS,
+      FLOOR,
+      MIN,
+      MAX
     }
 
     @Override
     public <T> T accept(Visitor<T> visitor) {
-      return visitor.abs(this);
+      return visitor.call(this);
     }
   }
 
-  /** {@code floor(x)}. */
-  record Floor(Expression operand) implements Expression {
-    @Override
-    public List<Expression> operands() {
-      return List.of(operand);
-    }
-
-    @Override
-    public <T> T accept(Visitor<T> visitor) {
-      return visitor.floor(this);
-    }
-  }
-
-  /** {@code max(a, b, ...)}, or else {@code min(a, b, ...)}. */
-  record Extreme(boolean isMax, List<Expression> operands) implements Expression {
-    BigDecimal of(BigDecimal one, BigDecimal other) {
-      return isMax ? one.max(other) : one.min(other);
-    }
-
-    @Override
-    public <T> T accept(Visitor<T> visitor) {
-      return visitor.extreme(this);
-    }
-  }
-
-  /** {@code minutes(i)}: an entry of the list param with this name, counted from 0. */
+  /**
+   * {@code minutes(i)}: an entry of the list param with this name, counted from 0.
+   *
+   * @param values the entries, which are all given as many decimals as any of them has
+   */
   record Entry(String list, List<BigDecimal> values, Expression index, Origin origin)
       implements Expression {
+    public Entry {
+      int scale = values.stream().mapToInt(BigDecimal::scale).max().orElse(0);
+      values = values.stream().map(value -> value.setScale(scale)).toList();
+    }
+
     boolean has(BigDecimal at) {
       return Decimals.canonical(at).scale() == 0
           && at.signum() >= 0
           && at.compareTo(BigDecimal.valueOf(values.size())) < 0;
-    }
-
-    BigDecimal at(BigDecimal at) {
-      if (!has(at)) {
-        throw missing(at);
-      }
-      return values.get(at.intValue());
     }
 
     /** The error for an index that the list does not have. */

@@ -20,6 +20,13 @@ public record Noun(@Nullable String singular, String plural) {
               + " even");
   private static final Set<String> UNCHANGING =
       words("sheep deer fish moose salmon trout bison aircraft reindeer goldfish swine");
+
+  /** These take a plain s, though their endings suggest otherwise. */
+  private static final Set<String> REGULAR =
+      words(
+          "human german roman norman ottoman shaman caiman talisman doberman monarch matriarch"
+              + " patriarch oligarch eunuch stomach czech tech mech gulf");
+
   private static final Set<String> IRREGULAR_PLURALS =
       words("people geese mice oxen cattle police");
 
@@ -99,40 +106,20 @@ public record Noun(@Nullable String singular, String plural) {
   private static String pluralize(String word) {
     return switch (word) {
       case "person" -> "people";
-      case "leaf", "sheaf", "thief", "loaf" -> word.substring(0, word.length() - 1) + "ves";
-      case "hero", "potato", "tomato", "mosquito", "buffalo", "volcano" -> word + "es";
-      case "human",
-          "german",
-          "roman",
-          "norman",
-          "ottoman",
-          "shaman",
-          "caiman",
-          "talisman",
-          "doberman" ->
-          word + "s";
       case "goose" -> "geese";
       case "mouse", "dormouse", "louse" -> word.replace("ouse", "ice");
       case "ox" -> "oxen";
-      // These end in a hard ch, or in an f that stays.
-      case "monarch",
-          "matriarch",
-          "patriarch",
-          "oligarch",
-          "tetrarch",
-          "eunuch",
-          "stomach",
-          "czech",
-          "tech",
-          "mech",
-          "gulf" ->
-          word + "s";
+      case "leaf", "sheaf", "thief", "loaf" -> word.substring(0, word.length() - 1) + "ves";
+      case "hero", "potato", "tomato", "mosquito", "buffalo" -> word + "es";
       default -> UNCHANGING.contains(word) ? word : pluralizeByEnding(word);
     };
   }
 
   private static String pluralizeByEnding(String word) {
     int length = word.length();
+    if (REGULAR.contains(word)) {
+      return word + "s";
+    }
     if (word.endsWith("child")) {
       return word + "ren";
     }

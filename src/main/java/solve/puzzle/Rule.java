@@ -13,12 +13,7 @@ public record Rule(Danger danger, long places, boolean inBoat, @Nullable String 
   }
 
   public boolean readsCounters() {
-    for (Expression expression : danger.expressions()) {
-      if (expression.readsCounters()) {
-        return true;
-      }
-    }
-    return false;
+    return danger.expressions().stream().anyMatch(Expression::readsCounters);
   }
 
   /** Whether it is a {@code never} rule for the boat alone, which judges even an empty one. */

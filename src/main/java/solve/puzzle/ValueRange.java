@@ -4,11 +4,16 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Two numbers that every value of an expression lies between. With three cows, {@code cow + 5} is
  * between 5 and 8, so a list of two entries certainly lacks that entry. Both ends have as many
  * decimals as a value can have.
+ *
+ * <p>Once every reading is known, the two ends meet at the value. That is how the referee evaluates
+ * an expression. The searches compile their own code.
  */
 public record ValueRange(BigDecimal low, BigDecimal high) {
   private static final ValueRange FALSE = exactly(BigDecimal.ZERO);
@@ -16,7 +21,7 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
   private static final ValueRange TRUE_OR_FALSE = new ValueRange(BigDecimal.ZERO, BigDecimal.ONE);
 
   public static ValueRange of(Expression expression) {
-    return expression.accept(new Analysis(false));
+    return expression.accept(new Analysis(false, null));
   }
 
   /**
@@ -25,7 +30,12 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
    * @throws Undefined if a part of the expression fails whenever it is evaluated
    */
   public static ValueRange checked(Expression expression) {
-    return expression.accept(new Analysis(true));
+    return expression.accept(new Analysis(true, null));
+  }
+
+  static BigDecimal exact(
+      Expression expression, Function<Expression.Reading, BigDecimal> readings) {
+    return expression.accept(new Analysis(true, readings)).low;
   }
 
   public boolean isExact() {
@@ -69,8 +79,10 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
             high.multiply(other.high)));
   }
 
-  /** Interval arithmetic. Like evaluation, it stops at an operand that decides a condition. */
-  private record Analysis(boolean reportsFailures) implements Expression.Visitor<ValueRange> {
+  /** Interval arithmetic. It stops at an operand that decides a condition. */
+  private record Analysis(
+      boolean reportsFailures, @Nullable Function<Expression.Reading, BigDecimal> readings)
+      implements Expression.Visitor<ValueRange> {
     @Override
     public ValueRange constant(Expression.Constant constant) {
       return exactly(constant.value());
@@ -78,6 +90,9 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
 
     @Override
     public ValueRange reading(Expression.Reading reading) {
+      if (readings != null) {
+        return exactly(readings.apply(reading));
+      }
       return new ValueRange(BigDecimal.ZERO, reading.bound()).withScale(reading.bound().scale());
     }
 
@@ -128,47 +143,36 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
       if (fails && reportsFailures) {
         throw remainder.by(divisor.high);
       }
-      ValueRange result =
-          !fails && dividend.isExact() && divisor.isExact()
-              ? exactly(remainder.of(dividend.low, divisor.low))
-              : new ValueRange(BigDecimal.ZERO, divisor.high.abs());
+      ValueRange result = new ValueRange(BigDecimal.ZERO, divisor.high.abs());
+      if (!fails && dividend.isExact() && divisor.isExact()) {
+        BigDecimal times = dividend.low.divide(divisor.low, 0, RoundingMode.FLOOR);
+        result = exactly(dividend.low.subtract(times.multiply(divisor.low)));
+      }
       return result.withScale(Math.max(dividend.low.scale(), divisor.low.scale()));
     }
 
     @Override
-    public ValueRange abs(Expression.Abs abs) {
-      ValueRange operand = abs.operand().accept(this);
-      boolean spansZero = operand.low.signum() != operand.high.signum();
-      return spanning(
-          List.of(
-              spansZero ? BigDecimal.ZERO : operand.low.abs(),
-              operand.low.abs(),
-              operand.high.abs()));
-    }
-
-    @Override
-    public ValueRange floor(Expression.Floor floor) {
-      return floor.operand().accept(this).withScale(0);
-    }
-
-    @Override
-    public ValueRange extreme(Expression.Extreme extreme) {
-      ValueRange range = extreme.operands().get(0).accept(this);
-      for (Expression operand : extreme.operands().subList(1, extreme.operands().size())) {
-        ValueRange next = operand.accept(this);
-        range =
-            new ValueRange(extreme.of(range.low, next.low), extreme.of(range.high, next.high))
-                .withScale(Math.max(range.low.scale(), next.low.scale()));
-      }
-      return range;
+    public ValueRange call(Expression.Call call) {
+      List<ValueRange> ranges = call.operands().stream().map(one -> one.accept(this)).toList();
+      ValueRange first = ranges.get(0);
+      ValueRange lows = spanning(ranges.stream().map(ValueRange::low).toList());
+      ValueRange highs = spanning(ranges.stream().map(ValueRange::high).toList());
+      return switch (call.kind()) {
+        case ABS ->
+            spanning(
+                List.of(
+                    first.low.max(first.high.negate()).max(BigDecimal.ZERO), first.magnitude()));
+        case FLOOR -> first.withScale(0);
+        case MIN -> new ValueRange(lows.low, highs.low);
+        case MAX -> new ValueRange(lows.high, highs.high);
+      };
     }
 
     @Override
     public ValueRange entry(Expression.Entry entry) {
       ValueRange index = entry.index().accept(this);
-      ValueRange all = spanning(entry.values());
       if (index.isExact() && entry.has(index.low)) {
-        return exactly(entry.at(index.low)).withScale(all.low.scale());
+        return exactly(entry.values().get(index.low.intValue()));
       }
       if (reportsFailures && index.high.signum() < 0) {
         throw entry.missing(index.high);
@@ -177,7 +181,7 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
       if (reportsFailures && (index.isExact() || index.low.compareTo(last) > 0)) {
         throw entry.missing(index.low);
       }
-      return all;
+      return spanning(entry.values());
     }
   }
 }

@@ -39,10 +39,9 @@ public final class CompiledRules {
   /** The local constraints on those aboard. */
   final SafetyCheck inBoat;
 
-  final List<Formula<Constraint>> otherConstraints = new ArrayList<>();
-
-  /** The constraints on places that read counters, and so must wait for their new values. */
-  final List<Formula<Constraint>> afterCounters = new ArrayList<>();
+  // The constraints that are not local. One that holds both aboard and ashore is in both lists.
+  final List<Formula<Constraint>> aboard = new ArrayList<>();
+  final List<Formula<Constraint>> ashore = new ArrayList<>();
 
   final List<Formula<Counter>> counters = new ArrayList<>();
   final @Nullable Formula<Cost> cost;
@@ -71,14 +70,15 @@ public final class CompiledRules {
     }
     List<Constraint> local = new ArrayList<>();
     for (Constraint constraint : rules.constraints()) {
-      Expression danger = constraint.danger();
       if (constraint.isLocal()) {
         local.add(constraint);
-      } else if (constraint.places() != 0 && danger.readsCounters()) {
-        afterCounters.add(formula(constraint, danger));
-        otherConstraints.add(formula(new Constraint(danger, 0, constraint.inBoat()), danger));
-      } else {
-        otherConstraints.add(formula(constraint, danger));
+        continue;
+      }
+      if (constraint.inBoat()) {
+        aboard.add(formula(constraint, constraint.danger()));
+      }
+      if (constraint.places() != 0) {
+        ashore.add(formula(constraint, constraint.danger()));
       }
     }
     Map<BitSet, SafetyCheck> known = new HashMap<>();
@@ -98,7 +98,7 @@ public final class CompiledRules {
     this.formulaEffort =
         rules.isReversible()
             ? 0
-            : 1 + otherConstraints.size() + counters.size() + rules.readings().size() / 4;
+            : 1 + aboard.size() + ashore.size() + counters.size() + rules.readings().size() / 4;
 
     this.leftBase = layout.width;
     this.reachedBase = leftBase + tallies.words();
@@ -167,11 +167,9 @@ public final class CompiledRules {
     if (at(place).isViolated(readings, readingsBase)) {
       return false;
     }
-    for (List<Formula<Constraint>> some : List.of(otherConstraints, afterCounters)) {
-      for (Formula<Constraint> rule : some) {
-        if (rule.source.holdsAt(place) && rule.expression.value(readings, readingsBase) != 0) {
-          return false;
-        }
+    for (Formula<Constraint> rule : ashore) {
+      if (rule.source.holdsAt(place) && rule.expression.value(readings, readingsBase) != 0) {
+        return false;
       }
     }
     return true;

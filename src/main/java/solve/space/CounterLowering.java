@@ -116,18 +116,8 @@ record CounterLowering(List<Traveller> cast, int self) implements Expression.Vis
   }
 
   @Override
-  public Expression abs(Expression.Abs abs) {
-    return new Expression.Abs(abs.operand().accept(this));
-  }
-
-  @Override
-  public Expression floor(Expression.Floor floor) {
-    return new Expression.Floor(floor.operand().accept(this));
-  }
-
-  @Override
-  public Expression extreme(Expression.Extreme extreme) {
-    return new Expression.Extreme(extreme.isMax(), lowered(extreme.operands()));
+  public Expression call(Expression.Call call) {
+    return new Expression.Call(call.kind(), lowered(call.operands()));
   }
 
   @Override

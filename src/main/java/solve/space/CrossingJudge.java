@@ -154,8 +154,10 @@ public final class CrossingJudge {
     setReading(ExpressionCompiler.FROM, from);
     setReading(ExpressionCompiler.TO, to);
     undefined = null;
-    if (breaksRule()) {
-      return false;
+    for (CompiledRules.Formula<Constraint> rule : rules.aboard) {
+      if (isBroken(rule, readings)) {
+        return false;
+      }
     }
     // Most loads read the same as the one before, and so have the same counters and cost.
     if (stale) {
@@ -165,20 +167,13 @@ public final class CrossingJudge {
       }
       stale = false;
     }
-    if (!countersInRange) {
+    if (!countersInRange || (!rules.ashore.isEmpty() && breaksRuleAshore())) {
       return false;
     }
-    if (undefinedCounter != null) {
-      throw undefinedCounter;
-    }
-    if (!rules.afterCounters.isEmpty() && breaksRuleAfterCounters()) {
-      return false;
-    }
-    if (undefined != null) {
-      throw undefined;
-    }
-    if (undefinedCost != null) {
-      throw undefinedCost;
+    Undefined error = undefinedCounter != null ? undefinedCounter : undefinedCost;
+    error = error != null ? error : undefined;
+    if (error != null) {
+      throw error;
     }
     for (int word = 0; word < counterChanges.length; word++) {
       after[word] += counterChanges[word];
@@ -191,21 +186,8 @@ public final class CrossingJudge {
     readings[base + index] = value;
   }
 
-  private boolean breaksRule() {
-    boolean lands = !space.puzzle().boat().mayStayAboard();
-    for (CompiledRules.Formula<Constraint> rule : rules.otherConstraints) {
-      Constraint where = rule.source();
-      if ((where.inBoat() && value(rule, readings, base) != 0)
-          || (where.holdsAt(from) && value(rule, after, rules.leftBase) != 0)
-          || (lands && where.holdsAt(to) && value(rule, after, rules.reachedBase) != 0)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** A counter can make a place unsafe that the boat has not touched, so this judges them all. */
-  private boolean breaksRuleAfterCounters() {
+  private boolean breaksRuleAshore() {
     for (int place = 0; place < space.puzzle().river().size(); place++) {
       if (place == to && space.puzzle().boat().mayStayAboard()) {
         continue;
@@ -216,8 +198,9 @@ public final class CrossingJudge {
       } else {
         System.arraycopy(readings, rules.tallyBase(place), landed, base, tallies.words());
       }
-      for (CompiledRules.Formula<Constraint> rule : rules.afterCounters) {
-        if (rule.source().holdsAt(place) && value(rule, landed, base) != 0) {
+      for (CompiledRules.Formula<Constraint> rule : rules.ashore) {
+        boolean canJudge = undefinedCounter == null || !rule.source().danger().readsCounters();
+        if (canJudge && rule.source().holdsAt(place) && isBroken(rule, landed)) {
           return true;
         }
       }
@@ -265,12 +248,12 @@ public final class CrossingJudge {
     }
   }
 
-  private long value(CompiledRules.Formula<?> formula, long[] words, int at) {
+  private boolean isBroken(CompiledRules.Formula<Constraint> rule, long[] words) {
     try {
-      return formula.expression().value(words, at);
+      return rule.expression().value(words, base) != 0;
     } catch (Undefined e) {
       undefined = e;
-      return 0;
+      return false;
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.LongBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Expression;
 import solve.puzzle.Operator;
@@ -226,28 +227,24 @@ final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.
   }
 
   @Override
-  public Compiled abs(Expression.Abs abs) {
-    Compiled operand = abs.operand().accept(this);
-    return (words, base) -> Math.abs(operand.value(words, base));
-  }
-
-  @Override
-  public Compiled floor(Expression.Floor floor) {
-    Compiled operand = floor.operand().accept(this);
-    long one = one(floor.operand());
-    return (words, base) -> Math.floorDiv(operand.value(words, base), one);
-  }
-
-  @Override
-  public Compiled extreme(Expression.Extreme extreme) {
-    int scale = extreme.bound().scale();
+  public Compiled call(Expression.Call call) {
+    int scale = call.operandBound().scale();
     Compiled[] operands =
-        extreme.operands().stream().map(one -> scaled(one, scale)).toArray(Compiled[]::new);
+        call.operands().stream().map(one -> scaled(one, scale)).toArray(Compiled[]::new);
+    long one = one(call.operands().get(0));
+    return switch (call.kind()) {
+      case ABS -> (words, base) -> Math.abs(operands[0].value(words, base));
+      case FLOOR -> (words, base) -> Math.floorDiv(operands[0].value(words, base), one);
+      case MIN -> reduced(operands, Math::min);
+      case MAX -> reduced(operands, Math::max);
+    };
+  }
+
+  private static Compiled reduced(Compiled[] operands, LongBinaryOperator choice) {
     return (words, base) -> {
       long result = operands[0].value(words, base);
       for (int i = 1; i < operands.length; i++) {
-        long next = operands[i].value(words, base);
-        result = extreme.isMax() ? Math.max(result, next) : Math.min(result, next);
+        result = choice.applyAsLong(result, operands[i].value(words, base));
       }
       return result;
     };

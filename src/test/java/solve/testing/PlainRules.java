@@ -176,19 +176,14 @@ record PlainRules(
   }
 
   @Override
-  public BigDecimal abs(Expression.Abs abs) {
-    return value(abs.operand()).abs();
-  }
-
-  @Override
-  public BigDecimal floor(Expression.Floor floor) {
-    return BigDecimal.valueOf(Math.floor(value(floor.operand()).doubleValue()));
-  }
-
-  @Override
-  public BigDecimal extreme(Expression.Extreme extreme) {
-    List<BigDecimal> sorted = extreme.operands().stream().map(this::value).sorted().toList();
-    return sorted.get(extreme.isMax() ? sorted.size() - 1 : 0);
+  public BigDecimal call(Expression.Call call) {
+    List<BigDecimal> sorted = call.operands().stream().map(this::value).sorted().toList();
+    return switch (call.kind()) {
+      case ABS -> sorted.get(0).abs();
+      case FLOOR -> BigDecimal.valueOf(Math.floor(sorted.get(0).doubleValue()));
+      case MIN -> sorted.get(0);
+      case MAX -> sorted.get(sorted.size() - 1);
+    };
   }
 
   @Override

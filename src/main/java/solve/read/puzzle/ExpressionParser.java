@@ -195,21 +195,18 @@ final class ExpressionParser {
     if (sum != null) {
       return sum;
     }
-    if (takeCall("abs")) {
-      return new Expression.Abs(parenthesized());
-    }
-    if (takeCall("floor")) {
-      return new Expression.Floor(parenthesized());
-    }
-    boolean isMax = takeCall("max");
-    if (isMax || takeCall("min")) {
-      return extreme(isMax, start);
+    for (Expression.Call.Kind kind : Expression.Call.Kind.values()) {
+      if (takeCall(kind.name())) {
+        boolean takesOne = kind == Expression.Call.Kind.ABS || kind == Expression.Call.Kind.FLOOR;
+        return new Expression.Call(
+            kind, takesOne ? List.of(parenthesized()) : severalNumbers(start));
+      }
     }
     Expression call = scope == Scope.NUMBER ? null : crossingCall(start);
     return call != null ? ofCrossing(call, start, Scope.CROSSING) : bareName(start);
   }
 
-  private Expression extreme(boolean isMax, int start) {
+  private List<Expression> severalNumbers(int start) {
     descend();
     openLists++;
     List<Expression> operands = new ArrayList<>();
@@ -224,7 +221,7 @@ final class ExpressionParser {
           since(start).quoted() + " has only one number to choose from",
           "give it two or more, like max(0, n - 1)");
     }
-    return ascend(new Expression.Extreme(isMax, List.copyOf(operands)));
+    return ascend(operands);
   }
 
   /**
@@ -539,7 +536,7 @@ final class ExpressionParser {
         ++depth, MAX_DEPTH, "levels of nesting in " + what, "remove some parentheses");
   }
 
-  private Expression ascend(Expression inside) {
+  private <T> T ascend(T inside) {
     depth--;
     return inside;
   }

@@ -111,6 +111,9 @@ final class Expressions {
     if (read instanceof Expression.CounterSum sum) {
       terms += (long) Math.max(1, copies) * sum.who().members().length;
     }
+    if (read instanceof Expression.Entry entry) {
+      terms += (long) copies * entry.values().size();
+    }
     for (Expression operand : expression.operands()) {
       terms += addedTerms(operand, copies);
     }

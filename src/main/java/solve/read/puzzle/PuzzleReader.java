@@ -76,7 +76,7 @@ final class PuzzleReader {
     List<Long> counterStarts = counters.starts(numbers, whos, travellers);
     Who rowers = rowers();
     checkRowersHaveTimes(rowers);
-    RiverReader places = new RiverReader(top, whos, travellers);
+    RiverReader places = new RiverReader(top, names, whos, travellers);
     River river = places.river();
     Expressions expressions =
         new Expressions(names, travellers, places.directory(), cast.attributes());

@@ -26,13 +26,15 @@ final class RiverReader {
   static final List<String> WHERE_WORDS = List.of("everywhere", "banks", "boat");
 
   private final Section top;
+  private final Namespace names;
   private final WhoReader whos;
   private final List<Traveller> cast;
   private final Directory<Integer> indexes = new Directory<>();
   private final List<String> places = new ArrayList<>();
   private final List<String> labels = new ArrayList<>();
 
-  RiverReader(Section top, WhoReader whos, List<Traveller> cast) {
+  RiverReader(Section top, Namespace names, WhoReader whos, List<Traveller> cast) {
+    this.names = names;
     this.top = top;
     this.whos = whos;
     this.cast = cast;
@@ -184,8 +186,10 @@ final class RiverReader {
           "a boat that starts everywhere is always everywhere, so it can have no 'goal'",
           "leave out the boat's goal, or start it at one place");
     }
-    if (node != null) {
-      refuseCondition(node, expressions);
+    if (node instanceof Node.Scalar text
+        && (text.text().matches("(?s).*[<=>].*")
+            || names.find(text.asName()) instanceof Namespace.Counter)) {
+      throw condition(node, text.text());
     }
     Goal.Until until = until(expressions);
     int otherwise = node == null && until == null ? places.size() - 1 : Goal.ANYWHERE;
@@ -214,37 +218,19 @@ final class RiverReader {
     return new Goal.Until(parsed.expression(), parsed.text());
   }
 
-  /** Shows the {@code until} for a goal that reads a counter, or counts some of a named group. */
-  private void refuseCondition(Node goal, Expressions expressions) {
-    Namespace names = expressions.names();
-    if (goal instanceof Node.Scalar text
-        && (text.text().matches("(?s).*[<=>].*")
-            || names.find(text.asName()) instanceof Namespace.Counter)) {
-      throw condition(goal, text.text());
+  /** Refuses {@code tired} and {@code 3 scouts}, for a counter and a named group, in a goal. */
+  private void refuseCondition(Node.Scalar item, String place) {
+    if (names.find(item.asName()) instanceof Namespace.Counter counter) {
+      boolean isOwn = counter.variable().get().each() != null;
+      throw condition(item, item.asName() + (isOwn ? " at " + place : "") + " >= 1");
     }
-    for (Node.Entry entry :
-        goal instanceof Node.Mapping map ? map.entries() : List.<Node.Entry>of()) {
-      String key = entry.key().asName();
-      for (Node item : entry.value().items()) {
-        if (!(item instanceof Node.Scalar value)
-            || names.find(value.asName()) instanceof Namespace.People) {
-          continue;
-        }
-        List<Node.Scalar> words = value.words();
-        if (indexes.find(key) == null) {
-          if (names.find(key) instanceof Namespace.Counter) {
-            throw condition(entry.key(), key + " = " + (value.isAbsent() ? "1" : value.text()));
-          }
-        } else if (names.find(value.asName()) instanceof Namespace.Counter counter) {
-          boolean isOwn = counter.variable().get().each() != null;
-          throw condition(value, value.asName() + (isOwn ? " at " + key : "") + " >= 1");
-        } else if (words.size() == 2
-            && whos.isCount(words.get(0))
-            && names.find(words.get(1).text()) instanceof Namespace.People some
-            && some.who().members().length > 1) {
-          throw condition(value, words.get(1).text() + " at " + key + " >= " + words.get(0).text());
-        }
-      }
+    List<Node.Scalar> words = item.words();
+    if (words.size() == 2
+        && names.find(item.asName()) == null
+        && whos.isCount(words.get(0))
+        && names.find(words.get(1).text()) instanceof Namespace.People some
+        && some.who().members().length > 1) {
+      throw condition(item, words.get(1).text() + " at " + place + " >= " + words.get(0).text());
     }
   }
 
@@ -256,6 +242,9 @@ final class RiverReader {
 
   /** Who a goal names. It may count a crowd, as in {@code 2 hens}, if that is all of them. */
   private Who namedInGoal(Node node, String place) {
+    for (Node item : node.items()) {
+      refuseCondition(item.scalar("a name in 'goal'", "[A, B]"), place);
+    }
     List<Count> counts = new ArrayList<>();
     List<Who> parts = new ArrayList<>(List.of(whos.whoWithCounts(node, "goal", counts)));
     for (Count count : counts) {
@@ -288,6 +277,11 @@ final class RiverReader {
       Node.Scalar name = entry.key();
       Integer place = indexes.find(name.asName());
       if (place == null) {
+        if (key.equals("goal") && names.find(name.asName()) instanceof Namespace.Counter) {
+          String value =
+              entry.value() instanceof Node.Scalar one && !one.isAbsent() ? one.text() : "1";
+          throw condition(name, name.asName() + " = " + value);
+        }
         String advice =
             name.asKeyword().equals("boat")
                 ? "write it under the boat: boat: {" + key + ": " + last() + "}"

@@ -13,49 +13,18 @@ import solve.read.yaml.Node;
 /** A mapping whose keys are the format's own. It refuses every unknown or repeated key. */
 final class Section {
   static final List<String> PUZZLE =
-      List.of(
-          "format",
-          "title",
-          "description",
-          "source",
-          "params",
-          "cast",
-          "groups",
-          "rowers",
-          "boat",
-          "rules",
-          "places",
-          "routes",
-          "start",
-          "goal",
-          "until",
-          "counters",
-          "cost",
-          "minimize",
-          "deadline",
-          "$schema");
+      keys(
+          "format title description source params cast groups rowers boat rules places routes"
+              + " start goal until counters cost minimize deadline $schema");
   static final List<String> ENTRY =
-      List.of(
-          "members", "count", "prefix", "first", "weight", "time", "value", "trips", "plural",
-          "icon");
-  static final List<String> BOAT = List.of("capacity", "seats", "crew", "start", "goal", "landing");
-  static final List<String> RULE =
-      List.of("predator", "prey", "when", "unless", "unless-own", "never", "where", "reason");
-  static final List<String> COUNTER = List.of("each", "start", "next", "max");
+      keys("members count prefix first weight time value trips plural icon");
+  static final List<String> BOAT = keys("capacity seats crew start goal landing");
+  static final List<String> RULE = keys("predator prey when unless unless-own never where reason");
+  static final List<String> COUNTER = keys("each start next max");
   static final List<String> LINE_OF_SET =
-      List.of(
-          "id",
-          "fingerprint",
-          "puzzle",
-          "prompt",
-          "status",
-          "crossings",
-          "count",
-          "distinct",
-          "tricks",
-          "states",
-          "solution",
-          "plan");
+      keys(
+          "id fingerprint puzzle prompt status crossings count distinct tricks states solution"
+              + " plan");
 
   private final Node.Mapping mapping;
   private final Map<String, Node.Entry> entries = new HashMap<>();
@@ -82,6 +51,10 @@ final class Section {
             "keep one of them" + (known.equals(RULE) ? ", or start the next rule with '- '" : ""));
       }
     }
+  }
+
+  private static List<String> keys(String list) {
+    return List.of(list.split(" ", -1));
   }
 
   /** Says where a key belongs if the format has it elsewhere, and otherwise suggests a spelling. */

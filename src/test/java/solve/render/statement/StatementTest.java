@@ -96,26 +96,11 @@ class StatementTest {
             "start: 9 => start: 8",
             "fuel - 1 => fuel - Ann",
             "fuel - 1 => fuel + 1",
-            "fuel - 1 => 'min(fuel, 3)'",
-            "fuel - 1 => 'max(fuel, 3)'",
-            "fuel - 1 => fuel - 1, each: Ann",
-            "fuel - 1 => fuel - 1, each: Bob",
-            "fuel - 1 => fuel - self, each: Bob",
-            "fuel - 1 => fuel - behind(self), each: Bob",
-            "fuel - 1 => fuel - weight(self), each: Bob",
-            "fuel - 1 => fuel - time(self), each: Bob",
-            "fuel - 1 => fuel - everyone, each: Bob",
-            "fuel - 1 => fuel - (everyone except self), each: Bob",
-            "fuel - 1 => 'fuel - ahead(goat, self)', each: Bob",
-            "fuel - 1 => fuel - ahead(goat), each: Bob",
-            "fuel - 1 => fuel(self) - 1, each: Bob",
-            "fuel - 1 => fuel(Bob) - 1, each: Bob",
-            "fuel - 1 => fuel at far - 1, each: Bob",
-            "minimize: time => until: goat at far",
-            "minimize: time => until: goat at far = 1",
-            "minimize: time => until: fuel = 1",
-            "> 5 => > fuel",
             "max: 9 => max: 10",
+            "max: 9 => max: 9, each: Ann",
+            "max: 9 => max: 9, each: Bob",
+            "minimize: time => until: goat at far",
+            "minimize: time => until: fuel = 1",
             "minimize: time => minimize: crossings",
             "minimize: time => deadline: 9",
             "minimize: time => cost: goat",
@@ -138,6 +123,23 @@ class StatementTest {
       statements.add(statement(base.replace(sides[0], sides[1])));
     }
     assertThat(statements).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void everyWayToReadACounterOrSelfHasItsOwnWords() {
+    String file =
+        """
+        cast: {Ann: {time: 1}, Bob: {time: 3, weight: 2}, goat: {count: 2, time: 0}}
+        boat: {seats: 3}
+        counters: {c: {each: [Ann, Bob], max: 9, next: '%s'}}
+        """;
+    String nexts =
+        "c; min(c, 3); max(c, 3); self; behind(self); weight(self); time(self); everyone; everyone"
+            + " except self; self except Ann; ahead(goat, self); ahead(goat); c(self); c(Bob);"
+            + " c(everyone); c at far; behind(c)";
+    assertThat(nexts.split("; ", -1))
+        .extracting(next -> statement(file.formatted(next)))
+        .doesNotHaveDuplicates();
   }
 
   @Test
