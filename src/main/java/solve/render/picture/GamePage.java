@@ -1,7 +1,5 @@
 package solve.render.picture;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import solve.answer.GameTable;
 import solve.puzzle.Amount;
 import solve.puzzle.Decimals;
@@ -28,16 +27,14 @@ import solve.referee.Fault;
 public final class GamePage {
   private final GameTable table;
   private final Puzzle puzzle;
-  private final String statement;
   private final PuzzleData data;
 
   /** Times and costs are written as integers, by moving the decimal point this many digits. */
   private final int decimals;
 
-  private GamePage(GameTable table, String statement) {
+  private GamePage(GameTable table) {
     this.table = table;
     this.puzzle = table.puzzle();
-    this.statement = statement;
     this.data = new PuzzleData(puzzle);
     int digits = Objects.requireNonNullElse(puzzle.scoring().deadline(), BigDecimal.ZERO).scale();
     for (int state = 0; state < table.size(); state++) {
@@ -58,73 +55,65 @@ public final class GamePage {
     if (table.isTooLarge() || Figures.areTooMany(table.puzzle())) {
       throw TooLarge.game();
     }
-    GamePage game = new GamePage(table, statement);
+    Map<String, Object> page = new GamePage(table).page(statement);
     String title = table.puzzle().story().ownTitle();
-    WebPage.print(List.of("scene", "worksheet", "game"), title, game::fields, out);
+    WebPage.print(List.of("scene", "worksheet", "game"), title, page, out);
   }
 
-  private void fields(JsonGenerator json) throws IOException {
-    data.worksheet(json, statement);
-    data.scene(json, table.loads().all());
-    json.writeStringField("objective", puzzle.scoring().objective().keyword());
-    json.writeNumberField("decimals", decimals);
+  private Map<String, Object> page(String statement) {
+    Map<String, Object> page = data.worksheet(statement);
+    page.putAll(data.scene(table.loads().all()));
+    page.put("objective", puzzle.scoring().objective().keyword());
+    page.put("decimals", decimals);
     BigDecimal deadline = puzzle.scoring().deadline();
     if (deadline != null) {
-      json.writeStringField("deadline", units(deadline));
+      page.put("deadline", units(deadline));
     }
-    loads(json);
-    json.writeArrayFieldStart("refusals");
-    for (Fault refusal : table.refusals()) {
-      json.writeStartArray();
-      String when = refusal.step() == 0 ? "at the start, " : "";
-      json.writeString(WebPage.printable(when + refusal.reason()));
-      json.writeNumber(refusal.place());
-      json.writeString(key(refusal.involved()));
-      json.writeEndArray();
-    }
-    json.writeEndArray();
-    json.writeArrayFieldStart("states");
-    for (int state = 0; state < table.size(); state++) {
-      state(json, state);
-    }
-    json.writeEndArray();
+    page.put("loads", table.loads().all().stream().map(this::load).toList());
+    Map<String, String> overloads = new LinkedHashMap<>();
+    table.loads().overloads().forEach((load, reason) -> overloads.put(key(load), reason));
+    page.put("overloads", overloads);
+    page.put("refusals", table.refusals().stream().map(GamePage::refusal).toList());
+    page.put("states", IntStream.range(0, table.size()).mapToObj(this::state).toList());
+    return page;
   }
 
-  private void loads(JsonGenerator json) throws IOException {
-    BigDecimal capacity = puzzle.weighsByHeads() ? null : puzzle.boat().capacity();
-    json.writeArrayFieldStart("loads");
-    for (Party load : table.loads().all()) {
-      json.writeStartObject();
-      json.writeStringField("key", key(load));
-      WebPage.text(json, "names", data.names(load));
-      if (capacity != null) {
-        String weight = Decimals.text(puzzle.weightOf(load));
-        json.writeStringField("weight", "weight " + weight + " of " + Decimals.text(capacity));
-      }
-      json.writeEndObject();
+  private Map<String, Object> load(Party load) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("key", key(load));
+    fields.put("names", data.names(load));
+    BigDecimal capacity = puzzle.boat().capacity();
+    if (capacity != null && !puzzle.weighsByHeads()) {
+      String weight = Decimals.text(puzzle.weightOf(load));
+      fields.put("weight", "weight " + weight + " of " + Decimals.text(capacity));
     }
-    json.writeEndArray();
-    json.writeObjectFieldStart("overloads");
-    for (Map.Entry<Party, String> overload : table.loads().overloads().entrySet()) {
-      WebPage.text(json, key(overload.getKey()), overload.getValue());
-    }
-    json.writeEndObject();
+    return fields;
   }
 
-  private void state(JsonGenerator json, int state) throws IOException {
-    Position position = table.position(state);
-    json.writeStartObject();
-    data.position(json, position);
+  private static List<Object> refusal(Fault fault) {
+    String when = fault.step() == 0 ? "at the start, " : "";
+    return List.of(when + fault.reason(), fault.place(), key(fault.involved()));
+  }
+
+  private Map<String, Object> state(int number) {
+    Position position = table.position(number);
+    Map<String, Object> state = data.state(position);
     List<String> notes = notes(position);
     if (!notes.isEmpty()) {
-      WebPage.texts(json, "notes", notes);
+      state.put("notes", notes);
     }
-    GameTable.Finish finish = table.finish(state);
+    GameTable.Finish finish = table.finish(number);
     if (finish != null) {
-      finish(json, finish);
+      state.put("rest", withAmounts(List.of(finish.score().crossings()), finish.score()));
+      GameTable.Move first = finish.first();
+      if (first == null) {
+        state.put("goal", true);
+      } else {
+        state.put("best", List.of(first.from(), first.to(), first.load()));
+      }
     }
-    routes(json, table.moves(state));
-    json.writeEndObject();
+    state.put("routes", routes(table.moves(number)));
+    return state;
   }
 
   /** What is listed under the scene: the counters, and the trips that are left. */
@@ -142,46 +131,21 @@ public final class GamePage {
     return notes;
   }
 
-  private void finish(JsonGenerator json, GameTable.Finish finish) throws IOException {
-    json.writeArrayFieldStart("rest");
-    json.writeNumber(finish.score().crossings());
-    amounts(json, finish.score());
-    json.writeEndArray();
-    GameTable.Move first = finish.first();
-    if (first == null) {
-      json.writeBooleanField("goal", true);
-    } else {
-      json.writeFieldName("best");
-      json.writeArray(new int[] {first.from(), first.to(), first.load()}, 0, 3);
-    }
-  }
-
-  private void routes(JsonGenerator json, List<GameTable.Move> moves) throws IOException {
-    Map<String, List<GameTable.Move>> byRoute = new LinkedHashMap<>();
+  private Map<String, List<Object>> routes(List<GameTable.Move> moves) {
+    Map<String, List<Object>> routes = new LinkedHashMap<>();
     for (GameTable.Move move : moves) {
-      byRoute.computeIfAbsent(move.from() + ">" + move.to(), key -> new ArrayList<>()).add(move);
+      List<Integer> entry = List.of(move.load(), move.outcome());
+      routes
+          .computeIfAbsent(move.from() + ">" + move.to(), key -> new ArrayList<>())
+          .add(move.outcome() < 0 ? entry : withAmounts(entry, move.score()));
     }
-    json.writeObjectFieldStart("routes");
-    for (Map.Entry<String, List<GameTable.Move>> route : byRoute.entrySet()) {
-      json.writeArrayFieldStart(route.getKey());
-      for (GameTable.Move move : route.getValue()) {
-        json.writeStartArray();
-        json.writeNumber(move.load());
-        json.writeNumber(move.outcome());
-        if (move.outcome() >= 0) {
-          amounts(json, move.score());
-        }
-        json.writeEndArray();
-      }
-      json.writeEndArray();
-    }
-    json.writeEndObject();
+    return routes;
   }
 
-  private void amounts(JsonGenerator json, Score score) throws IOException {
-    for (Amount amount : Amount.of(puzzle, score)) {
-      json.writeString(units(amount.value()));
-    }
+  private List<Object> withAmounts(List<?> start, Score score) {
+    List<Object> items = new ArrayList<>(start);
+    Amount.of(puzzle, score).forEach(amount -> items.add(units(amount.value())));
+    return items;
   }
 
   private String units(BigDecimal amount) {

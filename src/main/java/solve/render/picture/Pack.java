@@ -1,9 +1,9 @@
 package solve.render.picture;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import solve.puzzle.Puzzle;
 import solve.render.statement.Statement;
 
@@ -15,23 +15,18 @@ public final class Pack {
   private Pack() {}
 
   public static void print(List<Item> items, PrintWriter out) {
-    WebPage.print(
-        List.of("worksheet", "pack"), "River-crossing puzzles", json -> puzzles(json, items), out);
-  }
-
-  private static void puzzles(JsonGenerator json, List<Item> items) throws IOException {
-    json.writeArrayFieldStart("puzzles");
-    for (int number = 1; number <= items.size(); number++) {
-      Item item = items.get(number - 1);
-      Puzzle puzzle = item.puzzle();
-      json.writeStartObject();
-      WebPage.text(json, "title", "Puzzle " + number + ": " + puzzle.story().heading());
-      new PuzzleData(puzzle).worksheet(json, String.join("\n", Statement.lines(puzzle)));
-      WebPage.text(json, "answer", "Answer " + number + " (id " + item.id() + ")");
-      WebPage.text(json, "verdict", item.verdict());
-      WebPage.texts(json, "crossings", item.crossings());
-      json.writeEndObject();
+    List<Object> sheets = new ArrayList<>();
+    for (Item item : items) {
+      int number = sheets.size() + 1;
+      String statement = String.join("\n", Statement.lines(item.puzzle()));
+      Map<String, Object> sheet = new PuzzleData(item.puzzle()).worksheet(statement);
+      sheet.put("title", "Puzzle " + number + ": " + item.puzzle().story().heading());
+      sheet.put("answer", "Answer " + number + " (id " + item.id() + ")");
+      sheet.put("verdict", item.verdict());
+      sheet.put("crossings", item.crossings());
+      sheets.add(sheet);
     }
-    json.writeEndArray();
+    WebPage.print(
+        List.of("worksheet", "pack"), "River-crossing puzzles", Map.of("puzzles", sheets), out);
   }
 }

@@ -1,13 +1,11 @@
 package solve.render.picture;
 
-import static solve.render.picture.WebPage.text;
-import static solve.render.picture.WebPage.texts;
-
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import solve.puzzle.Amount;
 import solve.puzzle.Counter;
 import solve.puzzle.Decimals;
@@ -21,7 +19,7 @@ import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
 import solve.referee.Referee;
 
-/** Writes the JSON from which the pages' scripts draw a puzzle's scene and its worksheet. */
+/** The data from which the pages' scripts draw a puzzle's scene and its worksheet. */
 final class PuzzleData {
   private final Puzzle puzzle;
   private final Figures figures;
@@ -33,42 +31,40 @@ final class PuzzleData {
     this.partyNames = new PartyNames(puzzle.cast());
   }
 
-  /** Writes what the scene needs besides the cast. The boat gets room for each of the loads. */
-  void scene(JsonGenerator json, Collection<Party> loads) throws IOException {
-    json.writeNumberField("seats", loads.stream().mapToInt(figures::count).reduce(1, Math::max));
-    json.writeBooleanField("everywhere", puzzle.hasBoatsEverywhere());
+  /** What the scene needs. Its boat gets room for each of the loads. */
+  Map<String, Object> scene(Collection<Party> loads) {
+    Map<String, Object> scene = placesAndFigures();
+    scene.put("seats", loads.stream().mapToInt(figures::count).reduce(1, Math::max));
+    scene.put("everywhere", puzzle.hasBoatsEverywhere());
+    return scene;
   }
 
-  /** Writes the cast, and all else that a worksheet needs but its title. */
-  void worksheet(JsonGenerator json, String statement) throws IOException {
-    cast(json);
-    text(json, "statement", statement);
-    texts(json, "amounts", Amount.of(puzzle, Score.of(0)).stream().map(Amount::name).toList());
-    texts(json, "counters", puzzle.counters().stream().map(Counter::name).toList());
+  /** What a worksheet needs, but for its title. */
+  Map<String, Object> worksheet(String statement) {
+    Map<String, Object> sheet = placesAndFigures();
+    sheet.put("statement", statement);
+    sheet.put("amounts", Amount.of(puzzle, Score.of(0)).stream().map(Amount::name).toList());
+    sheet.put("counters", puzzle.counters().stream().map(Counter::name).toList());
+    return sheet;
   }
 
-  /** Writes the places, the figures and their key. */
-  void cast(JsonGenerator json) throws IOException {
-    texts(json, "places", puzzle.river().labels());
-    json.writeArrayFieldStart("cast");
-    for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
-      json.writeStartObject();
-      glyph(json, puzzle.cast().get(traveller).label(), figures.glyph(traveller));
-      text(json, "about", figures.about(traveller));
-      texts(json, "numbers", numbersOf(puzzle.cast().get(traveller)));
-      texts(json, "counters", countersOf(traveller, puzzle.start()));
-      json.writeNumberField("count", puzzle.cast().get(traveller).count());
-      json.writeBooleanField("numbered", figures.isNumbered(traveller));
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-    json.writeArrayFieldStart("key");
-    for (Figures.KeyEntry entry : figures.key()) {
-      json.writeStartObject();
-      glyph(json, entry.label(), entry.glyph());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+  private Map<String, Object> placesAndFigures() {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("places", puzzle.river().labels());
+    fields.put("cast", IntStream.range(0, puzzle.cast().size()).mapToObj(this::figure).toList());
+    fields.put("key", figures.key().stream().map(key -> glyph(key.label(), key.glyph())).toList());
+    return fields;
+  }
+
+  private Map<String, Object> figure(int index) {
+    Traveller traveller = puzzle.cast().get(index);
+    Map<String, Object> figure = glyph(traveller.label(), figures.glyph(index));
+    figure.put("about", figures.about(index));
+    figure.put("numbers", numbersOf(traveller));
+    figure.put("counters", countersOf(index, puzzle.start()));
+    figure.put("count", traveller.count());
+    figure.put("numbered", figures.isNumbered(index));
+    return figure;
   }
 
   /** The numbers that a figure shows under its name, as far as they matter in this puzzle. */
@@ -96,30 +92,26 @@ final class PuzzleData {
         .toList();
   }
 
-  private static void glyph(JsonGenerator json, String label, Figures.Glyph glyph)
-      throws IOException {
-    text(json, "label", label);
-    json.writeStringField("glyph", glyph.markup());
+  private static Map<String, Object> glyph(String label, Figures.Glyph glyph) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("label", label);
+    fields.put("glyph", glyph.markup());
+    return fields;
   }
 
-  /** Writes the fields that say where everyone is, and what their own counters are. */
-  void position(JsonGenerator json, Position position) throws IOException {
-    json.writeArrayFieldStart("places");
-    for (Party party : position.places()) {
-      party(json, party);
-    }
-    json.writeEndArray();
-    json.writeNumberField("boat", position.boat());
+  /** Where everyone is, and what their own counters are. */
+  Map<String, Object> state(Position position) {
+    Map<String, Object> state = new LinkedHashMap<>();
+    state.put("places", position.places().stream().map(this::party).toList());
+    state.put("boat", position.boat());
     if (puzzle.counters().stream().anyMatch(counter -> counter.variable().each() != null)) {
-      json.writeObjectFieldStart("counters");
-      for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
-        texts(json, Integer.toString(traveller), countersOf(traveller, position));
-      }
-      json.writeEndObject();
+      IntStream cast = IntStream.range(0, puzzle.cast().size());
+      state.put("counters", cast.mapToObj(index -> countersOf(index, position)).toList());
     }
     if (puzzle.boat().mayStayAboard() && !isSafeAshore(position)) {
-      json.writeBooleanField("staysAboard", true);
+      state.put("staysAboard", true);
     }
+    return state;
   }
 
   /** Whether everyone may step ashore. If not, the new arrivals are drawn in the boat. */
@@ -132,8 +124,8 @@ final class PuzzleData {
     }
   }
 
-  void party(JsonGenerator json, Party party) throws IOException {
-    json.writeArray(party.counts(puzzle.cast().size()), 0, puzzle.cast().size());
+  List<Integer> party(Party party) {
+    return IntStream.of(party.counts(puzzle.cast().size())).boxed().toList();
   }
 
   String names(Party load) {

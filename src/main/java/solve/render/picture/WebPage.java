@@ -29,9 +29,9 @@ final class WebPage {
    * @param title null if the page has no heading
    */
   static void print(
-      List<String> parts, @Nullable String title, Json.Fields fields, PrintWriter out) {
-    StringWriter data = new StringWriter();
-    Json.line(data, fields);
+      List<String> parts, @Nullable String title, Map<String, ?> data, PrintWriter out) {
+    StringWriter written = new StringWriter();
+    Json.line(written, json -> writeFields(json, data));
     Map<String, String> slots =
         Map.of(
             // Without a <title>, browsers would show and print the name of the file.
@@ -43,7 +43,7 @@ final class WebPage {
             resource(parts.get(parts.size() - 1) + ".html"),
             // Escaping '<' keeps the user's text from ending the script element.
             "data",
-            data.toString().replace("<", "\\u003c"),
+            written.toString().replace("<", "\\u003c"),
             "style",
             resources(parts, ".css"),
             "script",
@@ -55,18 +55,33 @@ final class WebPage {
                 slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1))))));
   }
 
-  /** Writes text for people. It keeps its line breaks, but no other control characters. */
-  static void text(JsonGenerator json, String key, @Nullable String text) throws IOException {
-    json.writeStringField(key, text == null ? "" : printable(text));
+  private static void writeFields(JsonGenerator json, Map<?, ?> fields) throws IOException {
+    for (Map.Entry<?, ?> field : fields.entrySet()) {
+      json.writeFieldName(field.getKey().toString());
+      write(json, field.getValue());
+    }
   }
 
-  static void texts(JsonGenerator json, String key, List<String> texts) throws IOException {
-    json.writeFieldName(key);
-    json.writeArray(texts.stream().map(WebPage::printable).toArray(String[]::new), 0, texts.size());
-  }
-
-  static String printable(String text) {
-    return text.lines().map(Columns::oneLine).collect(joining("\n"));
+  /**
+   * Writes maps, lists, whole numbers, booleans and text as JSON. Text keeps its line breaks, but
+   * no other control characters.
+   */
+  private static void write(JsonGenerator json, Object value) throws IOException {
+    if (value instanceof Map<?, ?> fields) {
+      json.writeStartObject();
+      writeFields(json, fields);
+      json.writeEndObject();
+    } else if (value instanceof List<?> items) {
+      json.writeStartArray();
+      for (Object item : items) {
+        write(json, item);
+      }
+      json.writeEndArray();
+    } else if (value instanceof String text) {
+      json.writeString(text.lines().map(Columns::oneLine).collect(joining("\n")));
+    } else {
+      json.writeObject(value);
+    }
   }
 
   private static String resources(List<String> parts, String extension) {
