@@ -309,6 +309,8 @@ final class Editor {
           typed.add(0, text.substring(1).strip());
         } else if (text.startsWith("-")) {
           rowers = rowers.minus(whos.who(part.part(1, text.length()), "rowers"));
+          String joined = String.join(", ", typed);
+          typed = joined.contains("except") ? typed : new ArrayList<>(List.of(joined));
           typed.replaceAll(item -> item + " except " + text.substring(1).replace(",", " and "));
         } else if (first || change.overrides()) {
           rowers = whos.who(part, "rowers");

@@ -500,6 +500,9 @@ final class ExpressionParser {
                   + word
                   + "), or name it in 'where'";
     }
+    if (scope == Scope.END && word.equalsIgnoreCase("boat")) {
+      advice = "write it under the boat: boat: {goal: " + context.lastPlace() + "}";
+    }
     throw error(start, "unknown name " + quote(word), advice);
   }
 
