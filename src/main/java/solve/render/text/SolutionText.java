@@ -6,9 +6,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.Question;
@@ -104,9 +101,9 @@ public final class SolutionText implements Iterable<List<String>> {
 
   @Override
   public Iterator<List<String>> iterator() {
-    List<Place> places = new ArrayList<>();
+    List<PlaceNames> places = new ArrayList<>();
     for (Party party : puzzle.start().places()) {
-      places.add(new Place(party));
+      places.add(new PlaceNames(names, puzzle.cast().size(), party));
     }
     return new Iterator<>() {
       private int step;
@@ -124,7 +121,7 @@ public final class SolutionText implements Iterable<List<String>> {
   }
 
   /** Makes a step's crossing between the places, and returns its row. */
-  private List<String> row(int step, List<Place> places) {
+  private List<String> row(int step, List<PlaceNames> places) {
     List<String> cells = new ArrayList<>();
     if (step == 0) {
       cells.add("");
@@ -140,69 +137,9 @@ public final class SolutionText implements Iterable<List<String>> {
     for (Amount amount : amounts(step)) {
       cells.add(amount.number());
     }
-    for (Place place : places) {
+    for (PlaceNames place : places) {
       cells.add(place.text());
     }
     return cells;
-  }
-
-  /**
-   * Who is at one place. Neighbours in the cast are kept as runs, so that writing {@code H1..H998}
-   * takes a few steps and not a thousand. As an operator, it gives each traveller's count.
-   */
-  private final class Place implements IntUnaryOperator {
-    private final int[] counts = new int[puzzle.cast().size()];
-
-    /** The start and the exclusive end of each run of travellers who are present. */
-    private final TreeMap<Integer, Integer> runs = new TreeMap<>();
-
-    private final StringBuilder text = new StringBuilder();
-
-    Place(Party party) {
-      change(party, 1);
-    }
-
-    @Override
-    public int applyAsInt(int traveller) {
-      return counts[traveller];
-    }
-
-    void change(Party party, int sign) {
-      for (Party.Entry entry : party) {
-        int traveller = entry.traveller();
-        boolean wasAbsent = counts[traveller] == 0;
-        counts[traveller] += sign * entry.count();
-        if (wasAbsent) {
-          join(traveller);
-        } else if (counts[traveller] == 0) {
-          split(traveller);
-        }
-      }
-    }
-
-    private void join(int traveller) {
-      int start = traveller > 0 && counts[traveller - 1] > 0 ? runs.floorKey(traveller) : traveller;
-      runs.put(start, requireNonNullElse(runs.remove(traveller + 1), traveller + 1));
-    }
-
-    private void split(int traveller) {
-      Map.Entry<Integer, Integer> run = runs.floorEntry(traveller);
-      if (run.getKey() == traveller) {
-        runs.remove(traveller);
-      } else {
-        runs.put(run.getKey(), traveller);
-      }
-      if (run.getValue() > traveller + 1) {
-        runs.put(traveller + 1, run.getValue());
-      }
-    }
-
-    String text() {
-      text.setLength(0);
-      for (Map.Entry<Integer, Integer> run : runs.entrySet()) {
-        names.append(text, run.getKey(), run.getValue(), this);
-      }
-      return text.toString();
-    }
   }
 }

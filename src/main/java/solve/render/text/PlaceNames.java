@@ -1,0 +1,72 @@
+package solve.render.text;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import solve.puzzle.Party;
+import solve.puzzle.PartyNames;
+
+/**
+ * Who is at one place. Neighbours in the cast are kept as runs, so that writing {@code H1..H998}
+ * takes a few steps and not a thousand. As an operator, it gives each traveller's count.
+ */
+public final class PlaceNames implements IntUnaryOperator {
+  private final PartyNames names;
+  private final int[] counts;
+
+  /** The start and the exclusive end of each run of travellers who are present. */
+  private final TreeMap<Integer, Integer> runs = new TreeMap<>();
+
+  private final StringBuilder text = new StringBuilder();
+
+  public PlaceNames(PartyNames names, int castSize, Party party) {
+    this.names = names;
+    this.counts = new int[castSize];
+    change(party, 1);
+  }
+
+  @Override
+  public int applyAsInt(int traveller) {
+    return counts[traveller];
+  }
+
+  public void change(Party party, int sign) {
+    for (Party.Entry entry : party) {
+      int traveller = entry.traveller();
+      boolean wasAbsent = counts[traveller] == 0;
+      counts[traveller] += sign * entry.count();
+      if (wasAbsent) {
+        join(traveller);
+      } else if (counts[traveller] == 0) {
+        split(traveller);
+      }
+    }
+  }
+
+  private void join(int traveller) {
+    int start = traveller > 0 && counts[traveller - 1] > 0 ? runs.floorKey(traveller) : traveller;
+    runs.put(start, requireNonNullElse(runs.remove(traveller + 1), traveller + 1));
+  }
+
+  private void split(int traveller) {
+    Map.Entry<Integer, Integer> run = runs.floorEntry(traveller);
+    if (run.getKey() == traveller) {
+      runs.remove(traveller);
+    } else {
+      runs.put(run.getKey(), traveller);
+    }
+    if (run.getValue() > traveller + 1) {
+      runs.put(traveller + 1, run.getValue());
+    }
+  }
+
+  public String text() {
+    text.setLength(0);
+    for (Map.Entry<Integer, Integer> run : runs.entrySet()) {
+      names.append(text, run.getKey(), run.getValue(), this);
+    }
+    return text.toString();
+  }
+}
