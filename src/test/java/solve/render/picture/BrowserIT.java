@@ -340,6 +340,13 @@ class BrowserIT {
   }
 
   @Test
+  void manyRoutesLeaveRoomForThePicture() throws Exception {
+    String puzzle = "{cast: [A], places: [p, q, r, s, t, u], boat: {seats: 1, start: everywhere}}";
+    assertThat(on(GAME, puzzle, "see(box('#routes').top > innerHeight / 2);"))
+        .containsExactly("true");
+  }
+
+  @Test
   void crossAndTheReasonStayInViewBelowAPictureThatIsTooTall() throws Exception {
     browser.resize(640, 300);
     String script =
