@@ -75,7 +75,7 @@ final class Game {
 
   /** What keeps the game from ending although everyone is in place, if anything does. */
   @Nullable String dangerAtGoal() {
-    return puzzle.goal().isMetBy(position()) ? referee.danger() : null;
+    return referee.meetsGoal() ? referee.danger() : null;
   }
 
   /** The puzzle's own answer. */

@@ -29,6 +29,7 @@ import solve.read.source.Source;
 import solve.read.source.Spelling;
 import solve.render.data.AnswerJson;
 import solve.render.data.Json;
+import solve.render.data.VerdictJson;
 
 /** Answers JSON Lines, each as soon as it is read, for {@code batch} and {@code check --batch}. */
 public final class BatchCommand {
@@ -105,13 +106,13 @@ public final class BatchCommand {
 
   /** Writes the answer to a line, and returns whether the request was valid. */
   private boolean serve(BatchRequest request) {
-    Json.Fields label = AnswerJson.batchLine(request.id(), request.line());
+    Json.Fields label = VerdictJson.batchLine(request.id(), request.line());
     try {
       answerWithinLimits(request, label);
       return true;
     } catch (RuntimeException e) {
       String reason = ErrorReport.sentence(BadInput.of(e));
-      Json.line(context.out(), label.and(AnswerJson.refusal("bad-request", reason)));
+      Json.line(context.out(), label.and(VerdictJson.refusal("bad-request", reason)));
       return false;
     }
   }
@@ -128,7 +129,8 @@ public final class BatchCommand {
       // The work that was abandoned may still be using the cache.
       cache = new Memo<>(CACHE_SIZE, Cached::size);
       String limit = (e instanceof GiveUp ? Limit.TIME : Limit.MEMORY).keyword();
-      Json.Fields answer = request.hasPlan() ? AnswerJson.unjudged(limit) : AnswerJson.limit(limit);
+      Json.Fields answer =
+          request.hasPlan() ? VerdictJson.unjudged(limit) : AnswerJson.limit(limit);
       Json.line(context.out(), label.and(answer));
     }
   }
@@ -155,9 +157,9 @@ public final class BatchCommand {
     try {
       attempt = request.attempt(judge.reader());
     } catch (InputException e) {
-      return AnswerJson.refusal("unreadable", ErrorReport.sentence(e));
+      return VerdictJson.refusal("unreadable", ErrorReport.sentence(e));
     }
-    return AnswerJson.verdict(judge.checker().check(attempt), judge.closest(attempt));
+    return VerdictJson.verdict(judge.checker().check(attempt), judge.closest(attempt));
   }
 
   private Judge judge(BatchRequest request, List<Change> settings, Memo<Variant, Cached> memo) {

@@ -23,8 +23,8 @@ import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
 import solve.referee.Fault;
-import solve.render.data.AnswerJson;
 import solve.render.data.Json;
+import solve.render.data.VerdictJson;
 import solve.render.text.Ansi;
 import solve.render.text.Columns;
 import solve.render.text.Report;
@@ -98,7 +98,7 @@ public final class CheckCommand {
       } catch (GiveUp e) {
         Exit exit = context.limits().explain(e.limit());
         if (format == Format.JSON) {
-          Json.line(context.out(), AnswerJson.unjudged(e.limit().keyword()));
+          Json.line(context.out(), VerdictJson.unjudged(e.limit().keyword()));
         }
         return exit;
       }
@@ -138,7 +138,7 @@ public final class CheckCommand {
     Exit exit = exit(graded.verdict());
     timed.console().settle(exit);
     if (format == Format.JSON) {
-      Json.line(timed.out(), AnswerJson.verdict(graded.verdict(), graded.closest()));
+      Json.line(timed.out(), VerdictJson.verdict(graded.verdict(), graded.closest()));
     } else {
       Ansi ansi = timed.console().ansi();
       new VerdictText(graded.verdict(), graded.closest(), ansi)
@@ -178,12 +178,12 @@ public final class CheckCommand {
       return exit(graded.verdict());
     } catch (InputException e) {
       String reason = ErrorReport.sentence(e);
-      listing.printRefusal(plan, "unreadable", reason, AnswerJson.refusal("unreadable", reason));
+      listing.printRefusal(plan, "unreadable", reason, VerdictJson.refusal("unreadable", reason));
       return Exit.BAD_INPUT;
     } catch (GiveUp e) {
       String limit = e.limit().keyword();
       listing.printRefusal(
-          plan, "limit", "gave up at the limit of " + limit, AnswerJson.unjudged(limit));
+          plan, "limit", "gave up at the limit of " + limit, VerdictJson.unjudged(limit));
       return context.limits().explain(e.limit());
     }
   }
@@ -216,7 +216,7 @@ public final class CheckCommand {
       verdicts.merge(verdict.kind().keyword(), 1, Integer::sum);
       switch (format) {
         case TEXT -> printText(plan, new VerdictText(verdict, graded.closest(), ansi).line());
-        case JSON -> printJson(plan, AnswerJson.verdict(verdict, graded.closest()));
+        case JSON -> printJson(plan, VerdictJson.verdict(verdict, graded.closest()));
         case CSV -> {
           Fault fault = verdict.fault();
           printCsv(

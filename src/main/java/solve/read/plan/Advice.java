@@ -70,7 +70,7 @@ final class Advice {
   /** For a line that the grammar derives, but that makes no sense where it stands. */
   static InputException rejected(Text line, Rejection rejection, Vocabulary vocabulary) {
     return line.refusal(
-        rejection.getMessage(),
+        String.valueOf(rejection.getMessage()),
         rejection.advice().isEmpty() ? example(vocabulary.puzzle()) : rejection.advice());
   }
 

@@ -8,6 +8,7 @@ import solve.puzzle.Crossing;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.puzzle.SampleCrossing;
+import solve.referee.Referee;
 import solve.render.text.Ansi;
 
 /** A puzzle's statement, followed by how to answer in a notation that the plan reader reads. */
@@ -35,7 +36,7 @@ public final class Prompt {
     if (puzzle.boat().crew() == 0) {
       sentences.add("For an empty boat, write \"nobody\".");
     }
-    if (puzzle.goal().isMetBy(puzzle.start())) {
+    if (new Referee(puzzle).meetsGoal()) {
       sentences.add("If no crossing is needed, write \"[]\".");
     }
     sentences.add("This example shows only the form, and its crossings may not even be allowed:");
