@@ -34,9 +34,4 @@ public record Goal(List<Integer> places, int boat, @Nullable Until until) {
     }
     return misplaced;
   }
-
-  /** Whether everyone and the boat are where they must end. The referee adds {@code until}. */
-  public boolean isMetBy(Position position) {
-    return misplaced(position) == 0 && (boat == ANYWHERE || boat == position.boat());
-  }
 }
