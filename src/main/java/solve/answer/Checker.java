@@ -2,8 +2,11 @@ package solve.answer;
 
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Verdict.Best;
+import solve.answer.Verdict.Kind;
+import solve.budget.Budget;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
@@ -18,127 +21,102 @@ import solve.referee.Referee;
  * Judges answers to one puzzle, by its rules. It solves the puzzle once, however many there are.
  */
 public final class Checker {
-  /** How much is remembered of the hints for positions, counted in the travellers of each. */
-  private static final int FINISH_CACHE_SIZE = 4096;
+  /** The share of work for one hint, which is some seconds. */
+  private static final long HINT_WORK = 300_000_000;
 
-  /**
-   * A shortest way on from a position.
-   *
-   * @param crossings how many it takes, or {@link #NONE} or {@link #UNKNOWN}
-   */
-  private record Finish(int crossings, @Nullable Crossing next) {}
+  /** How much is remembered of the hints for states, counted in the travellers of each. */
+  private static final int HINT_CACHE_SIZE = 4096;
 
-  private static final int NONE = Integer.MAX_VALUE;
+  private static final int DEAD_END = Integer.MAX_VALUE;
   private static final int UNKNOWN = -1;
 
   private final Puzzle puzzle;
-  private final Supplier<Solver> solvers;
-  private final Memo<List<Object>, Finish> finishes;
-  private Verdict.@Nullable Best best;
+  private final Objective objective;
+  private final LongFunction<Solver> solvers;
+  private final Memo<List<Object>, Best> hints;
+  private @Nullable Best best;
 
-  /** Takes a new solver for each answer, so that the limits apply to each. */
-  public Checker(Puzzle puzzle, Supplier<Solver> solvers) {
+  /** Takes a source of solvers, each with the user's limits and at most a given amount of work. */
+  public Checker(Puzzle puzzle, LongFunction<Solver> solvers) {
     this.puzzle = puzzle;
+    this.objective = puzzle.scoring().objective();
     this.solvers = solvers;
-    this.finishes = new Memo<>(FINISH_CACHE_SIZE, finish -> puzzle.cast().size());
+    this.hints = new Memo<>(HINT_CACHE_SIZE, hint -> puzzle.cast().size());
+  }
+
+  public Puzzle puzzle() {
+    return puzzle;
   }
 
   public Verdict check(Attempt attempt) {
-    Solver solver = solvers.get();
-    Supplier<Verdict.Best> search = () -> best(solver);
-    if (attempt.claimsImpossible()) {
-      return new Verdict(
-          puzzle, attempt, judgeClaim(search.get()), Score.of(0), search, null, null, null);
-    }
     Referee referee = new Referee(puzzle);
+    if (attempt.claimsImpossible()) {
+      Kind unproven = best().score() == null ? Kind.LIMIT : Kind.WRONGLY_IMPOSSIBLE;
+      Kind kind = best().isImpossible() ? Kind.RIGHTLY_IMPOSSIBLE : unproven;
+      return new Verdict(this, attempt, kind, Score.of(0), referee, null);
+    }
     Fault fault = referee.judge(attempt.steps());
     Score score = referee.score();
     if (fault != null) {
       Score written = new Score(attempt.steps().size(), timeOf(attempt), score.cost());
-      return new Verdict(puzzle, attempt, Verdict.Kind.ILLEGAL, written, search, fault, null, null);
+      return new Verdict(this, attempt, Kind.ILLEGAL, written, referee, fault);
     }
-    if (referee.isFinished()) {
-      return new Verdict(
-          puzzle, attempt, grade(score, search.get()), score, search, null, null, null);
-    }
-    Verdict.Hint hint = null;
-    if (search.get().solvable() || search.get().limit() != null) {
-      Finish finish = finish(referee, puzzle.scoring().objective(), solver);
-      hint = finish.next() == null ? null : new Verdict.Hint(finish.next(), finish.crossings());
-    }
-    return new Verdict(
-        puzzle, attempt, Verdict.Kind.UNFINISHED, score, search, null, hint, referee.danger());
+    Kind kind = referee.isFinished() ? compare(score, best()) : Kind.UNFINISHED;
+    return new Verdict(this, attempt, kind, score, referee, null);
   }
 
-  /**
-   * The fewest crossings left from the best position that a plan reached legally, or null if there
-   * is no solution or a limit was met. With a deadline they are those of a quickest finish.
-   */
-  public @Nullable Integer closest(Attempt attempt) {
-    Solver solver = solvers.get();
-    Referee whole = new Referee(puzzle);
-    Fault fault = whole.judge(attempt.steps());
-    if (fault == null && whole.isFinished()) {
-      return 0;
+  /** Whether a solution with this score is shortest, longer, or only known to be valid. */
+  public Kind compare(Score score, Best known) {
+    int order = known.score() == null ? -1 : objective.compare(score, known.score());
+    if (order > 0) {
+      return Kind.LONGER;
     }
-    int legal = fault == null ? attempt.steps().size() : fault.step() - 1;
-    boolean hasDeadline = puzzle.scoring().deadline() != null;
-    Referee referee = new Referee(puzzle);
-    int closest = NONE;
-    // A crossing gains at most one, so no position before this one can beat the best so far.
-    long worthTrying = 0;
-    for (int step = 0; step <= legal && closest > 0; step++) {
-      if (step > 0) {
-        referee.cross(attempt.steps().get(step - 1));
-      }
-      if (step >= worthTrying) {
-        int left =
-            finish(referee, hasDeadline ? Objective.TIME : Objective.CROSSINGS, solver).crossings();
-        if (left == UNKNOWN) {
-          return null;
-        }
-        if (left == NONE) {
-          break;
-        }
-        closest = Math.min(closest, left);
-        worthTrying = hasDeadline ? 0 : step + 1L + left - closest;
-      }
+    if (known.limit() != null) {
+      // A bound on time or cost leaves open whether fewer crossings would do as well.
+      boolean meetsBound = objective.of(score).compareTo(known.atLeast()) == 0;
+      return meetsBound && objective == Objective.CROSSINGS ? Kind.SHORTEST : Kind.VALID;
     }
-    return closest == NONE ? null : closest;
+    if (order < 0) {
+      throw new IllegalStateException("a legal plan beats the search");
+    }
+    return Kind.SHORTEST;
   }
 
-  private Verdict.Best best(Solver solver) {
+  /** The puzzle's own answer. */
+  public Best best() {
     if (best == null) {
-      Outcome outcome = solver.answer(puzzle, Question.SCORE);
-      if (outcome instanceof Outcome.Solved solved) {
-        best = new Verdict.Best(true, null, solved.score());
-      } else {
-        best =
-            new Verdict.Best(
-                false,
-                outcome instanceof Outcome.GaveUp gaveUp ? gaveUp.limit() : null,
-                Score.of(0));
-      }
+      best = summary(solvers.apply(Budget.UNLIMITED).answer(puzzle, Question.SCORE));
     }
     return best;
   }
 
-  private static Verdict.Kind judgeClaim(Verdict.Best known) {
-    if (known.limit() != null) {
-      return Verdict.Kind.LIMIT;
-    }
-    return known.solvable() ? Verdict.Kind.WRONGLY_IMPOSSIBLE : Verdict.Kind.RIGHTLY_IMPOSSIBLE;
+  /** A best way on from where a referee stands, in the time that is left. */
+  public Best hint(Referee referee) {
+    return hint(referee, objective);
   }
 
-  private Verdict.Kind grade(Score score, Verdict.Best known) {
-    if (known.limit() != null) {
-      return Verdict.Kind.VALID;
+  private Best hint(Referee referee, Objective wanted) {
+    if (best != null && best.isImpossible()) {
+      return best;
     }
-    int order = puzzle.scoring().objective().compare(score, known.score());
-    if (!known.solvable() || order < 0) {
-      throw new IllegalStateException("a legal plan beats the search");
+    boolean hasDeadline = puzzle.scoring().deadline() != null;
+    BigDecimal spent = hasDeadline ? Decimals.canonical(referee.score().time()) : BigDecimal.ZERO;
+    return hints.get(
+        List.of(referee.position(), wanted, spent),
+        () -> summary(solvers.apply(HINT_WORK).finish(puzzle, referee, wanted)));
+  }
+
+  private static Best summary(Outcome outcome) {
+    if (outcome instanceof Outcome.GaveUp gaveUp) {
+      Score score = gaveUp.best() == null ? null : gaveUp.best().score();
+      return new Best(score, null, gaveUp.limit(), gaveUp.atLeast());
     }
-    return order == 0 ? Verdict.Kind.SHORTEST : Verdict.Kind.LONGER;
+    if (outcome instanceof Outcome.Solved solved) {
+      boolean hasNext = solved.refereed() != null && solved.crossings() > 0;
+      Crossing next = hasNext ? solved.trace().crossing(1) : null;
+      return new Best(solved.score(), next, null, BigDecimal.ZERO);
+    }
+    return new Best(null, null, null, BigDecimal.ZERO);
   }
 
   private BigDecimal timeOf(Attempt attempt) {
@@ -149,21 +127,62 @@ public final class Checker {
     return time;
   }
 
-  /** A shortest way on from where a referee stands. */
-  private Finish finish(Referee referee, Objective objective, Solver solver) {
-    BigDecimal spent =
-        puzzle.scoring().deadline() == null
-            ? BigDecimal.ZERO
-            : Decimals.canonical(referee.score().time());
-    return finishes.get(
-        List.of(referee.position(), objective, spent),
-        () -> {
-          Outcome outcome = solver.finish(puzzle, referee, objective);
-          if (outcome instanceof Outcome.Solved solved) {
-            return new Finish(
-                solved.crossings(), solved.crossings() == 0 ? null : solved.trace().crossing(1));
-          }
-          return new Finish(outcome instanceof Outcome.GaveUp ? UNKNOWN : NONE, null);
-        });
+  /**
+   * The fewest crossings left from the best state that a plan reached legally, or null if there is
+   * no solution or a limit was met. With a deadline they are those of a quickest finish.
+   *
+   * <p>Otherwise a crossing gains at most one, which saves most searches. If 9 crossings are left
+   * after step 2, and 4 after the last step, then no step before the 8th can leave fewer than 4.
+   * And if 5 are left after step 6, then steps 3 to 5 each gained one, and need no search.
+   */
+  public @Nullable Integer closest(Verdict verdict) {
+    List<Attempt.Step> steps = verdict.attempt().steps();
+    int legal = verdict.fault() == null ? steps.size() : verdict.fault().step() - 1;
+    boolean maySkip = puzzle.scoring().deadline() == null;
+    Walk walk = new Walk(steps);
+    int closest = legal < 0 ? DEAD_END : walk.left(legal);
+    for (long step = 0; step < legal && closest > 0; step++) {
+      int left = walk.left((int) step);
+      if (left == DEAD_END) {
+        break;
+      }
+      for (int stride = 1;
+          maySkip
+              && left <= closest
+              && stride <= Math.min(left, legal - step)
+              && walk.left((int) step + stride) == left - stride;
+          stride *= 2) {
+        step += stride;
+        left -= stride;
+      }
+      closest = Math.min(closest, left);
+      step += maySkip ? left - closest : 0;
+    }
+    return closest == DEAD_END || closest == UNKNOWN ? null : closest;
+  }
+
+  /** Moves a referee along the legal part of a plan. To go back, it starts again. */
+  private final class Walk {
+    private final List<Attempt.Step> steps;
+    private Referee referee = new Referee(puzzle);
+
+    Walk(List<Attempt.Step> steps) {
+      this.steps = steps;
+    }
+
+    /** How many crossings are left after a step, or {@link #DEAD_END} or {@link #UNKNOWN}. */
+    int left(int step) {
+      referee = referee.score().crossings() > step ? new Referee(puzzle) : referee;
+      steps.subList(referee.score().crossings(), step).forEach(referee::cross);
+      if (referee.isFinished()) {
+        return 0;
+      }
+      Best way =
+          hint(referee, puzzle.scoring().deadline() == null ? Objective.CROSSINGS : Objective.TIME);
+      if (way.limit() != null) {
+        return UNKNOWN;
+      }
+      return way.score() == null ? DEAD_END : way.score().crossings();
+    }
   }
 }

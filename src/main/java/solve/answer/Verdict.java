@@ -1,7 +1,7 @@
 package solve.answer;
 
+import java.math.BigDecimal;
 import java.util.Locale;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Limit;
 import solve.puzzle.Attempt;
@@ -9,31 +9,24 @@ import solve.puzzle.Crossing;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.referee.Fault;
+import solve.referee.Referee;
 
 /**
- * The judgement on somebody's own answer.
+ * The judgement on somebody's own answer. Whatever takes a search, and is not needed to judge, is
+ * looked for only when it is asked for.
  *
  * @param score the number and the time of all the crossings that were written, and the cost of the
  *     legal ones
- * @param search finds the puzzle's own answer. It is called late, since some verdicts do not need
- *     it
+ * @param referee stands where the plan ends, unless that is illegal
  * @param fault for an illegal plan, what is wrong
- * @param hint for an unfinished plan, how to go on, if a finish is known
- * @param danger for an unfinished plan, what is unsafe where the boat lies, if anything
  */
 public record Verdict(
-    Puzzle puzzle,
+    Checker checker,
     Attempt attempt,
     Kind kind,
     Score score,
-    Supplier<Best> search,
-    @Nullable Fault fault,
-    @Nullable Hint hint,
-    @Nullable String danger) {
-
-  public Best best() {
-    return search.get();
-  }
+    Referee referee,
+    @Nullable Fault fault) {
 
   /** The verdicts. */
   public enum Kind {
@@ -52,16 +45,40 @@ public record Verdict(
   }
 
   /**
-   * The puzzle's own answer, without its plan. The score counts only if it is solvable.
+   * What a search from some state found, without its plan.
    *
-   * @param limit what ran out, if the answer is unknown
+   * @param score that of the best plan that is known, or null if none is
+   * @param next the first crossing of that plan, if it was asked for and the plan is proven best
+   * @param limit what ran out, or null if the plan is proven best, or proven not to exist
+   * @param atLeast at a limit, a proven bound on what is minimized
    */
-  public record Best(boolean solvable, @Nullable Limit limit, Score score) {}
+  public record Best(
+      @Nullable Score score, @Nullable Crossing next, @Nullable Limit limit, BigDecimal atLeast) {
+    public boolean isImpossible() {
+      return score == null && limit == null;
+    }
 
-  /**
-   * A best next crossing.
-   *
-   * @param remaining the crossings that are left, this one included
-   */
-  public record Hint(Crossing next, int remaining) {}
+    /** The score if it is proven best, and otherwise null. */
+    public @Nullable Score proven() {
+      return limit == null ? score : null;
+    }
+  }
+
+  public Puzzle puzzle() {
+    return checker.puzzle();
+  }
+
+  /** The puzzle's own answer, given that the plan may be the best that is known. */
+  public Best best() {
+    return switch (kind) {
+      case SHORTEST -> new Best(score, null, null, BigDecimal.ZERO);
+      case VALID -> new Best(score, null, checker.best().limit(), checker.best().atLeast());
+      default -> checker.best();
+    };
+  }
+
+  /** For an unfinished plan, how to go on. */
+  public Best hint() {
+    return checker.hint(referee);
+  }
 }

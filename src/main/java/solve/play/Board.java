@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import solve.puzzle.Amount;
+import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Position;
@@ -12,6 +13,7 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.puzzle.Traveller;
 import solve.render.text.Ansi;
+import solve.render.text.PlaceNames;
 import solve.render.text.Table;
 
 /** Shows who is where, a place to a line, and then what has been used up. */
@@ -21,27 +23,44 @@ final class Board {
   private final Puzzle puzzle;
   private final PartyNames names;
   private final Ansi ansi;
+  private final boolean hasCountersOrTrips;
+
+  /** These follow each crossing, so that a large cast is not listed afresh every time. */
+  private final List<PlaceNames> places = new ArrayList<>();
 
   Board(Puzzle puzzle, PartyNames names, Ansi ansi) {
     this.puzzle = puzzle;
     this.names = names;
     this.ansi = ansi;
+    this.hasCountersOrTrips = !puzzle.counters().isEmpty() || puzzle.limitsTrips();
+    reset(puzzle.start());
   }
 
-  void print(Position position, Score score, PrintWriter out) {
+  void reset(Position state) {
+    places.clear();
+    state.places().forEach(party -> places.add(new PlaceNames(names, puzzle.cast().size(), party)));
+  }
+
+  void move(Crossing crossing) {
+    places.get(crossing.from()).change(crossing.load(), -1);
+    places.get(crossing.to()).change(crossing.load(), 1);
+  }
+
+  void print(Game game, PrintWriter out) {
     Table banks =
         new Table().indent(INDENT.length()).gap(1).wrapFrom(puzzle.hasBoatsEverywhere() ? 2 : 3);
     for (int place = 0; place < puzzle.river().size(); place++) {
       List<String> cells = new ArrayList<>(List.of(ansi.strong(puzzle.river().label(place))));
       if (!puzzle.hasBoatsEverywhere()) {
-        cells.add(place == position.boat() ? ansi.outward("[boat]") : "");
+        cells.add(place == game.boat() ? ansi.outward("[boat]") : "");
       }
       cells.add(ansi.faint("|"));
-      cells.add(names.of(position.at(place)));
+      cells.add(places.get(place).text());
       banks.add(cells);
     }
     banks.printText(ansi, out);
-    List<String> totals = totals(position, score);
+    List<String> totals =
+        totals(hasCountersOrTrips ? game.position() : puzzle.start(), game.score());
     if (!totals.isEmpty()) {
       out.print(INDENT + ansi.fit(String.join("; ", totals), INDENT.length()) + "\n");
     }
@@ -58,7 +77,7 @@ final class Board {
       totals.set(0, totals.get(0) + " of " + Decimals.text(deadline));
     }
     List<String> trips = new ArrayList<>();
-    for (int index = 0; index < puzzle.cast().size(); index++) {
+    for (int index = 0; hasCountersOrTrips && index < puzzle.cast().size(); index++) {
       Traveller traveller = puzzle.cast().get(index);
       if (traveller.trips() != null) {
         trips.add(

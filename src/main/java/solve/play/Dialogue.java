@@ -1,15 +1,16 @@
 package solve.play;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import solve.answer.Outcome;
-import solve.answer.Solver;
+import solve.answer.Checker;
+import solve.answer.Verdict.Best;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
@@ -26,6 +27,7 @@ import solve.render.text.Columns;
 import solve.render.text.PuzzleSummary;
 import solve.render.text.SolutionText;
 import solve.render.text.Table;
+import solve.render.text.VerdictText;
 
 /** One game in text: it answers each line that the player types. */
 public final class Dialogue {
@@ -68,6 +70,7 @@ public final class Dialogue {
   }
 
   private final Puzzle puzzle;
+  private final Checker checker;
   private final Game game;
   private final PlanReader reader;
   private final PartyNames names;
@@ -77,9 +80,10 @@ public final class Dialogue {
   private State state = State.PLAYING;
   private int hints;
 
-  public Dialogue(Puzzle puzzle, Supplier<Solver> solvers, Ansi ansi, PrintWriter out) {
-    this.puzzle = puzzle;
-    this.game = new Game(puzzle, solvers);
+  public Dialogue(Checker checker, Ansi ansi, PrintWriter out) {
+    this.puzzle = checker.puzzle();
+    this.checker = checker;
+    this.game = new Game(checker);
     this.reader = new PlanReader(puzzle);
     this.names = new PartyNames(puzzle.cast());
     this.board = new Board(puzzle, names, ansi);
@@ -150,7 +154,7 @@ public final class Dialogue {
   private void crossings(String line) {
     List<Attempt.Step> steps;
     try {
-      steps = reader.readCrossings(Source.file("line", line), game.position());
+      steps = reader.readCrossings(Source.file("line", line), game.boat(), game::position);
     } catch (InputException e) {
       String command =
           Spelling.nearest(line, Arrays.stream(Word.values()).map(Word::text).toList());
@@ -175,6 +179,7 @@ public final class Dialogue {
         return;
       }
       say("Crossing " + game.crossings() + ": " + crossing);
+      board.move(steps.get(i).crossing());
       show();
     }
   }
@@ -185,13 +190,14 @@ public final class Dialogue {
       return;
     }
     game.goBackTo(crossings);
+    board.reset(game.position());
     say(message);
     show();
   }
 
   /** Shows how things stand, and ends the game if that is a win. */
   private void show() {
-    board.print(game.position(), game.score(), out);
+    board.print(game, out);
     String danger = game.dangerAtGoal();
     if (danger != null) {
       say("It cannot end here, since " + Columns.oneLine(danger) + ".");
@@ -207,60 +213,42 @@ public final class Dialogue {
   }
 
   private String comparison() {
-    Outcome best = game.best();
-    if (!(best instanceof Outcome.Solved solved)) {
-      return "Whether that is the best is unknown, since " + limitOf(best);
-    }
-    if (puzzle.scoring().objective().compare(game.score(), solved.score()) > 0) {
-      return "It can be done in " + PuzzleSummary.length(puzzle, solved.score()) + ".";
-    }
-    return puzzle.scoring().hasTimeOrCost()
-        ? "That is the best possible."
-        : "That is the fewest possible.";
-  }
-
-  private static String limitOf(Outcome outcome) {
-    return "the search met its limit of " + ((Outcome.GaveUp) outcome).limit().keyword() + ".";
+    Best best = game.hintAfter(0);
+    return switch (checker.compare(game.score(), best)) {
+      case LONGER ->
+          "It can be done in " + PuzzleSummary.length(puzzle, requireNonNull(best.score())) + ".";
+      case SHORTEST ->
+          "That is the " + (puzzle.scoring().hasTimeOrCost() ? "best" : "fewest") + " possible.";
+      default -> "Whether that is the best is unknown, since " + VerdictText.limitOf(best);
+    };
   }
 
   private String hint() {
-    Outcome finish = game.finishAfter(game.crossings());
-    if (finish instanceof Outcome.GaveUp) {
-      return "There is no hint, since " + limitOf(finish);
+    Best hint = game.hintAfter(game.crossings());
+    hints += hint.limit() == null ? 1 : 0;
+    if (!hint.isImpossible()) {
+      return VerdictText.hint(hint, crossing -> ansi.outward(words(crossing)));
     }
-    hints++;
-    if (finish instanceof Outcome.Solved solved) {
-      return "A best next crossing is "
-          + ansi.outward(words(solved.trace().crossing(1)))
-          + " ("
-          + Decimals.counted(solved.crossings(), "crossing")
-          + " to go).";
-    }
-    Outcome whole = game.crossings() == 0 ? finish : game.best();
-    if (whole instanceof Outcome.Unsolvable) {
+    Best whole = game.hintAfter(0);
+    if (whole.isImpossible()) {
       return "This puzzle has no solution, from here or from the start.";
     }
-    String deadEnd =
-        "There is no way to finish from here"
-            + (puzzle.scoring().deadline() == null ? "." : " in the time that is left.");
-    if (whole instanceof Outcome.GaveUp) {
-      return deadEnd;
+    if (whole.score() == null) {
+      return VerdictText.deadEnd(puzzle);
     }
-    return deadEnd
-        + " Undo "
-        + Decimals.counted(game.crossingsToUndo(), "crossing")
-        + ", and there is.";
+    String undo = Decimals.counted(game.crossingsToUndo(), "crossing");
+    return VerdictText.deadEnd(puzzle) + " Undo " + undo + ", and there is.";
   }
 
   private void judgeClaim() {
-    Outcome best = game.best();
-    if (best instanceof Outcome.Unsolvable) {
+    Best best = checker.best();
+    if (best.isImpossible()) {
       state = State.WON;
       say(ansi.good("Correct:") + " the puzzle has no solution.");
-    } else if (best instanceof Outcome.Solved) {
+    } else if (best.score() != null) {
       say(ansi.bad("Not so:") + " the puzzle has a solution.");
     } else {
-      say("That cannot be judged, since " + limitOf(best));
+      say("That cannot be judged, since " + VerdictText.limitOf(best));
     }
   }
 
@@ -281,7 +269,7 @@ public final class Dialogue {
 
   /** A load with some route from where the boat is. */
   private String withRoute(String load) {
-    int from = Math.max(0, game.position().boat());
+    int from = Math.max(0, game.boat());
     int to = Long.numberOfTrailingZeros(puzzle.river().routes().get(from)) % puzzle.river().size();
     return puzzle.river().routeLabel(from, to) + ": " + load;
   }

@@ -2,11 +2,9 @@ package solve.play;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import solve.answer.Outcome;
-import solve.answer.Question;
-import solve.answer.Solver;
+import solve.answer.Checker;
+import solve.answer.Verdict.Best;
 import solve.puzzle.Attempt;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
@@ -17,15 +15,14 @@ import solve.referee.Referee;
 /** The crossings that a player has made, all of them legal. Nothing is searched until asked for. */
 final class Game {
   private final Puzzle puzzle;
-  private final Supplier<Solver> solvers;
+  private final Checker checker;
   private final List<Attempt.Step> steps = new ArrayList<>();
   private final @Nullable String dangerAtStart;
   private Referee referee;
 
-  /** Takes a new solver for each search, so that the limits apply to each. */
-  Game(Puzzle puzzle, Supplier<Solver> solvers) {
-    this.puzzle = puzzle;
-    this.solvers = solvers;
+  Game(Checker checker) {
+    this.puzzle = checker.puzzle();
+    this.checker = checker;
     this.referee = new Referee(puzzle);
     this.dangerAtStart = referee.danger();
   }
@@ -61,6 +58,12 @@ final class Game {
     return steps.size();
   }
 
+  /** Where the boat is, which takes less time to tell than the whole state. */
+  int boat() {
+    boolean hasMoved = !steps.isEmpty() && !puzzle.hasBoatsEverywhere();
+    return hasMoved ? steps.get(steps.size() - 1).crossing().to() : puzzle.start().boat();
+  }
+
   Position position() {
     return referee.position();
   }
@@ -78,17 +81,12 @@ final class Game {
     return referee.meetsGoal() ? referee.danger() : null;
   }
 
-  /** The puzzle's own answer. */
-  Outcome best() {
-    return solvers.get().answer(puzzle, Question.SCORE);
-  }
-
   /** A best way on from where the game stood after so many crossings, in the time then left. */
-  Outcome finishAfter(int crossings) {
-    if (crossings == 0) {
-      return solvers.get().solve(puzzle);
+  Best hintAfter(int crossings) {
+    if (dangerAtStart != null) {
+      return checker.best();
     }
-    return solvers.get().finish(puzzle, after(crossings), puzzle.scoring().objective());
+    return checker.hint(crossings == crossings() ? referee : after(crossings));
   }
 
   /**
@@ -100,7 +98,7 @@ final class Game {
     int dead = crossings();
     while (dead - alive > 1) {
       int middle = (alive + dead) / 2;
-      if (finishAfter(middle) instanceof Outcome.Solved) {
+      if (hintAfter(middle).score() != null) {
         alive = middle;
       } else {
         dead = middle;

@@ -5,19 +5,23 @@ import static solve.testing.Puzzles.ladder;
 import static solve.testing.Puzzles.read;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solve.budget.Budget;
+import solve.budget.Limit;
 import solve.puzzle.Attempt;
 import solve.puzzle.Objective;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Score;
 import solve.read.plan.PlanReader;
 import solve.read.puzzle.BuiltIns;
 import solve.read.source.Source;
@@ -26,7 +30,11 @@ import solve.testing.RandomPuzzle;
 
 class CheckerTest {
   private static Checker checker(Puzzle puzzle) {
-    return new Checker(puzzle, () -> new Solver(Budget.unlimited()));
+    return new Checker(puzzle, work -> new Solver(Budget.unlimited()));
+  }
+
+  private static @Nullable Integer closest(Checker checker, Attempt attempt) {
+    return checker.closest(checker.check(attempt));
   }
 
   private static Attempt attempt(Puzzle puzzle, String plan) {
@@ -43,7 +51,7 @@ class CheckerTest {
   })
   void closestCannotBeEarnedByStalling(String plan, int closest) throws IOException {
     Puzzle puzzle = read(BuiltIns.find("monsters").text());
-    assertThat(checker(puzzle).closest(attempt(puzzle, plan))).isEqualTo(closest);
+    assertThat(closest(checker(puzzle), attempt(puzzle, plan))).isEqualTo(closest);
   }
 
   @Property(tries = 300, seed = "7")
@@ -71,7 +79,43 @@ class CheckerTest {
       position = move.target();
     }
     Attempt walk = new Attempt(steps, false, attempt(puzzle, "").notation());
-    assertThat(checker(puzzle).closest(walk)).as(text).isEqualTo(least);
+    assertThat(closest(checker(puzzle), walk)).as(text).isEqualTo(least);
+  }
+
+  @Test
+  void closestTakesFewSearchesOnALongPlanThatTurnsBack() {
+    Puzzle puzzle = read("cast: {walker: {count: 300}}\nboat: {seats: 2}");
+    int[] searches = {0};
+    Checker checker =
+        new Checker(
+            puzzle,
+            work -> {
+              searches[0]++;
+              return new Solver(Budget.unlimited());
+            });
+    String plan = "2 walkers; 1 walker; ".repeat(150) + "1 walker; 2 walkers; ".repeat(140);
+    assertThat(closest(checker, attempt(puzzle, plan + "1 walker"))).isEqualTo(297);
+    assertThat(searches[0]).isLessThan(60);
+  }
+
+  @Test
+  void aHintThatUsesUpItsShareLeavesTheVerdictAlone() {
+    Puzzle puzzle = read(ladder(8));
+    Checker checker =
+        new Checker(
+            puzzle,
+            work -> new Solver(Budget.unlimited().share(work == Budget.UNLIMITED ? work : 1)));
+    Verdict verdict = checker.check(attempt(puzzle, ""));
+    assertThat(verdict.kind()).isEqualTo(Verdict.Kind.UNFINISHED);
+    assertThat(verdict.hint().limit()).isEqualTo(Limit.WORK);
+    assertThat(verdict.best().proven()).isEqualTo(Score.of(9));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"12, LONGER", "11, VALID", "9, VALID", "7, SHORTEST"})
+  void atALimitAPlanIsComparedWithWhatIsKnown(int crossings, Verdict.Kind kind) {
+    Verdict.Best known = new Verdict.Best(Score.of(11), null, Limit.TIME, BigDecimal.valueOf(7));
+    assertThat(checker(read(ladder(8))).compare(Score.of(crossings), known)).isEqualTo(kind);
   }
 
   @Test
@@ -79,10 +123,10 @@ class CheckerTest {
     Puzzle puzzle = read(ladder(8));
     Portfolio portfolio = Portfolio.automatic();
     Verdict verdict =
-        new Checker(puzzle, () -> new Solver(Budget.unlimited(), portfolio))
+        new Checker(puzzle, work -> new Solver(Budget.unlimited(), portfolio))
             .check(attempt(puzzle, "P2 ->"));
     assertThat(verdict.kind()).isEqualTo(Verdict.Kind.ILLEGAL);
     assertThat(portfolio.states()).isZero();
-    assertThat(verdict.best().score().crossings()).isEqualTo(9);
+    assertThat(verdict.best().score()).isEqualTo(Score.of(9));
   }
 }

@@ -151,6 +151,19 @@ class CheckCommandTest {
   }
 
   @Test
+  void aHintIsFoundAbsentOrUnknown(@TempDir Path folder) throws IOException {
+    String walkers = "cast: {walker: {prefix: W, trips: [1, 1, 3, 3]}}\nboat: {seats: 2}";
+    String puzzle = Files.writeString(folder.resolve("walkers.yaml"), walkers).toString();
+    assertThat(Run.solve("check " + puzzle, "W1 W2").out()).contains("There is no way to finish");
+    assertThat(check(puzzle, "W1 W2").get("finishable")).hasToString("false");
+    assertThat(check(puzzle, "W1 W3").get("finishable")).hasToString("true");
+    Run limited = Run.solve("check monsters --max-states 2", "abc");
+    assertThat(limited.out()).contains("Unfinished", "There is no hint", "limit of states");
+    assertThat(limited.exit()).isOne();
+    assertThat(check("monsters --max-states 2", "abc").get("finishable")).hasToString("null");
+  }
+
+  @Test
   void noHintLeadsPastTheDeadline() {
     assertThat(check("bridge --deadline 15", "P1 P4; P1").has("next")).isFalse();
   }
@@ -258,6 +271,9 @@ class CheckCommandTest {
               ann + ",shortest,1,1,",
               bob + ",unfinished,1,1,");
       assertThat(lines.get(3)).startsWith("'=1+1,unreadable,,,").contains("cannot read");
+      assertThat(check("a\033[2Jb.txt", "--format csv").out())
+          .contains("[2Jb")
+          .doesNotContain("\033");
       assertThat(check(cy, "--format csv").lines().get(1)).startsWith(cy + ",unreadable,,,");
       assertThat(Run.solve("check monsters --closest --format csv", "ABC").out())
           .matches("file,.*,reason,closest\n'-,illegal,1,9,.*weighs 9.*,9\n");

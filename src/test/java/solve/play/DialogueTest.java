@@ -17,6 +17,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solve.answer.Checker;
 import solve.answer.Solver;
 import solve.budget.Budget;
 import solve.render.text.Ansi;
@@ -31,8 +32,7 @@ class DialogueTest {
     StringWriter out = new StringWriter();
     Dialogue dialogue =
         new Dialogue(
-            read(file),
-            () -> new Solver(Budget.unlimited()),
+            new Checker(read(file), work -> new Solver(Budget.unlimited())),
             new Ansi(false, Ansi.UNBOUNDED),
             new PrintWriter(out));
     dialogue.open();

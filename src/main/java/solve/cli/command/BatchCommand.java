@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
 import solve.answer.Question;
+import solve.answer.Verdict;
 import solve.budget.GiveUp;
 import solve.budget.Limit;
 import solve.cli.console.ErrorReport;
@@ -39,12 +42,12 @@ public final class BatchCommand {
               "batch",
               List.of("[FILE]"),
               "solve or judge a puzzle on each line of JSON",
-              Judge.FLAGS,
+              Grader.FLAGS,
               PuzzleFlags.ALL,
               Limits.FLAGS),
           (arguments, context) ->
               new BatchCommand(
-                      null, PuzzleFlags.changes(arguments), Judge.Options.of(arguments), context)
+                      null, PuzzleFlags.changes(arguments), Grader.Options.of(arguments), context)
                   .run(arguments.operand(0)));
 
   /** The size of the cache of puzzles, in a unit of about the memory that one traveller takes. */
@@ -54,14 +57,15 @@ public final class BatchCommand {
   private static final int CHARACTERS_PER_UNIT = 10;
 
   /** A line's puzzle, or null for that of the whole batch, with the line's own settings. */
-  private record Variant(BatchRequest.@Nullable PuzzleRef puzzle, List<Change> settings) {}
+  private record Variant(
+      BatchRequest.@Nullable PuzzleRef puzzle, List<Change> settings, boolean hasPlan) {}
 
   /** What the cache holds for a variant, and its size. */
-  private record Cached(Judge judge, long size) {}
+  private record Cached(Grader grader, long size) {}
 
   private final @Nullable PuzzleFile common;
   private final List<Change> changes;
-  private final Judge.Options options;
+  private final Grader.Options options;
   private final Context context;
   private final Set<String> otherBuiltIns = new HashSet<>();
   private Memo<Variant, Cached> cache = new Memo<>(CACHE_SIZE, Cached::size);
@@ -73,7 +77,7 @@ public final class BatchCommand {
    * @param changes those of the flags, which come before a line's own
    */
   BatchCommand(
-      @Nullable PuzzleFile common, List<Change> changes, Judge.Options options, Context context) {
+      @Nullable PuzzleFile common, List<Change> changes, Grader.Options options, Context context) {
     this.common = common;
     this.changes = changes;
     this.options = options;
@@ -106,10 +110,17 @@ public final class BatchCommand {
 
   /** Writes the answer to a line, and returns whether the request was valid. */
   private boolean serve(BatchRequest request) {
-    Json.Fields label = VerdictJson.batchLine(request.id(), request.line());
+    Json.Fields label =
+        json -> {
+          json.writeFieldName("id");
+          json.writeRawValue(request.id());
+          json.writeNumberField("line", request.line());
+        };
+    Memo<Variant, Cached> memo = cache;
     try {
-      answerWithinLimits(request, label);
-      return true;
+      return Limit.guard(
+          () -> context.timed(timed -> print(timed, label.and(answer(request, memo)))),
+          limit -> print(context, label.and(giveUp(request, limit))));
     } catch (RuntimeException e) {
       String reason = ErrorReport.sentence(BadInput.of(e));
       Json.line(context.out(), label.and(VerdictJson.refusal("bad-request", reason)));
@@ -117,22 +128,15 @@ public final class BatchCommand {
     }
   }
 
-  private void answerWithinLimits(BatchRequest request, Json.Fields label) {
-    Memo<Variant, Cached> memo = cache;
-    try {
-      context.timed(
-          timed -> {
-            Json.line(timed.out(), label.and(answer(request, memo)));
-            return Exit.YES;
-          });
-    } catch (GiveUp | OutOfMemoryError e) {
-      // The work that was abandoned may still be using the cache.
-      cache = new Memo<>(CACHE_SIZE, Cached::size);
-      String limit = (e instanceof GiveUp ? Limit.TIME : Limit.MEMORY).keyword();
-      Json.Fields answer =
-          request.hasPlan() ? VerdictJson.unjudged(limit) : AnswerJson.limit(limit);
-      Json.line(context.out(), label.and(answer));
-    }
+  private static boolean print(Context to, Json.Fields answer) {
+    Json.line(to.out(), answer);
+    return true;
+  }
+
+  private Json.Fields giveUp(BatchRequest request, Limit limit) {
+    // The work that was abandoned may still be using the cache.
+    cache = new Memo<>(CACHE_SIZE, Cached::size);
+    return request.hasPlan() ? VerdictJson.unjudged(limit) : AnswerJson.limit(limit.keyword());
   }
 
   private Json.Fields answer(BatchRequest request, Memo<Variant, Cached> memo) {
@@ -140,50 +144,85 @@ public final class BatchCommand {
     if (common != null) {
       request.refuseOwnPuzzle(otherBuiltIns);
     }
-    if (request.hasPlan()) {
-      return verdict(request, judge(request, settings, memo));
-    }
-    if (common != null) {
+    if (common != null && !request.hasPlan()) {
       throw BatchRequest.needsPlan();
     }
+    Variant variant =
+        new Variant(common == null ? request.puzzle() : null, settings, request.hasPlan());
+    Grader grader = memo.get(variant, () -> prepare(variant)).grader();
+    Puzzle puzzle = grader.checker().puzzle();
+    request.checkAgainst(puzzle);
+    if (request.hasPlan()) {
+      return verdict(request, grader);
+    }
     Question question = new Question(Question.Detail.PLAN, false, PuzzleFlags.least(settings));
-    Puzzle puzzle = judge(request, PuzzleFlags.withLeastAsZero(settings), memo).puzzle();
-    Limits limits = context.limits();
-    return AnswerJson.outcome(limits.solver().answer(puzzle, question), question, false);
+    return AnswerJson.outcome(context.limits().solver().answer(puzzle, question), question, false);
   }
 
-  private static Json.Fields verdict(BatchRequest request, Judge judge) {
+  private static Json.Fields verdict(BatchRequest request, Grader grader) {
     Attempt attempt;
     try {
-      attempt = request.attempt(judge.reader());
+      attempt = request.attempt(grader.reader());
     } catch (InputException e) {
       return VerdictJson.refusal("unreadable", ErrorReport.sentence(e));
     }
-    return VerdictJson.verdict(judge.checker().check(attempt), judge.closest(attempt));
-  }
-
-  private Judge judge(BatchRequest request, List<Change> settings, Memo<Variant, Cached> memo) {
-    Variant variant = new Variant(common == null ? request.puzzle() : null, settings);
-    Judge judge = memo.get(variant, () -> prepare(variant)).judge();
-    request.checkAgainst(judge.puzzle());
-    return judge;
+    Verdict verdict = grader.checker().check(attempt);
+    return VerdictJson.of(verdict, grader.closest(verdict));
   }
 
   private Cached prepare(Variant variant) {
-    List<Change> all = new ArrayList<>(changes);
-    all.addAll(variant.settings());
     BatchRequest.PuzzleRef own = variant.puzzle();
-    Puzzle puzzle = (own == null ? requireNonNull(common) : file(own)).puzzle(all);
+    PuzzleFile file = own == null ? requireNonNull(common) : file(own);
+    Puzzle puzzle = afterFlags(file, PuzzleFlags.withLeastAsZero(variant.settings()));
+    Question question =
+        new Question(Question.Detail.SCORE, false, PuzzleFlags.least(variant.settings()));
+    if (variant.hasPlan() && question.least() != null) {
+      puzzle = withoutLeast(context.limits().solver().answer(puzzle, question));
+    }
     long characters = own == null ? 0 : own.text().length();
     for (Change setting : variant.settings()) {
       characters += setting.value().length();
     }
     return new Cached(
-        Judge.of(puzzle, options, context.limits()),
+        Grader.of(puzzle, options, context.limits()),
         SIZE_OF_A_PUZZLE
             + puzzle.cast().size()
             + puzzle.rules().size()
             + characters / CHARACTERS_PER_UNIT);
+  }
+
+  /** Where capacity and seats are the same thing, a line's limit replaces that of a flag. */
+  private Puzzle afterFlags(PuzzleFile file, List<Change> settings) {
+    List<Change> all = new ArrayList<>(changes);
+    settings.stream().filter(change -> !isLimit(change)).forEach(all::add);
+    List<Change> limits = settings.stream().filter(BatchCommand::isLimit).toList();
+    if (!limits.isEmpty() && changes.stream().anyMatch(BatchCommand::isLimit)) {
+      Puzzle before = file.puzzle(all);
+      boolean hasOneLimit = before.boat().capacity() == null || before.boat().seats() == null;
+      if (hasOneLimit
+          && before.cast().stream().allMatch(one -> one.weight().equals(BigDecimal.ONE))) {
+        all.removeIf(BatchCommand::isLimit);
+      }
+    }
+    all.addAll(limits);
+    return file.puzzle(all);
+  }
+
+  private static boolean isLimit(Change change) {
+    return change.setting() == Change.Setting.CAPACITY || change.setting() == Change.Setting.SEATS;
+  }
+
+  /** A sweep's row still says "min" if no value works. Its plan is judged with the limit lifted. */
+  private static Puzzle withoutLeast(Outcome outcome) {
+    if (outcome instanceof Outcome.GaveUp gaveUp) {
+      throw new GiveUp(gaveUp.limit());
+    }
+    if (outcome instanceof Outcome.Solved) {
+      throw new InputException(
+          "a plan is judged on one puzzle, so no setting can be 'min'",
+          "send the line without its plan, and use the value in the answer");
+    }
+    return outcome.puzzle();
   }
 
   /** A name is never a path, since the lines are data from elsewhere. */

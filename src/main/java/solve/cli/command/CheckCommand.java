@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import solve.answer.Verdict;
-import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.cli.console.ErrorReport;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
@@ -17,12 +17,12 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
-import solve.puzzle.Attempt;
+import solve.puzzle.Score;
 import solve.read.plan.PlanReader;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
-import solve.referee.Fault;
+import solve.read.source.Source;
 import solve.render.data.Json;
 import solve.render.data.VerdictJson;
 import solve.render.text.Ansi;
@@ -44,7 +44,7 @@ public final class CheckCommand {
               List.of("PUZZLE", "[PLAN...]"),
               "judge somebody's own plan",
               List.of(FORMAT, BATCH),
-              Judge.FLAGS,
+              Grader.FLAGS,
               PuzzleFlags.ALL,
               Limits.FLAGS),
           (arguments, context) -> new CheckCommand(arguments, context).run());
@@ -55,8 +55,9 @@ public final class CheckCommand {
     CSV
   }
 
-  /** A plan's verdict, with its partial credit if that was asked for. */
-  private record Graded(Verdict verdict, @Nullable Integer closest) {}
+  /** One of several files in each format. The cells are those of the CSV after the verdict. */
+  private record Row(
+      String verdict, Exit exit, String text, Json.Fields json, List<String> cells) {}
 
   private final Context context;
   private final Format format;
@@ -64,7 +65,7 @@ public final class CheckCommand {
   private final List<String> plans;
   private final boolean batch;
   private final List<Change> changes;
-  private final Judge.Options options;
+  private final Grader.Options options;
 
   private CheckCommand(Arguments arguments, Context context) {
     this.context = context;
@@ -88,41 +89,28 @@ public final class CheckCommand {
       throw new InputException("--batch reads one file", "join them with cat, and pipe that in");
     }
     this.changes = PuzzleFlags.changes(arguments);
-    this.options = Judge.Options.of(arguments);
+    this.options = Grader.Options.of(arguments);
   }
 
   private Exit run() {
     if (!batch && plans.size() == 1 && format != Format.CSV) {
-      try {
-        return context.timed(this::checkOne);
-      } catch (GiveUp e) {
-        Exit exit = context.limits().explain(e.limit());
-        if (format == Format.JSON) {
-          Json.line(context.out(), VerdictJson.unjudged(e.limit().keyword()));
-        }
-        return exit;
-      }
+      return Limit.guard(() -> context.timed(this::checkOne), this::giveUp);
     }
     PuzzleFile file = context.timed(timed -> context.inputs().puzzle(puzzle));
     // Mistakes in the puzzle or the flags end the run here, before any plan is blamed for them.
-    Judge judge = context.timed(timed -> judge(file));
+    Grader grader = context.timed(timed -> grader(file));
     return batch
         ? new BatchCommand(file, changes, options, context).run(plans.get(0))
-        : checkEach(judge);
+        : new Listing(grader).run();
   }
 
-  private Judge judge(PuzzleFile file) {
-    return Judge.of(file.puzzle(changes), options, context.limits());
+  private Grader grader(PuzzleFile file) {
+    return Grader.of(file.puzzle(changes), options, context.limits());
   }
 
-  private Graded grade(Judge judge, String plan) {
-    Attempt attempt = judge.reader().read(context.inputs().read(plan, PlanReader.MAX_MEGABYTES));
-    Verdict verdict = judge.checker().check(attempt);
-    if (format != Format.TEXT) {
-      // These formats always give the fewest crossings, and that search belongs on the clock.
-      verdict.best();
-    }
-    return new Graded(verdict, judge.closest(attempt));
+  private Verdict judge(Grader grader, String plan) {
+    Source text = context.inputs().read(plan, PlanReader.MAX_MEGABYTES);
+    return grader.checker().check(grader.reader().read(text));
   }
 
   private Exit exit(Verdict verdict) {
@@ -134,69 +122,37 @@ public final class CheckCommand {
   }
 
   private Exit checkOne(Context timed) {
-    Graded graded = grade(judge(context.inputs().puzzle(puzzle)), plans.get(0));
-    Exit exit = exit(graded.verdict());
+    Grader grader = grader(context.inputs().puzzle(puzzle));
+    Verdict verdict = judge(grader, plans.get(0));
+    Exit exit = exit(verdict);
     timed.console().settle(exit);
     if (format == Format.JSON) {
-      Json.line(timed.out(), VerdictJson.verdict(graded.verdict(), graded.closest()));
+      Json.line(timed.out(), VerdictJson.of(verdict, grader.closest(verdict)));
     } else {
       Ansi ansi = timed.console().ansi();
-      new VerdictText(graded.verdict(), graded.closest(), ansi)
-          .print(Report.text(ansi, timed.out()));
+      new VerdictText(verdict, grader.closest(verdict), ansi).print(Report.text(ansi, timed.out()));
     }
     return exit;
   }
 
-  /** The exit code covers every file, so all are judged even if nobody reads the verdicts. */
-  private Exit checkEach(Judge first) {
-    context.console().outlastClosedPipe();
-    Listing listing = new Listing();
-    Judge judge = first;
-    Exit worst = Exit.YES;
-    for (String plan : plans) {
-      Exit exit = checkOneOfMany(judge, plan, listing);
-      context.out().flush();
-      if (exit == Exit.LIMIT) {
-        // Abandoned work may still be using the judge.
-        judge = Judge.of(judge.puzzle(), options, context.limits());
-      }
-      listing.correct += exit == Exit.YES ? 1 : 0;
-      if (exit.code() > worst.code()) {
-        worst = exit;
-      }
+  private Exit giveUp(Limit limit) {
+    Exit exit = context.limits().explain(limit);
+    if (format == Format.JSON) {
+      Json.line(context.out(), VerdictJson.unjudged(limit));
     }
-    if (format == Format.TEXT) {
-      listing.printTotal();
-    }
-    return worst;
+    return exit;
   }
 
-  private Exit checkOneOfMany(Judge judge, String plan, Listing listing) {
-    try {
-      Graded graded = context.timed(timed -> grade(judge, plan));
-      listing.printVerdict(plan, graded);
-      return exit(graded.verdict());
-    } catch (InputException e) {
-      String reason = ErrorReport.sentence(e);
-      listing.printRefusal(plan, "unreadable", reason, VerdictJson.refusal("unreadable", reason));
-      return Exit.BAD_INPUT;
-    } catch (GiveUp e) {
-      String limit = e.limit().keyword();
-      listing.printRefusal(
-          plan, "limit", "gave up at the limit of " + limit, VerdictJson.unjudged(limit));
-      return context.limits().explain(e.limit());
-    }
-  }
-
-  /** Prints one line for each of several files, and counts their verdicts. */
+  /** Judges several files, with one line for each and then a total. */
   private final class Listing {
     private final Ansi ansi = context.console().ansi();
     private final Map<String, Integer> verdicts = new LinkedHashMap<>();
     private final int columns = options.findsClosest() ? 6 : 5;
     private final Table table;
-    private int correct;
+    private Grader grader;
 
-    Listing() {
+    Listing(Grader first) {
+      grader = first;
       if (format == Format.CSV) {
         List<String> headings =
             List.of("file", "verdict", "crossings", "fewest", "reason", "closest");
@@ -207,59 +163,88 @@ public final class CheckCommand {
       }
     }
 
-    private String label(String plan) {
-      return ansi.strong(Columns.oneLine(plan) + ":");
+    /** The exit code covers every file, so all are judged even if nobody reads the verdicts. */
+    Exit run() {
+      context.console().outlastClosedPipe();
+      Exit worst = Exit.YES;
+      int correct = 0;
+      for (String plan : plans) {
+        Row row = Limit.guard(() -> context.timed(timed -> row(plan)), this::unjudged);
+        print(plan, row);
+        verdicts.merge(row.verdict(), 1, Integer::sum);
+        correct += row.exit() == Exit.YES ? 1 : 0;
+        worst = row.exit().code() > worst.code() ? row.exit() : worst;
+      }
+      if (format == Format.TEXT) {
+        StringJoiner counts = new StringJoiner(", ", " (", ").\n");
+        verdicts.forEach((verdict, count) -> counts.add(count + " " + verdict));
+        String total = "Total: " + correct + " of " + plans.size() + " correct";
+        context.out().print(ansi.strong(total) + counts);
+      }
+      return worst;
     }
 
-    void printVerdict(String plan, Graded graded) {
-      Verdict verdict = graded.verdict();
-      verdicts.merge(verdict.kind().keyword(), 1, Integer::sum);
-      switch (format) {
-        case TEXT -> printText(plan, new VerdictText(verdict, graded.closest(), ansi).line());
-        case JSON -> printJson(plan, VerdictJson.verdict(verdict, graded.closest()));
-        case CSV -> {
-          Fault fault = verdict.fault();
-          printCsv(
-              plan,
-              verdict.kind().keyword(),
+    /** Every search runs here, on the file's own clock. Text needs fewer than the other formats. */
+    private Row row(String plan) {
+      Grader own = grader;
+      Verdict verdict;
+      try {
+        verdict = judge(own, plan);
+      } catch (InputException e) {
+        String reason = ErrorReport.sentence(e);
+        return refusal(
+            "unreadable",
+            "Unreadable:",
+            reason,
+            Exit.BAD_INPUT,
+            VerdictJson.refusal("unreadable", reason));
+      }
+      Integer closest = own.closest(verdict);
+      Score fewest = format == Format.CSV ? verdict.best().proven() : null;
+      return new Row(
+          verdict.kind().keyword(),
+          exit(verdict),
+          new VerdictText(verdict, closest, ansi).line(),
+          format == Format.JSON ? VerdictJson.of(verdict, closest) : json -> {},
+          List.of(
               String.valueOf(verdict.attempt().steps().size()),
-              verdict.best().solvable() ? String.valueOf(verdict.best().score().crossings()) : "",
-              fault == null ? "" : fault.reason(),
-              Objects.toString(graded.closest(), ""));
+              fewest == null ? "" : String.valueOf(fewest.crossings()),
+              verdict.fault() == null ? "" : verdict.fault().reason(),
+              Objects.toString(closest, "")));
+    }
+
+    private Row unjudged(Limit limit) {
+      // The work that was abandoned may still be using the grader.
+      grader = Grader.of(grader.checker().puzzle(), options, context.limits());
+      String reason = "gave up at the limit of " + limit.keyword();
+      Exit exit = context.limits().explain(limit);
+      return refusal("limit", "Unknown:", reason, exit, VerdictJson.unjudged(limit));
+    }
+
+    private Row refusal(
+        String verdict, String heading, String reason, Exit exit, Json.Fields json) {
+      String text = ansi.bad(heading) + " " + Columns.oneLine(reason);
+      return new Row(verdict, exit, text, json, List.of("", "", reason, ""));
+    }
+
+    private void print(String plan, Row row) {
+      switch (format) {
+        case TEXT -> table.add(label(plan), row.text()).printText(ansi, context.out());
+        case JSON -> {
+          Json.Fields file = json -> json.writeStringField("file", plan);
+          Json.line(context.out(), file.and(row.json()));
+        }
+        case CSV -> {
+          Stream<String> cells =
+              Stream.concat(Stream.of(plan, row.verdict()), row.cells().stream());
+          table.add(cells.limit(columns).map(Columns::oneLine).toList()).printCsv(context.out());
         }
       }
+      context.out().flush();
     }
 
-    /** Prints the line of a file that could not be judged. */
-    void printRefusal(String plan, String verdict, String reason, Json.Fields asJson) {
-      verdicts.merge(verdict, 1, Integer::sum);
-      String heading = verdict.equals("limit") ? "Unknown:" : "Unreadable:";
-      switch (format) {
-        case TEXT -> printText(plan, ansi.bad(heading) + " " + Columns.oneLine(reason));
-        case JSON -> printJson(plan, asJson);
-        case CSV -> printCsv(plan, verdict, "", "", reason, "");
-      }
-    }
-
-    private void printText(String plan, String text) {
-      table.add(label(plan), text).printText(ansi, context.out());
-    }
-
-    private void printJson(String plan, Json.Fields fields) {
-      Json.Fields file = json -> json.writeStringField("file", plan);
-      Json.line(context.out(), file.and(fields));
-    }
-
-    private void printCsv(String... cells) {
-      table.add(List.of(cells).subList(0, columns)).printCsv(context.out());
-    }
-
-    void printTotal() {
-      StringJoiner counts = new StringJoiner(", ", " (", ").\n");
-      verdicts.forEach((verdict, count) -> counts.add(count + " " + verdict));
-      context
-          .out()
-          .print(ansi.strong("Total: " + correct + " of " + plans.size() + " correct") + counts);
+    private String label(String plan) {
+      return ansi.strong(Columns.oneLine(plan) + ":");
     }
   }
 }

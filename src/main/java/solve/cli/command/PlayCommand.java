@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.List;
+import solve.answer.Checker;
 import solve.answer.GameTable;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
@@ -71,7 +72,8 @@ public final class PlayCommand {
     Console console = context.console();
     Limits limits = context.limits();
     console.settle(Exit.NO);
-    Dialogue dialogue = new Dialogue(puzzle, limits::solver, console.ansi(), console.out());
+    Checker checker = new Checker(puzzle, work -> limits.solver(limits.budget().share(work)));
+    Dialogue dialogue = new Dialogue(checker, console.ansi(), console.out());
     dialogue.open();
     try {
       boolean won = dialogue.play(new BufferedReader(input(console)), !console.readsKeyboard());

@@ -209,7 +209,7 @@ public final class BatchRequest {
 
   /** Refuses a line with a key that was meant to change this puzzle, and did not. */
   public void checkAgainst(Puzzle puzzle) {
-    settings().checkAgainst(puzzle.story().settings());
+    settings().checkAgainst(puzzle);
   }
 
   private Settings settings() {

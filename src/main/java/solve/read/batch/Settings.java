@@ -11,8 +11,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Boat;
 import solve.puzzle.Names;
+import solve.puzzle.Puzzle;
 import solve.puzzle.Story;
 import solve.read.batch.BatchRequest.Member;
 import solve.read.puzzle.Change;
@@ -23,6 +27,13 @@ import solve.read.yaml.Node;
 /** The keys of a batch line that change its puzzle, as the flags of the same names do. */
 final class Settings {
   private static final int MAX_NUMBER_LENGTH = 100;
+
+  /** What data sets call the size of the boat, in lower case and with the words run together. */
+  private static final Pattern BOAT_SIZE =
+      Pattern.compile(
+          "(max)?boat(max)?(cap|capacity|seats|size|limit)?|(max|num|n)(capacity|seats)");
+
+  private static final Pattern KEY = Pattern.compile("\"([^\"]++)\"\\s*+:");
 
   /** Each setting's key with one letter missing, doubled, or swapped with its neighbour. */
   private static final Map<String, Setting> MISSPELLINGS = misspellings();
@@ -131,7 +142,8 @@ final class Settings {
    * Refuses a key that was meant to change the puzzle. To ignore {@code "n": 6} or {@code
    * "capcity": 4} would judge the plan on another puzzle than its own.
    */
-  void checkAgainst(List<Story.Param> inForce) {
+  void checkAgainst(Puzzle puzzle) {
+    List<Story.Param> inForce = puzzle.story().settings();
     Map<String, Story.Param> byName = new HashMap<>();
     inForce.forEach(param -> byName.put(Names.key(param.name()), param));
     inForce.forEach(param -> byName.put(param.name(), param));
@@ -140,7 +152,7 @@ final class Settings {
     for (Member member : ignored) {
       Story.Param param = find(byName, member.key());
       if (param == null) {
-        refuseMistakenKey(member);
+        refuseMistakenKey(member, byName, puzzle.boat());
       } else if (!given.contains(param) && !hasValueOf(member, param)) {
         throw new InputException(
             "%s names a param, but outside \"set\" it would be ignored, leaving %s"
@@ -150,16 +162,19 @@ final class Settings {
     }
   }
 
-  private static void refuseMistakenKey(Member member) {
+  private static void refuseMistakenKey(Member member, Map<String, Story.Param> params, Boat boat) {
     if (member.key().equals("set")) {
       throw new InputException("\"set\" must be an object, like {\"n\": 5}", "");
     }
     String key = member.key().toLowerCase(Locale.ROOT);
     Setting meant = MISSPELLINGS.get(key);
     String advice = null;
-    if (member.isObject() && key.equals("boat")) {
+    if (BOAT_SIZE.matcher(key.replaceAll("[ _-]", "")).matches() && differs(member, boat)) {
       advice = "write \"capacity\", \"seats\" or \"landing\" as a key of the line itself";
-    } else if (member.isObject() && (key.matches("params|sets") || meant == Setting.SET)) {
+    } else if (member.isObject()
+        && (key.equals("sets")
+            || meant == Setting.SET
+            || (key.matches("param(eter)?s") && namesAny(member, params)))) {
       advice = "write \"set\": " + brief(member, "{...}");
     } else if (meant != null && meant != Setting.SET) {
       advice = "write \"" + meant.keyword() + "\", or rename the key if it is not a setting";
@@ -168,6 +183,25 @@ final class Settings {
       throw new InputException(
           quote(member.key()) + " looks like a setting, but it would be ignored", advice);
     }
+  }
+
+  private static boolean differs(Member member, Boat boat) {
+    BigDecimal size = number(member.text());
+    return size == null
+        ? member.isObject()
+        : Stream.of(boat.capacity(), boat.seats())
+            .noneMatch(limit -> limit != null && limit.compareTo(size) == 0);
+  }
+
+  /** Whether an object has a param or a setting among its keys, and not only a model's own. */
+  private static boolean namesAny(Member object, Map<String, Story.Param> params) {
+    return KEY.matcher(object.raw())
+        .results()
+        .map(key -> key.group(1))
+        .anyMatch(
+            key ->
+                find(params, key) != null
+                    || key.matches("(?i)capacity|seats|rowers|landing|deadline"));
   }
 
   private static Map<String, Setting> misspellings() {

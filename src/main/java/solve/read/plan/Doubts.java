@@ -5,7 +5,6 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Attempt.Step;
-import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.read.source.InputException;
 import solve.referee.Fault;
@@ -74,8 +73,7 @@ final class Doubts {
       return attempt;
     }
     if (!isData && solvedAfter > 0) {
-      List<Party> loads = steps.stream().map(step -> step.crossing().load()).toList();
-      if (loads.subList(0, solvedAfter).equals(loads.subList(solvedAfter, loads.size()))) {
+      if (steps.subList(0, solvedAfter).equals(steps.subList(solvedAfter, steps.size()))) {
         // The plan is only written twice.
         return new Attempt(steps.subList(0, solvedAfter), false, attempt.notation());
       }

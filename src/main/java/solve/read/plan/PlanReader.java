@@ -1,6 +1,7 @@
 package solve.read.plan;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.puzzle.Position;
@@ -50,11 +51,15 @@ public final class PlanReader {
     return doubts.settle(attempt, all, vocabulary);
   }
 
-  /** Reads the crossings that a player types in a state. The game shows how it read each one. */
-  public List<Attempt.Step> readCrossings(Source source, Position position) {
+  /** Reads what a player types. Loads depend only on the boat's place, and not on the state. */
+  public List<Attempt.Step> readCrossings(Source source, int boat, Supplier<Position> state) {
+    Attempt loads = new PrintedPlan(vocabulary, boat).loads(Text.of(source));
+    if (loads != null) {
+      return loads.steps();
+    }
     Parser parser = new Parser(vocabulary);
     Line line = new Line(Text.of(source), parser);
     Legend legend = new Legend(columns, line.text(), parser);
-    return new Readings(parser, legend, position).read(List.of(line), new Doubts()).steps();
+    return new Readings(parser, legend, state.get()).read(List.of(line), new Doubts()).steps();
   }
 }

@@ -54,9 +54,13 @@ final class PrintedPlan {
   private PlanReading.@Nullable Shape shape;
 
   PrintedPlan(Vocabulary vocabulary) {
+    this(vocabulary, vocabulary.puzzle().start().boat());
+  }
+
+  PrintedPlan(Vocabulary vocabulary, int boat) {
     this.vocabulary = vocabulary;
     this.puzzle = vocabulary.puzzle();
-    this.boat = puzzle.start().boat();
+    this.boat = boat;
   }
 
   /** Reads the formats text and markdown. Only the crossings count; the banks follow from them. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Verdict;
 import solve.puzzle.Attempt;
@@ -12,6 +13,7 @@ import solve.puzzle.Decimals;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.referee.Fault;
+import solve.referee.Referee;
 
 /** A verdict for people. It gives away no more of the solution than the next crossing. */
 public final class VerdictText {
@@ -39,12 +41,15 @@ public final class VerdictText {
 
   /** Prints the verdict, any hint, and then how the plan was read unless that is obvious. */
   public void print(Report report) {
+    // The search comes first, since it may find a mistake in the puzzle.
+    String hint = verdict.kind() == Verdict.Kind.UNFINISHED ? hint() : null;
     report.paragraph(judgement());
-    if (verdict.danger() != null) {
-      report.paragraph("It cannot end here, since " + Columns.oneLine(verdict.danger()) + ".");
-    }
-    if (verdict.kind() == Verdict.Kind.UNFINISHED) {
-      report.paragraph(hint());
+    if (hint != null) {
+      String danger = verdict.referee().danger();
+      if (danger != null) {
+        report.paragraph("It cannot end here, since " + Columns.oneLine(danger) + ".");
+      }
+      report.paragraph(hint);
     }
     if (closest != null) {
       report.paragraph(distance(closest));
@@ -70,7 +75,12 @@ public final class VerdictText {
       case SHORTEST -> ansi.good("Correct, and shortest:") + length + ".";
       case LONGER ->
           ansi.good("Correct, but longer than it need be:")
-              + (length + ", where the best has " + best() + ".");
+              + (length
+                  + ", where "
+                  + (verdict.best().limit() == null ? "the best" : "another plan")
+                  + " has "
+                  + best()
+                  + ".");
       case VALID -> ansi.good("Valid:") + length + ". The search for the best met " + limit() + ".";
       case RIGHTLY_IMPOSSIBLE -> ansi.good("Correct:") + " the puzzle has no solution.";
       case WRONGLY_IMPOSSIBLE ->
@@ -86,7 +96,7 @@ public final class VerdictText {
   }
 
   private String best() {
-    return PuzzleSummary.length(puzzle, verdict.best().score());
+    return PuzzleSummary.length(puzzle, requireNonNull(verdict.best().score()));
   }
 
   private String limit() {
@@ -108,17 +118,30 @@ public final class VerdictText {
   }
 
   private String hint() {
-    Verdict.Hint hint = verdict.hint();
-    if (hint != null) {
-      String next = ansi.outward(describe(hint.next()));
-      String remaining = Decimals.counted(hint.remaining(), "crossing");
-      return "A best next crossing is " + next + " (" + remaining + " to go).";
+    Verdict.Best hint = verdict.hint();
+    if (!hint.isImpossible()) {
+      return hint(hint, crossing -> ansi.outward(describe(crossing)));
     }
-    if (!verdict.best().solvable() && verdict.best().limit() == null) {
-      return "It cannot be finished: the puzzle has no solution.";
+    boolean isHopeless = verdict.checker().hint(new Referee(puzzle)).isImpossible();
+    return isHopeless ? "It cannot be finished: the puzzle has no solution." : deadEnd(puzzle);
+  }
+
+  /** The next crossing of a way on that was found, or else the limit that was met. */
+  public static String hint(Verdict.Best hint, Function<Crossing, String> words) {
+    if (hint.next() == null || hint.score() == null) {
+      return "There is no hint, since " + limitOf(hint);
     }
-    String deadline = puzzle.scoring().deadline() == null ? "" : "the deadline and ";
-    return "No way to finish from here was found within " + deadline + "the limits.";
+    String remaining = Decimals.counted(hint.score().crossings(), "crossing");
+    return "A best next crossing is " + words.apply(hint.next()) + " (" + remaining + " to go).";
+  }
+
+  public static String deadEnd(Puzzle puzzle) {
+    return "There is no way to finish from here"
+        + (puzzle.scoring().deadline() == null ? "." : " in the time that is left.");
+  }
+
+  public static String limitOf(Verdict.Best search) {
+    return "the search met its limit of " + requireNonNull(search.limit()).keyword() + ".";
   }
 
   private String describe(Crossing crossing) {

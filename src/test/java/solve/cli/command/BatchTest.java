@@ -106,6 +106,12 @@ class BatchTest {
           monsters      | "sets": {"n": 4}                        | bad-request        | "set": {"n": 4}
           monsters      | "params": {"n": 6}                      | bad-request        | "set": {"n": 6}
           monsters      | "boat": {"seats": 4}                    | bad-request        | "seats"
+          monsters      | "params": {"temperature": 0.7, "n2": 1} | wrongly-impossible |
+          monsters      | "params": {"capacity": 4}               | bad-request        | "set"
+          tigers        | "boat": 4                               | bad-request        | "capacity"
+          tigers        | "boat_capacity": 4                      | bad-request        | "capacity"
+          tigers        | "boatSize": "3"                         | bad-request        | "capacity"
+          tigers        | "boat": 2, "max-seats": 2.0             | wrongly-impossible |
           monsters      | "boat": "red", "params": 7, "seat": null | wrongly-impossible |
           monsters      | "states": 4, "height": 2, "se": 0.1     | wrongly-impossible |
           monsters      | "fingerprint": "a1", "solution": [["a"]] | wrongly-impossible |
@@ -219,6 +225,30 @@ class BatchTest {
             .isEqualTo(row.path(key).asText(""));
       }
     }
+  }
+
+  @Test
+  void aRowInWhichNoBoatWorksTakesAPlan() {
+    String sweep = "sweep missionaries --vary n=4 --vary seats=2 --capacity min --format json";
+    ObjectNode row = ((ObjectNode) Run.solve(sweep).json()).put("plan", "impossible");
+    assertThat(Run.solve("check missionaries --batch", row.toString()).out())
+        .contains("rightly-impossible");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --capacity 2           | "puzzle": "tigers", "seats": 3   | 5
+          --seats 2              | "puzzle": "tigers", "capacity": 3 | 5
+          --seats 2 --capacity 2 | "puzzle": "tigers", "seats": 3   | 13
+          --capacity 5           | "puzzle": "monsters", "seats": 3 | 0
+          """)
+  void aLineIsAppliedAfterTheFlags(String flags, String keys, int crossings) {
+    JsonNode answer = Run.solve("batch " + flags, "{" + keys + "}").json();
+    assertThat(answer.has("status")).isTrue();
+    assertThat(answer.path("crossings").asInt()).isEqualTo(crossings);
   }
 
   @Test

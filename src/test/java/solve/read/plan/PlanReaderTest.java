@@ -415,7 +415,9 @@ class PlanReaderTest {
     List<Attempt.Step> steps =
         new PlanReader(puzzle)
             .readCrossings(
-                Source.file("line", "G; take the wolf across"), puzzle.start().withBoatAt(1));
+                Source.file("line", "G; take the wolf across"),
+                1,
+                () -> puzzle.start().withBoatAt(1));
     assertThat(plain(puzzle, steps)).isEqualTo("1>0 farmer goat; 0>1 farmer wolf");
   }
 

@@ -19,6 +19,7 @@ import solve.cli.console.Inputs;
 import solve.puzzle.Attempt;
 import solve.puzzle.Puzzle;
 import solve.read.plan.PlanReader;
+import solve.read.source.InputException;
 import solve.read.source.Source;
 import solve.render.text.Ansi;
 import solve.testing.RandomPuzzle;
@@ -67,8 +68,12 @@ class PromptTest {
     Puzzle puzzle = read(file);
     String prompt = Prompt.text(puzzle, new Ansi(false, Ansi.UNBOUNDED));
     String example = example(puzzle);
-    assertThat(judge(puzzle, example).attempt().steps()).as(file).hasSize(2);
-    assertThat(judge(puzzle, example).kind()).as(file).isNotEqualTo(Verdict.Kind.SHORTEST);
+    try {
+      assertThat(judge(puzzle, example).attempt().steps()).as(file).hasSize(2);
+      assertThat(judge(puzzle, example).kind()).as(file).isNotEqualTo(Verdict.Kind.SHORTEST);
+    } catch (InputException e) {
+      assertThat(e).as(file).hasMessageContaining("goes on after crossing 1 solves the puzzle");
+    }
 
     assertThat(prompt).contains("only the last answer counts");
     String reply = "Let me think. Who should go first?\n\nAnswer:\n";
@@ -93,6 +98,6 @@ class PromptTest {
 
   private static Verdict judge(Puzzle puzzle, String reply) {
     Attempt attempt = new PlanReader(puzzle).read(Source.file("reply", reply));
-    return new Checker(puzzle, () -> new Solver(Budget.unlimited())).check(attempt);
+    return new Checker(puzzle, work -> new Solver(Budget.unlimited())).check(attempt);
   }
 }

@@ -48,7 +48,7 @@ class VerdictTextTest {
     Attempt attempt =
         new Attempt(steps, false, new Attempt.Notation("sentences", "sentences", false));
     StringWriter text = new StringWriter();
-    Verdict verdict = new Checker(puzzle, () -> new Solver(Budget.unlimited())).check(attempt);
+    Verdict verdict = new Checker(puzzle, work -> new Solver(Budget.unlimited())).check(attempt);
     Ansi plain = new Ansi(false, Ansi.UNBOUNDED);
     new VerdictText(verdict, null, plain).print(Report.text(plain, new PrintWriter(text)));
     assertThat(text.toString())

@@ -1,17 +1,19 @@
 package solve.cli.command;
 
 import java.util.List;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Checker;
+import solve.answer.Solver;
+import solve.answer.Verdict;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
-import solve.puzzle.Attempt;
 import solve.puzzle.Puzzle;
 import solve.read.plan.PlanReader;
 import solve.read.source.Source;
 
 /** Reads and judges plans for one puzzle, and keeps what it learns from one to the next. */
-record Judge(Puzzle puzzle, PlanReader reader, Checker checker, boolean findsClosest) {
+record Grader(PlanReader reader, Checker checker, boolean findsClosest) {
   private static final Flag CLOSEST =
       Flag.toggle(
           "--closest",
@@ -36,16 +38,19 @@ record Judge(Puzzle puzzle, PlanReader reader, Checker checker, boolean findsClo
     }
   }
 
-  static Judge of(Puzzle puzzle, Options options, Limits limits) {
-    return new Judge(
-        puzzle,
+  static Grader of(Puzzle puzzle, Options options, Limits limits) {
+    // Partial credit was asked for, so its searches are not held to the share of a hint.
+    LongFunction<Solver> solvers =
+        work ->
+            options.findsClosest() ? limits.solver() : limits.solver(limits.budget().share(work));
+    return new Grader(
         new PlanReader(puzzle, options.columns()),
-        new Checker(puzzle, () -> limits.solver(limits.budget())),
+        new Checker(puzzle, solvers),
         options.findsClosest());
   }
 
   /** The fewest crossings left from a plan's best state, if that was asked and can be known. */
-  @Nullable Integer closest(Attempt attempt) {
-    return findsClosest ? checker.closest(attempt) : null;
+  @Nullable Integer closest(Verdict verdict) {
+    return findsClosest ? checker.closest(verdict) : null;
   }
 }
