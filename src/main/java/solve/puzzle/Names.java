@@ -57,8 +57,10 @@ public final class Names {
     boolean plain = true;
     int marks = 0;
     for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
-      plain &= text.charAt(at) < 0x300;
-      marks = !plain && isMark(text.codePointAt(at)) ? marks + 1 : 0;
+      // Emoji never compose, and an icon should not make a short run load the Unicode tables.
+      int character = text.codePointAt(at);
+      plain &= character < 0x300 || (character >= 0x1F300 && character <= 0x1FAFF);
+      marks = !plain && isMark(character) ? marks + 1 : 0;
       if (marks > MAX_RUN_OF_MARKS) {
         return text;
       }

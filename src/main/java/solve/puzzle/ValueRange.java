@@ -64,7 +64,15 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
         low.setScale(scale, RoundingMode.FLOOR), high.setScale(scale, RoundingMode.FLOOR));
   }
 
+  private ValueRange abs() {
+    BigDecimal nearest = low.max(high.negate()).max(BigDecimal.ZERO);
+    return new ValueRange(nearest, magnitude()).withScale(low.scale());
+  }
+
   private ValueRange apply(Operator arithmetic, ValueRange other) {
+    if (arithmetic == Operator.TIMES && isExact() && other.isExact()) {
+      return exactly(low.multiply(other.low));
+    }
     if (arithmetic == Operator.PLUS) {
       return new ValueRange(low.add(other.low), high.add(other.high));
     }
@@ -153,18 +161,19 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
 
     @Override
     public ValueRange call(Expression.Call call) {
-      List<ValueRange> ranges = call.operands().stream().map(one -> one.accept(this)).toList();
-      ValueRange first = ranges.get(0);
-      ValueRange lows = spanning(ranges.stream().map(ValueRange::low).toList());
-      ValueRange highs = spanning(ranges.stream().map(ValueRange::high).toList());
+      ValueRange range = call.operands().get(0).accept(this);
+      for (int i = 1; i < call.operands().size(); i++) {
+        ValueRange next = call.operands().get(i).accept(this);
+        ValueRange chosen =
+            call.kind() == Expression.Call.Kind.MIN
+                ? new ValueRange(range.low.min(next.low), range.high.min(next.high))
+                : new ValueRange(range.low.max(next.low), range.high.max(next.high));
+        range = chosen.withScale(Math.max(range.low.scale(), next.low.scale()));
+      }
       return switch (call.kind()) {
-        case ABS ->
-            spanning(
-                List.of(
-                    first.low.max(first.high.negate()).max(BigDecimal.ZERO), first.magnitude()));
-        case FLOOR -> first.withScale(0);
-        case MIN -> new ValueRange(lows.low, highs.low);
-        case MAX -> new ValueRange(lows.high, highs.high);
+        case ABS -> range.abs();
+        case FLOOR -> range.withScale(0);
+        case MIN, MAX -> range;
       };
     }
 
