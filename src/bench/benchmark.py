@@ -3,6 +3,7 @@
 The exit code is 1 if a command fails or an answer is wrong. Giving up is not a failure.
 """
 import argparse
+import json
 import math
 import os
 import re
@@ -20,7 +21,8 @@ import cases
 import twists
 from cases import Case
 
-SOLVE = os.environ.get("SOLVE", str(Path(__file__).resolve().parents[2] / "solve"))
+ROOT = Path(__file__).resolve().parents[2]
+SOLVE = os.environ.get("SOLVE", str(ROOT / "solve"))
 SEARCHES = ["explicit", "bitset", "heuristic", "symbolic"]
 
 # The limits on CPU time, in seconds.
@@ -212,17 +214,45 @@ def reach_table(tool: str, families: list[str]) -> None:
         print_row(family, largest, ", ".join(map(str, sizes)))
 
 
+def hard_table(puzzles: list[Path]) -> None:
+    """Gives each puzzle ten seconds by the clock, and shows the best plan and the bound."""
+    print_heading("puzzle", "best plan", "proven bound", "proven in")
+    for puzzle in puzzles:
+        command = [SOLVE, str(puzzle), "--format", "json", "--timeout", str(REACH_LIMIT)]
+        code, output, run = execute(command, "", 4 * REACH_LIMIT)
+        if code == 3:
+            answer = json.loads(output)
+            best = cases.score_of_plan(json.dumps(answer["best"])) if "best" in answer else ""
+            print_row(puzzle.stem, best, answer.get("at-least", ""), "")
+        elif code in (0, 1):
+            score = cases.score_of_plan(output) if code == 0 else "none"
+            print_row(puzzle.stem, score, score, f"{run.seconds:.1f} s")
+        else:
+            faults.append(f"{puzzle.stem} ended with {code}")
+
+
+def compare(puzzles: int, seed: int) -> int:
+    """Runs the tests' comparisons of the searches. They print each puzzle that shows a fault."""
+    return subprocess.run(
+        ["mvn", "--batch-mode", "--quiet", "test", "-Dtest=ComparisonTest",
+         f"-Dpuzzles={puzzles}", f"-Dseed={seed}"], cwd=ROOT).returncode
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="src/bench/run", description=__doc__)
-    parser.add_argument("table", choices=["start", "speed", "twists", "reach", "clingo"])
+    parser.add_argument(
+        "table", choices=["start", "speed", "twists", "hard", "reach", "clingo", "compare"])
     parser.add_argument("words", nargs="*", help="keep the rows whose names have all these words")
     parser.add_argument("--sizes", type=int, nargs="+", default=[10, 30, 60], metavar="N",
                         help="the numbers of travellers, for twists")
-    compare = parser.add_mutually_exclusive_group()
-    compare.add_argument("--against", metavar="LAUNCHER",
-                         help="also time another launcher, for start, speed or twists")
-    compare.add_argument("--searches", action="store_true",
-                         help="compare auto with each forced search, for speed or twists")
+    parser.add_argument("--puzzles", type=int, default=100_000, metavar="N",
+                        help="how many puzzles, for compare")
+    parser.add_argument("--seed", type=int, default=0, help="the first puzzle's seed, for compare")
+    beside = parser.add_mutually_exclusive_group()
+    beside.add_argument("--against", metavar="LAUNCHER",
+                        help="also time another launcher, for start, speed or twists")
+    beside.add_argument("--searches", action="store_true",
+                        help="compare auto with each forced search, for speed or twists")
     options = parser.parse_args()
     if options.against and options.table not in ("start", "speed", "twists"):
         parser.error("--against goes with start, speed or twists")
@@ -233,6 +263,8 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> None:
     options = parse_arguments()
+    if options.table == "compare":
+        sys.exit(compare(options.puzzles, options.seed))
 
     def is_chosen(name: str) -> bool:
         return all(word in name for word in options.words)
@@ -244,6 +276,8 @@ def main() -> None:
     twisted = [(b, t) for b in twists.BASES for t in twists.TWISTS if is_chosen(f"{b} {t}")]
     if options.table == "start":
         start_table(launchers)
+    elif options.table == "hard":
+        hard_table([puzzle for puzzle in cases.hard_puzzles() if is_chosen(puzzle.stem)])
     elif options.table in ("reach", "clingo"):
         tool = "solve" if options.table == "reach" else "clingo"
         reach_table(tool, list(filter(is_chosen, cases.REACH_SIZES)))

@@ -101,6 +101,11 @@ def small_puzzles(count: int) -> str:
     return "".join(sorted(lines))
 
 
+def hard_puzzles() -> list[Path]:
+    """Large puzzles, most of which are not proven in ten seconds."""
+    return sorted((Path(__file__).parent / "hard").iterdir())
+
+
 def speed_cases() -> list[Case]:
     def stored(name: str) -> str:
         return (Path(__file__).parent / "puzzles" / f"{name}.json").read_text()

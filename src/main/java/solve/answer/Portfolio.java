@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
+import solve.budget.Limit;
 import solve.search.ExplicitSearch;
 import solve.search.Result;
 import solve.search.Search;
 import solve.search.Task;
 import solve.search.bitset.BitsetSearch;
+import solve.search.heuristic.BeamSearch;
 import solve.search.heuristic.HeuristicSearch;
+import solve.search.heuristic.SupplySearch;
 import solve.search.symbolic.SymbolicSearch;
 import solve.space.Folding;
 import solve.space.RiverSpace;
@@ -51,7 +54,7 @@ public final class Portfolio {
     }
 
     Entry withShare(int share) {
-      return new Entry(keyword(), this, share);
+      return new Entry(keyword(), this, share, true);
     }
   }
 
@@ -59,11 +62,13 @@ public final class Portfolio {
    * A search in a race.
    *
    * @param share its part of the work. With 0 it runs only after the others have met a limit.
+   * @param isExact whether it ends with the answer, given enough time and memory
    */
-  record Entry(String name, Search search, int share) {}
+  record Entry(String name, Search search, int share, boolean isExact) {}
 
   private final @Nullable Entry forced;
 
+  private volatile @Nullable Findings unanswered;
   private long states;
   private String answered = "";
 
@@ -84,7 +89,7 @@ public final class Portfolio {
   }
 
   public static Portfolio only(String name, Search search) {
-    return new Portfolio(new Entry(name, search, 1));
+    return new Portfolio(new Entry(name, search, 1, true));
   }
 
   /** The names by which {@code --search} and {@code --stats} know the searches. */
@@ -98,6 +103,16 @@ public final class Portfolio {
 
   /** The searches in the order of their first turns, with their shares. */
   private static List<Entry> entries(Task task, Budget budget) {
+    List<Entry> entries = new ArrayList<>(exactEntries(task, budget));
+    Search supply = task.puzzle().counters().isEmpty() ? null : SupplySearch.of(task);
+    if (supply != null) {
+      entries.add(new Entry("supply", supply, 8, false));
+    }
+    entries.add(new Entry("beam", BeamSearch::run, 3, false));
+    return entries;
+  }
+
+  private static List<Entry> exactEntries(Task task, Budget budget) {
     RiverSpace space = task.space();
     boolean bitsets = fillsBitsets(task, budget);
     Entry bitset = Method.BITSET.withShare(bitsets ? 8 : 0);
@@ -157,20 +172,30 @@ public final class Portfolio {
   }
 
   /** Returns a result that is solved or exhausted. */
-  Result search(Task task, Budget budget) {
+  Result search(Findings findings, Budget budget) {
+    Task task = findings.task();
     // This is about what it takes to compile the puzzle and to have the referee judge its start.
     long travellers = task.puzzle().cast().size();
     long rules = task.puzzle().rules().size();
     budget.work(2000 + 100 * travellers + 500 * rules + travellers * rules);
 
-    long turn = forced == null ? budget.tuning().size(TURN, 20) : Budget.UNLIMITED;
+    long turn = budget.tuning().size(TURN, 20);
     Race race =
-        new Race(forced == null ? entries(task, budget) : List.of(forced), task, budget, turn);
+        new Race(forced == null ? entries(task, budget) : List.of(forced), findings, budget, turn);
+    unanswered = findings;
     try {
-      return race.run();
+      Result result = race.run();
+      unanswered = null;
+      return result;
     } finally {
       record(race.lastToEnd(), race.states());
     }
+  }
+
+  /** What the search that is running would give at a limit, if one is. Any thread may ask. */
+  public Outcome.@Nullable GaveUp soFar(Limit limit) {
+    Findings findings = unanswered;
+    return findings == null ? null : findings.gaveUp(limit);
   }
 
   /** Adds a search to the statistics. */

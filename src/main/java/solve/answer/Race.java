@@ -12,19 +12,23 @@ import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
 import solve.budget.Limit;
+import solve.puzzle.Undefined;
 import solve.search.Result;
-import solve.search.Task;
 
 /**
- * Lets searches take turns at one task, until one of them has the answer.
+ * Lets searches take turns at one task, until one of them has the answer, or the best plan of one
+ * meets the bound of another.
  *
- * <p>Each search is a plain loop on a thread of its own. When its turn is over, the budget's alarm
- * wakes the next search and waits. Only one thread runs at a time, and turns are measured in work,
- * so the result never depends on the clock or the number of cores. The first search runs on the
- * caller's thread, so a small puzzle starts no thread at all.
+ * <p>Each search runs on a thread of its own. When its turn is over, the budget's alarm wakes the
+ * next search and waits. Only one thread runs at a time, and turns are measured in work, so the
+ * result never depends on the clock or the number of cores. The first search runs on the caller's
+ * thread, so a small puzzle starts no thread at all.
  */
 final class Race {
-  private final Task task;
+  /** Once every exact search has dropped out, the others get this many turns to find a plan. */
+  private static final int LAST_TURNS = 25;
+
+  private final Findings findings;
   private final Budget budget;
   private final long turnLength;
   private final Queue<Portfolio.Entry> notStarted;
@@ -33,20 +37,25 @@ final class Race {
   private final List<Runner> runners = new ArrayList<>();
 
   private final Semaphore allEnded = new Semaphore(0);
+  private int exactSearchesLeft;
+  private int lastTurnsLeft = LAST_TURNS;
   private boolean over;
   private @Nullable Result result;
 
-  /** What ended the race without an answer, or else why the latest search dropped out. */
+  /** What ended the race without an answer, or else why the latest exact search dropped out. */
   private @Nullable Throwable failure;
 
   private String lastToEnd = "";
   private long states;
 
-  Race(List<Portfolio.Entry> entries, Task task, Budget budget, long turnLength) {
+  Race(List<Portfolio.Entry> entries, Findings findings, Budget budget, long turnLength) {
     this.notStarted = new ArrayDeque<>(entries);
-    this.task = task;
+    this.findings = findings;
     this.budget = budget;
     this.turnLength = turnLength;
+    for (Portfolio.Entry entry : entries) {
+      exactSearchesLeft += entry.isExact() ? 1 : 0;
+    }
   }
 
   /** Returns the first result that is solved or exhausted. */
@@ -111,8 +120,16 @@ final class Race {
       this.entry = entry;
     }
 
+    /** A search with no share waits for the other exact ones, but not for those that seek plans. */
     double workPerShare() {
-      return entry.share() == 0 ? Double.POSITIVE_INFINITY : (charged + lastCharge) / entry.share();
+      if (entry.share() == 0) {
+        return runners.stream().anyMatch(Runner::isExactWithShare) ? Double.POSITIVE_INFINITY : -1;
+      }
+      return (charged + lastCharge) / entry.share();
+    }
+
+    private boolean isExactWithShare() {
+      return entry.isExact() && entry.share() > 0;
     }
 
     @Override
@@ -121,6 +138,8 @@ final class Race {
           Portfolio.chargeFor(budget.workDone() - workBeforeTurn, deepest, ownBudget.depth());
       deepest = Math.max(deepest, ownBudget.depth());
       charged += lastCharge;
+      settle(null);
+      over |= exactSearchesLeft == 0 && --lastTurnsLeft == 0;
       startOthers();
       wakeNext();
       turn.acquireUninterruptibly();
@@ -142,9 +161,15 @@ final class Race {
 
     /** Once the race is over, each paused search is woken in turn, only to be cancelled. */
     private void searchAndLeave() {
-      search();
+      try {
+        settle(Limit.guard(this::search, this::dropOut));
+      } catch (RuntimeException | Error e) {
+        end(e);
+        over = true;
+      }
       budget.setAlarm(Budget.UNLIMITED, null);
       states += ownBudget.states();
+      exactSearchesLeft -= entry.isExact() ? 1 : 0;
       runners.remove(this);
       startOthers();
       if (runners.isEmpty()) {
@@ -154,31 +179,50 @@ final class Race {
       }
     }
 
-    private void search() {
+    private Result search() {
+      beginTurn();
       try {
-        beginTurn();
-        Result found = entry.search().run(task, ownBudget);
-        if (!(found instanceof Result.Declined declined)) {
-          result = found;
-          end(null, true);
-        } else if (failure == null) {
-          failure = new UnsuitableSearch(entry.name(), declined.reason());
+        return entry.search().run(findings.task(), ownBudget);
+      } catch (Undefined e) {
+        if (entry.isExact()) {
+          throw e;
         }
-      } catch (GiveUp e) {
-        // A search that holds too much drops out, but time and work run out for all of them.
-        end(e, e.limit() == Limit.TIME || e.limit() == Limit.WORK);
-      } catch (OutOfMemoryError e) {
-        end(e, false);
-      } catch (RuntimeException | Error e) {
-        end(e, true);
+        // This search may have gone where no shortest plan goes.
+        return new Result.Declined("an expression has no value");
       }
     }
 
-    private void end(@Nullable Throwable thrown, boolean endsRace) {
+    /** A search that holds too much drops out, but time and work run out for all of them. */
+    private Result dropOut(Limit limit) {
+      boolean endsRace = limit == Limit.TIME || limit == Limit.WORK;
+      if (endsRace || entry.isExact()) {
+        end(new GiveUp(limit));
+      }
+      over |= endsRace;
+      return new Result.Declined(limit.keyword());
+    }
+
+    /** Ends the race if this search's result, or all that has been found, answers the task. */
+    private void settle(@Nullable Result found) {
+      if (found instanceof Result.Declined declined && failure == null) {
+        failure = new UnsuitableSearch(entry.name(), declined.reason());
+      }
+      if (!over || failure instanceof GiveUp) {
+        findings.note(ownBudget);
+      }
+      if (!over) {
+        result = findings.settle(found instanceof Result.Declined ? null : found);
+        if (result != null) {
+          end(null);
+          over = true;
+        }
+      }
+    }
+
+    private void end(@Nullable Throwable thrown) {
       if (!over) {
         failure = thrown;
         lastToEnd = entry.name();
-        over = endsRace;
       }
     }
   }

@@ -40,6 +40,7 @@ final class SmallestBoat {
     return switch (limit) {
       case CAPACITY -> byWeight(puzzle, tooSmall, solver);
       case SEATS -> bySeats(puzzle, tooSmall, solver);
+      case ROWERS -> FewestRowers.find(puzzle, solver);
     };
   }
 

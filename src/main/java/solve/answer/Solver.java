@@ -20,12 +20,6 @@ import solve.search.Task;
 
 /** Answers one question within one budget. */
 public final class Solver {
-  /** Beyond this many solutions, a listing first says how many are coming. */
-  private static final long LONG_LISTING = 10_000;
-
-  /** The work that counting may take before the first solution is listed. */
-  private static final long BRIEF_COUNT = 30_000_000;
-
   private final Budget budget;
   private final Portfolio portfolio;
 
@@ -53,7 +47,7 @@ public final class Solver {
           BigInteger count = question.count() ? requireNonNull(found.all()).count(budget) : null;
           // Times and costs are added up by the referee, so they need the plan.
           if (question.detail() == Question.Detail.PLAN || puzzle.scoring().hasTimeOrCost()) {
-            return refereed(puzzle, found.plan().apply(budget), count);
+            return solved(puzzle, found.plan().apply(budget), count);
           }
           return new Outcome.Solved(puzzle, Score.of(found.crossings()), null, count);
         });
@@ -73,45 +67,8 @@ public final class Solver {
     return search(
         puzzle,
         Task.Want.EVERY_PLAN,
-        found -> list(puzzle, requireNonNull(found.all()), limit, each, warning));
-  }
-
-  private Outcome list(
-      Puzzle puzzle,
-      Result.AllPlans all,
-      long limit,
-      Consumer<Outcome.Solved> each,
-      Consumer<BigInteger> warning) {
-    // A slow count must not delay the first solutions, so it is put off until the warning is due.
-    boolean announced =
-        limit <= LONG_LISTING
-            || Limit.guard(
-                () -> announce(all, limit, warning, budget.share(BRIEF_COUNT)), reached -> false);
-    long[] listed = {0};
-    Outcome.Solved[] latest = new Outcome.Solved[1];
-    all.list(
-        budget,
-        plan -> {
-          if (listed[0] == LONG_LISTING && !announced) {
-            announce(all, limit, warning, budget);
-          }
-          latest[0] = refereed(puzzle, plan, null);
-          each.accept(latest[0]);
-          return ++listed[0] < limit;
-        });
-    return latest[0];
-  }
-
-  private static boolean announce(
-      Result.AllPlans all, long limit, Consumer<BigInteger> warning, Budget budget) {
-    BigInteger coming = all.count(budget);
-    if (limit != Budget.UNLIMITED) {
-      coming = coming.min(BigInteger.valueOf(limit));
-    }
-    if (coming.compareTo(BigInteger.valueOf(LONG_LISTING)) > 0) {
-      warning.accept(coming);
-    }
-    return true;
+        found ->
+            new Listing(limit, each, warning).run(puzzle, requireNonNull(found.all()), budget));
   }
 
   /**
@@ -122,11 +79,7 @@ public final class Solver {
     BigDecimal deadline = puzzle.scoring().deadline();
     BigDecimal timeLeft = deadline == null ? null : deadline.subtract(referee.score().time());
     Puzzle rest = puzzle.withStart(referee.position()).withObjective(objective, timeLeft);
-    return Limit.guard(
-        () ->
-            outcome(
-                rest, Task.Want.PLAN, found -> refereed(rest, found.plan().apply(budget), null)),
-        limit -> new Outcome.GaveUp(rest, limit));
+    return searchOn(rest, Task.Want.PLAN, found -> solved(rest, found.plan().apply(budget), null));
   }
 
   /** Every state that can be reached. */
@@ -137,30 +90,38 @@ public final class Solver {
   }
 
   private Outcome search(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
+    if (new Referee(puzzle).danger() != null) {
+      return new Outcome.Unsolvable(puzzle, null);
+    }
+    return searchOn(puzzle, want, answer);
+  }
+
+  /** Searches from a start that is taken to be safe. At a limit it gives what has been found. */
+  private Outcome searchOn(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
+    Findings findings = new Findings(puzzle, want);
     return Limit.guard(
         () -> {
-          if (new Referee(puzzle).danger() != null) {
-            return new Outcome.Unsolvable(puzzle, null);
+          Result result = portfolio.search(findings, budget);
+          if (result instanceof Result.Solved solved) {
+            return answer.apply(solved);
           }
-          return outcome(puzzle, want, answer);
+          return new Outcome.Unsolvable(puzzle, (Result.Exhausted) result);
         },
-        limit -> new Outcome.GaveUp(puzzle, limit));
+        findings::gaveUp);
   }
 
-  private Outcome outcome(Puzzle puzzle, Task.Want want, Function<Result.Solved, Outcome> answer) {
-    Result result = portfolio.search(new Task(puzzle, want), budget);
-    if (result instanceof Result.Solved solved) {
-      return answer.apply(solved);
-    }
-    return new Outcome.Unsolvable(puzzle, (Result.Exhausted) result);
+  static Outcome.Solved solved(Puzzle puzzle, Plan plan, @Nullable BigInteger count) {
+    Trace trace = refereed(puzzle, plan);
+    return new Outcome.Solved(puzzle, trace.score(), trace, count);
   }
 
-  private static Outcome.Solved refereed(Puzzle puzzle, Plan plan, @Nullable BigInteger count) {
+  /** Has the referee replay a plan that a search has made. A plan that it refuses is a bug. */
+  static Trace refereed(Puzzle puzzle, Plan plan) {
     Referee referee = new Referee(puzzle);
     Trace trace = referee.follow(plan);
     if (!referee.isFinished()) {
       throw new IllegalStateException("the referee found the plan unfinished");
     }
-    return new Outcome.Solved(puzzle, referee.score(), trace, count);
+    return trace;
   }
 }

@@ -50,6 +50,8 @@ public final class Budget {
   private long charged;
   private long states;
   private int depth;
+  private long provenAmount;
+  private int provenCrossings;
 
   public Budget(long maxStates, long timeoutNanos, Progress progress) {
     this(new Account(timeoutNanos, progress, Tuning.USUAL), maxStates, UNLIMITED);
@@ -130,6 +132,23 @@ public final class Budget {
     if (states > maxStates) {
       throw new GiveUp(Limit.STATES);
     }
+  }
+
+  /**
+   * Notes that no plan takes less than an amount of time or cost, and that one with just that
+   * amount takes at least so many crossings. The amount is 0 if only crossings are minimized.
+   */
+  public void proved(long amount, int crossings) {
+    provenAmount = amount;
+    provenCrossings = crossings;
+  }
+
+  public long provenAmount() {
+    return provenAmount;
+  }
+
+  public int provenCrossings() {
+    return provenCrossings;
   }
 
   /** Gives up if one state has too many candidate loads, since each could lead to a new state. */

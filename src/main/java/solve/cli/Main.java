@@ -2,7 +2,7 @@ package solve.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.cli.command.BadInput;
 import solve.cli.command.BatchCommand;
 import solve.cli.command.CheckCommand;
@@ -81,8 +81,7 @@ public final class Main {
     } catch (TooLarge e) {
       console.complain(String.valueOf(e.getMessage()), e.advice());
       return Exit.LIMIT;
-    } catch (OutOfMemoryError e) {
-      return Limits.explainMemory(console);
+
     } catch (RuntimeException e) {
       console.report(BadInput.of(e));
       return Exit.BAD_INPUT;
@@ -127,12 +126,7 @@ public final class Main {
     arguments.checkOperands();
     Limits limits = new Limits(arguments, console);
     Context context = new Context(console, new Inputs(console, COMMANDS), limits);
-    Exit exit;
-    try {
-      exit = command.action().run(arguments, context);
-    } catch (GiveUp e) {
-      exit = limits.explain(e.limit());
-    }
+    Exit exit = Limit.guard(() -> command.action().run(arguments, context), limits::explain);
     console.settle(exit);
     limits.printStatistics();
     return exit;

@@ -65,7 +65,7 @@ final class Evaluator {
 
   private Outcome solve(Puzzle puzzle, boolean count) {
     work += workPerSearch;
-    return solver.answer(puzzle, new Question(Question.Detail.NUMBER, count, null));
+    return solver.answer(puzzle, new Question(Question.Detail.SCORE, count, null));
   }
 
   /** The outcome that is handed out: with a shortest solution, if any, and the number of them. */

@@ -35,8 +35,15 @@ public record Puzzle(
   }
 
   public Puzzle withObjective(Objective objective, @Nullable BigDecimal deadline) {
-    Scoring changed = new Scoring(objective, scoring.timed(), scoring.cost(), deadline);
-    return new Puzzle(story, cast, rowers, boat, rules, river, start, goal, changed, counters);
+    return withScoring(new Scoring(objective, scoring.timed(), scoring.cost(), deadline));
+  }
+
+  public Puzzle withScoring(Scoring newScoring) {
+    return new Puzzle(story, cast, rowers, boat, rules, river, start, goal, newScoring, counters);
+  }
+
+  public Puzzle withCounters(List<Counter> newCounters) {
+    return new Puzzle(story, cast, rowers, boat, rules, river, start, goal, scoring, newCounters);
   }
 
   public Puzzle withDeadline(@Nullable BigDecimal deadline) {

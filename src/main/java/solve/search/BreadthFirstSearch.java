@@ -11,6 +11,10 @@ import solve.space.RiverSpace;
  * that it gets when it is first visited. States leave the frontier in order of their distance from
  * the start, so the first goal that is found is a nearest one. If the frontier runs empty, every
  * reachable state has been visited, which proves that there is no solution.
+ *
+ * <p>Take the farmer F, who rows, with the wolf W, the goat G and the cabbage C. Writing only who
+ * is across, the layers are: nobody; FG; G; FGW and FGC; W and C; FWC; WC; everyone. So it takes
+ * seven crossings.
  */
 public final class BreadthFirstSearch {
   private BreadthFirstSearch() {}
@@ -43,6 +47,7 @@ public final class BreadthFirstSearch {
         // been the parent.
         visited.ignoreBefore(parents.parent(current));
       }
+      budget.proved(0, parents.depth(current) + 1);
       crossings.of(visited.get(current, buffer));
       while (crossings.next()) {
         long[] state = crossings.neighbour();

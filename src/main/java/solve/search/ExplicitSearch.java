@@ -47,6 +47,7 @@ public final class ExplicitSearch {
         break;
       }
       budget.reached(visited.size(), tree.depth(current));
+      budget.proved(tree.cost(current), tree.depth(current));
       long[] state = visited.get(current);
       if (space.isGoal(state)) {
         goals.add(current);

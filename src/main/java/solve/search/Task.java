@@ -2,7 +2,9 @@ package solve.search;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.space.Folding;
 import solve.space.RiverSpace;
@@ -21,9 +23,15 @@ public final class Task {
 
   private final Puzzle puzzle;
   private final Want want;
+  private final Consumer<Plan> offers;
   private final Map<Folding, RiverSpace> spaces = new HashMap<>();
 
   public Task(Puzzle puzzle, Want want) {
+    this(puzzle, want, plan -> {});
+  }
+
+  public Task(Puzzle puzzle, Want want, Consumer<Plan> offers) {
+    this.offers = offers;
     this.puzzle = puzzle;
     this.want = want;
   }
@@ -36,12 +44,20 @@ public final class Task {
     return want;
   }
 
+  /** Passes on a legal plan that may not be the best. */
+  public void offer(Plan plan) {
+    offers.accept(plan);
+  }
+
   /** The compiled puzzle, in which interchangeable travellers are counted and not told apart. */
   public RiverSpace space() {
     return space(Folding.INTERCHANGEABLE);
   }
 
-  /** The compiled puzzle. It is compiled once, and shared by all searches that ask for it. */
+  /**
+   * The compiled puzzle. It is compiled once and shared by all searches, since it holds nothing of
+   * any of them.
+   */
   public RiverSpace space(Folding folding) {
     RiverSpace space = spaces.get(folding);
     if (space == null) {

@@ -2,6 +2,7 @@ package solve.space;
 
 import java.math.BigDecimal;
 import solve.puzzle.Boat;
+import solve.puzzle.Cost;
 import solve.puzzle.Decimals;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
@@ -51,6 +52,15 @@ public final class BoatLimits {
 
   public long crew() {
     return puzzle.boat().crew();
+  }
+
+  /** The time or the cost that a search's whole number stands for. */
+  public BigDecimal amount(long units) {
+    Cost cost = puzzle.scoring().cost();
+    if (cost != null && puzzle.scoring().objective() == Objective.COST) {
+      return BigDecimal.valueOf(units, cost.expression().bound().scale());
+    }
+    return BigDecimal.valueOf(units, timeScale);
   }
 
   /** The most time that a path may take. */

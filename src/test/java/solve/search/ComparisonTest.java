@@ -20,11 +20,14 @@ import solve.answer.Question;
 import solve.answer.Solver;
 import solve.answer.UnsuitableSearch;
 import solve.budget.Budget;
+import solve.budget.Limit;
 import solve.budget.Tuning;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.referee.Referee;
+import solve.search.heuristic.BeamSearch;
+import solve.search.heuristic.SupplySearch;
 import solve.testing.PlainSearch;
 import solve.testing.PlantedPuzzle;
 import solve.testing.PlantedPuzzle.Disguise;
@@ -42,7 +45,8 @@ import solve.testing.VariedPuzzle;
  * run.
  */
 class ComparisonTest {
-  private static final long PUZZLES = Long.getLong("puzzles", 3000);
+  private static final long USUAL_PUZZLES = 3000;
+  private static final long PUZZLES = Long.getLong("puzzles", USUAL_PUZZLES);
   private static final long FIRST_SEED = Long.getLong("seed", 0);
 
   /** One puzzle in so many is too large for the plain search. */
@@ -77,7 +81,15 @@ class ComparisonTest {
         "%d puzzles, %d disagreements; answers: %s%n", PUZZLES, disagreements.size(), compared);
     assertThat(String.join("---\n", disagreements)).isEmpty();
     // A search that declined or gave up every time would never disagree.
-    for (String search : PUZZLES < 3000 ? List.<String>of() : searches()) {
+    if (PUZZLES >= USUAL_PUZZLES) {
+      assertEveryKindWasCompared();
+    }
+  }
+
+  private void assertEveryKindWasCompared() {
+    assertThat(compared)
+        .containsKeys("supplies that are short", "supplies that are enough", "bounds at a limit");
+    for (String search : searches()) {
       assertThat(compared.get("small by " + search)).isGreaterThan((int) PUZZLES / 10);
       assertThat(compared.get("large by " + search)).isGreaterThan((int) PUZZLES / 1000);
     }
@@ -140,11 +152,59 @@ class ComparisonTest {
           compared.merge("small by " + search, 1, Integer::sum);
           if (random.nextInt(3) == 0) {
             compareEveryPlan(solver, puzzle, plain);
+          } else if (random.nextBoolean()) {
+            compareAtLimit(puzzle, plain);
           }
         } catch (UnsuitableSearch e) {
           assertThat(search).isNotIn("explicit", "auto");
         }
       }
+      if (plain.isSafe(puzzle.start())) {
+        compareHelpers(puzzle, plain);
+      }
+    }
+
+    /** The bound at a limit may not be above the answer. */
+    private void compareAtLimit(Puzzle puzzle, PlainSearch plain) {
+      Budget brief =
+          Budget.unlimited(new RandomTuning(random.nextLong()))
+              .share(3000 + (1L << (8 + random.nextInt(9))));
+      Outcome outcome = new Solver(brief, portfolio(search)).solve(puzzle);
+      if (!(outcome instanceof Outcome.GaveUp gaveUp)) {
+        assertThat(outcome.status()).isEqualTo(plain.best() == null ? "unsolvable" : "solved");
+      } else if (plain.best() == null) {
+        assertThat(gaveUp.best()).isNull();
+      } else {
+        assertThat(gaveUp.atLeast())
+            .as("the bound")
+            .isLessThanOrEqualTo(Puzzles.number(puzzle, plain.best()));
+        compared.merge("bounds at a limit", 1, Integer::sum);
+      }
+    }
+
+    /** These prove little, so the race seldom waits for them. Here each runs until it ends. */
+    private void compareHelpers(Puzzle puzzle, PlainSearch plain) {
+      List<Plan> plans = new ArrayList<>();
+      Task task = new Task(puzzle, Task.Want.PLAN, plans::add);
+      Budget budget = Budget.unlimited(new RandomTuning(random.nextLong()));
+      search = "supply";
+      Search supply = SupplySearch.of(task);
+      if (supply != null) {
+        Result result = supply.run(task, budget);
+        assertThat(result instanceof Result.Exhausted && plain.best() != null)
+            .as("a false proof")
+            .isFalse();
+        compared.merge(
+            "supplies that are " + (plans.isEmpty() ? "short" : "enough"), 1, Integer::sum);
+      }
+      search = "beam";
+      Limit.guard(() -> BeamSearch.run(task, budget.share(100_000)), limit -> null);
+      for (Plan plan : plans) {
+        Referee referee = new Referee(puzzle);
+        referee.follow(plan);
+        assertThat(referee.isFinished()).isTrue();
+      }
+      compared.merge("plans that are not proven", plans.size(), Integer::sum);
     }
 
     private void compareEveryPlan(Solver solver, Puzzle puzzle, PlainSearch plain) {
@@ -188,6 +248,10 @@ class ComparisonTest {
             known = solved.score();
             isProven = true;
             compared.merge("large by " + search, 1, Integer::sum);
+          } else if (outcome instanceof Outcome.GaveUp gaveUp) {
+            assertThat(gaveUp.atLeast())
+                .as("the bound")
+                .isLessThanOrEqualTo(original.scoring().objective().of(known));
           }
         }
       }

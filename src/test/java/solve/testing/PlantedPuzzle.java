@@ -123,6 +123,7 @@ public final class PlantedPuzzle {
       case 0 -> "cost: 2 + everyone\n";
       case 1 ->
           "counters: {fuel: {start: %d, next: fuel - everyone, max: %1$d}}\n".formatted(heads);
+      case 2 -> "until: everyone at far >= " + (size - 2) + "\n";
       default -> "";
     };
   }

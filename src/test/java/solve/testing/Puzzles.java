@@ -2,6 +2,7 @@ package solve.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -58,11 +59,14 @@ public final class Puzzles {
     if (best == null) {
       return "none, short by " + plain.fewestMisplaced();
     }
-    double number =
-        puzzle.scoring().objective() == Objective.CROSSINGS
-            ? best.crossings()
-            : best.amount().doubleValue();
-    return number + " in " + best.crossings() + ", " + count;
+    return number(puzzle, best).doubleValue() + " in " + best.crossings() + ", " + count;
+  }
+
+  /** What is minimized, of a label of the plain search. */
+  public static BigDecimal number(Puzzle puzzle, PlainSearch.Label label) {
+    return puzzle.scoring().objective() == Objective.CROSSINGS
+        ? BigDecimal.valueOf(label.crossings())
+        : label.amount();
   }
 
   /** Holds a search to the plain search, or returns false if it declines. */

@@ -54,7 +54,7 @@ public final class VariedPuzzle {
   private void cast() {
     int slowest = List.of(4, 4, 30, 30, 100_000_000).get(random.nextInt(5));
     text.append("cast:\n  p: {prefix: P, weight: " + list(named, any -> random.nextInt(8)));
-    if (named + places < 8 && oneIn(5)) {
+    if (named + places < 8 && oneIn(4)) {
       text.append(", trips: " + list(named, any -> 1 + random.nextInt(places + 2)));
     }
     text.append(timed ? ", time: " + list(named, any -> random.nextInt(slowest)) + "}\n" : "}\n");
@@ -118,7 +118,12 @@ public final class VariedPuzzle {
             "counters: {tide: {next: (tide + 1) % 3, max: 2}}\n"
                 + ("rules: [{never: tide = 2 and " + slowest + " > 5, where: boat}]\n"),
             "counters: {tide: {next: 1 - tide, max: 1}}\ncost: 0.5 + tide * everyone\n",
-            "counters: {fuel: {start: 30, next: fuel - 3 - everyone, max: 30}}\n");
+            "counters: {fuel: {start: 30, next: fuel - 3 - everyone, max: 30}}\n",
+            "counters: {wear: {next: wear + weight(everyone) + to(L0), max: %d}}\n"
+                .formatted(random.nextInt(9 * named)),
+            "until: p at L1 >= " + (named - 1) + "\n",
+            "counters: {wet: {each: [P1, P2], next: \"max(wet, self)\", max: 1}}\n"
+                + "until: wet = 2\n");
     if (oneIn(2)) {
       text.append(twists.get(random.nextInt(twists.size())));
     }

@@ -9,6 +9,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import solve.answer.Question;
 import solve.budget.GiveUp;
 import solve.budget.Limit;
 import solve.cli.console.Console;
@@ -18,6 +20,7 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.PuzzleFlags;
 import solve.puzzle.Puzzle;
 import solve.read.puzzle.Change;
+import solve.read.puzzle.PuzzleFile;
 
 /** What every command works with: the streams, the input files and the limits. */
 public record Context(Console console, Inputs inputs, Limits limits) {
@@ -30,6 +33,17 @@ public record Context(Console console, Inputs inputs, Limits limits) {
   public Puzzle puzzle(Arguments arguments) {
     List<Change> changes = PuzzleFlags.changes(arguments);
     return inputs.puzzle(arguments.operand(0)).puzzle(changes);
+  }
+
+  /** A puzzle, and what the flags ask to make as small as possible in it, if anything. */
+  public record Asked(Puzzle puzzle, Question.@Nullable BoatLimit least) {}
+
+  /** Reads the puzzle of a command whose flags may be {@code min}. */
+  public Asked ask(Arguments arguments) {
+    List<Change> typed = PuzzleFlags.changes(arguments);
+    PuzzleFile file = inputs.puzzle(arguments.operand(0));
+    List<Change> changes = PuzzleFlags.withRowersToChoose(typed, () -> file);
+    return new Asked(file.puzzle(changes), PuzzleFlags.least(changes));
   }
 
   /**

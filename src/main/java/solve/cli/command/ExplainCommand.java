@@ -12,12 +12,12 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
-import solve.puzzle.Puzzle;
 import solve.render.data.AnswerJson;
 import solve.render.data.ExplanationJson;
 import solve.render.data.Json;
 import solve.render.text.ExplanationText;
 import solve.render.text.Report;
+import solve.render.text.SolutionText;
 import solve.render.text.WhyNotText;
 
 /** {@code solve explain}: why the answer is the answer. */
@@ -43,7 +43,7 @@ public final class ExplainCommand {
 
   private final Arguments arguments;
   private final Format format;
-  private final Question question;
+  private volatile Question question = Question.PLAN;
 
   /** The answer, once it is known and only its explanation is still to come. */
   private volatile @Nullable Outcome answer;
@@ -51,7 +51,6 @@ public final class ExplainCommand {
   private ExplainCommand(Arguments arguments) {
     this.arguments = arguments;
     this.format = arguments.choice(FORMAT, Format.values());
-    this.question = new Question(Question.Detail.PLAN, false, PuzzleFlags.least(arguments));
   }
 
   private Exit run(Context context) {
@@ -80,12 +79,15 @@ public final class ExplainCommand {
   }
 
   private Exit explain(Context context) {
-    Puzzle puzzle = context.puzzle(arguments);
+    Context.Asked asked = context.ask(arguments);
+    question = new Question(Question.Detail.PLAN, false, asked.least());
     Budget budget = context.limits().budget();
-    Outcome outcome = context.limits().solver(budget).answer(puzzle, question);
+    Outcome outcome = context.limits().solver(budget).answer(asked.puzzle(), question);
     if (outcome instanceof Outcome.GaveUp gaveUp) {
       if (format == Format.JSON) {
         Json.line(context.out(), AnswerJson.outcome(outcome, question, false));
+      } else {
+        SolutionText.printBestSoFar(gaveUp, context.console().newReport(format == Format.MARKDOWN));
       }
       return context.limits().explain(gaveUp.limit());
     }

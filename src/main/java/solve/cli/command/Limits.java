@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Outcome;
 import solve.answer.Portfolio;
 import solve.answer.Solver;
 import solve.budget.Budget;
@@ -14,6 +15,8 @@ import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.puzzle.Decimals;
+import solve.puzzle.Objective;
+import solve.referee.Trace;
 
 /**
  * Turns the flags that limit a search into budgets, shows the progress of a long search, and
@@ -37,7 +40,10 @@ public final class Limits implements Budget.Progress {
       Flag.valued(
           "--max-states", "N", "Give up, with exit code 3, when a search holds this many states.");
   private static final Flag TIMEOUT =
-      Flag.valued("--timeout", "SECONDS", "Give up, with exit code 3, after this long.");
+      Flag.valued(
+          "--timeout",
+          "SECONDS",
+          "Give up after this long, with exit code 3 and the best plan so far.");
   public static final Flag SEARCH =
       Flag.oneOf("--search", "NAME", "Use only this search.", searches());
   private static final Flag STATS =
@@ -54,6 +60,7 @@ public final class Limits implements Budget.Progress {
   private final Portfolio portfolio;
   private long maxStates;
   private String stage = "";
+
   private long searchBegan;
   private long nextStatus = began + FIRST_STATUS_NANOS;
   private boolean hasNotedSlowSearch;
@@ -101,6 +108,7 @@ public final class Limits implements Budget.Progress {
       throw new GiveUp(Limit.TIME);
     }
     searchBegan = System.nanoTime();
+
     Long since = questionBegan;
     long spent = since == null ? 0 : System.nanoTime() - since;
     return new Budget(maxStates, timeoutNanos - spent, this);
@@ -135,9 +143,27 @@ public final class Limits implements Budget.Progress {
       console.note(
           "still searching after 10 s; "
               + (hasTimeout()
-                  ? "--timeout will stop it at " + timeoutText()
-                  : "to give up after a set time, add --timeout SECONDS"));
+                  ? "--timeout will stop it at " + timeoutText() + ", with the best plan so far"
+                  : "--timeout SECONDS stops it after that long, with the best plan so far"));
     }
+  }
+
+  /** What the running search would give if it were stopped now, or null if none is running. */
+  public Outcome.@Nullable GaveUp soFar(Limit limit) {
+    return portfolio.soFar(limit);
+  }
+
+  private String bounds() {
+    Outcome.GaveUp known = soFar(Limit.TIME);
+    if (known == null) {
+      return "";
+    }
+    Trace best = known.best();
+    Objective objective = known.puzzle().scoring().objective();
+    return "at least "
+        + Decimals.text(known.atLeast())
+        + (best == null ? "" : ", best " + Decimals.text(objective.of(best.score())))
+        + ", ";
   }
 
   private String status(int depth, long states, long nanos) {
@@ -146,6 +172,7 @@ public final class Limits implements Budget.Progress {
     }
     long rate = (long) ((double) states * SECOND / Math.max(1, nanos));
     return (stage.isEmpty() ? "" : stage + ": ")
+        + bounds()
         + String.join(
             ", ",
             "depth " + Decimals.grouped(depth),
@@ -177,7 +204,7 @@ public final class Limits implements Budget.Progress {
   public Exit explain(Limit limit) {
     console.settle(Exit.LIMIT);
     if (limit == Limit.MEMORY) {
-      return explainMemory(console);
+      return explainMemory();
     }
     boolean isTime = limit == Limit.TIME;
     String reached =
@@ -190,7 +217,7 @@ public final class Limits implements Budget.Progress {
     return Exit.LIMIT;
   }
 
-  public static Exit explainMemory(Console console) {
+  private Exit explainMemory() {
     long megabytes = Runtime.getRuntime().maxMemory() >> 20;
     console.complain(
         "ran out of memory at " + Decimals.grouped(megabytes) + " MB, so the answer is unknown",

@@ -3,14 +3,14 @@ package solve.cli.command;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.List;
-import solve.answer.Diagnosis;
 import solve.answer.Outcome;
 import solve.answer.Question;
 import solve.answer.Solver;
+import solve.answer.StateGraph;
 import solve.answer.VectorModel;
-import solve.answer.WhyNot;
 import solve.budget.Budget;
-import solve.budget.GiveUp;
+import solve.budget.Extra;
+import solve.budget.Limit;
 import solve.cli.console.Console;
 import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
@@ -52,31 +52,42 @@ public final class SolveCommand {
               Limits.FLAGS),
           (arguments, context) -> new SolveCommand(arguments).run(context));
 
+  /** The work that finding the states to draw may take, when there is no solution. */
+  private static final long LATTICE_WORK = 200_000_000;
+
   /** The values of {@code --format}, the default first. */
   private enum Format {
-    TEXT,
-    MARKDOWN,
-    MOVES,
-    NUMBER,
-    VECTORS,
-    CHAIN,
-    JSON,
-    SVG,
-    LATTICE,
-    HTML
+    TEXT(true, true),
+    MARKDOWN(true, true),
+    MOVES(false, true),
+    NUMBER(true, false),
+    VECTORS(false, true),
+    CHAIN(false, true),
+    JSON(true, true),
+    SVG(false, false),
+    LATTICE(false, false),
+    HTML(false, false);
+
+    final boolean canCount;
+    final boolean canList;
+
+    Format(boolean canCount, boolean canList) {
+      this.canCount = canCount;
+      this.canList = canList;
+    }
   }
 
   private final Arguments arguments;
   private final Format format;
-  private final Question question;
+  private volatile Question question;
 
   /** How many solutions to list, or 0 if this is not a listing. */
   private final long limit;
 
   private long listed;
 
-  /** Whether the proof of no solution has been printed, so that only advice is still to come. */
-  private volatile boolean proofPrinted;
+  /** Whether there is proof of no solution, and only the reasons for it are being printed. */
+  private volatile boolean isExplaining;
 
   private SolveCommand(Arguments arguments) {
     this.arguments = arguments;
@@ -85,48 +96,52 @@ public final class SolveCommand {
     boolean counting = arguments.has(COUNT);
     boolean needsPlan = format == Format.JSON || (format != Format.NUMBER && !counting);
     this.question =
-        new Question(
-            needsPlan ? Question.Detail.PLAN : Question.Detail.NUMBER,
-            counting,
-            PuzzleFlags.least(arguments));
+        new Question(needsPlan ? Question.Detail.PLAN : Question.Detail.SCORE, counting, null);
     refuseConflictingFlags();
   }
 
   private Exit run(Context context) {
-    try {
-      return context.timed(this::answer);
-    } catch (GiveUp e) {
-      if (proofPrinted) {
-        return Exit.NO;
-      }
-      Exit exit = context.limits().explain(e.limit());
-      if (format == Format.JSON) {
-        Json.line(context.out(), AnswerJson.limit(Flag.keyword(e.limit())));
-      }
-      return exit;
+    return Limit.guard(() -> context.timed(this::answer), reached -> cutShort(reached, context));
+  }
+
+  /** The limit came while reading or printing, or while the search could not look at the clock. */
+  private Exit cutShort(Limit reached, Context context) {
+    if (isExplaining) {
+      return Exit.NO;
     }
+    Outcome.GaveUp known = question.least() == null ? context.limits().soFar(reached) : null;
+    if (known != null) {
+      printUnknown(known, context.console());
+    } else if (format == Format.JSON) {
+      Json.line(context.out(), AnswerJson.limit(reached.keyword()));
+    }
+    return context.limits().explain(reached);
   }
 
   /** Reads the puzzle, searches, and prints the outcome. */
   private Exit answer(Context context) {
-    Puzzle puzzle = context.puzzle(arguments);
+    Context.Asked asked = context.ask(arguments);
+    Puzzle puzzle = asked.puzzle();
+    question = new Question(question.detail(), question.count(), asked.least());
     refuseWhatCannotBeShown(puzzle);
     Budget budget = context.limits().budget();
     Solver solver = context.limits().solver(budget);
     Outcome outcome = limit > 0 ? list(puzzle, solver, context) : solver.answer(puzzle, question);
 
     Console console = context.console();
-    Exit exit = outcome instanceof Outcome.Solved ? Exit.YES : Exit.NO;
     if (outcome instanceof Outcome.GaveUp gaveUp) {
-      exit = context.limits().explain(gaveUp.limit());
+      console.settle(Exit.LIMIT);
+      printUnknown(gaveUp, console);
+      return context.limits().explain(gaveUp.limit());
     }
+    Exit exit = outcome instanceof Outcome.Solved ? Exit.YES : Exit.NO;
     console.settle(exit);
     if (limit > 0 && exit == Exit.YES) {
       return exit;
     }
     if (format == Format.JSON) {
       printJson(outcome, console.out());
-    } else if (question.count() && exit != Exit.LIMIT) {
+    } else if (question.count()) {
       console.out().print(AnswerJson.count(outcome) + "\n");
     } else if (outcome instanceof Outcome.Solved solved) {
       printSolution(solved, console);
@@ -148,31 +163,49 @@ public final class SolveCommand {
       case CHAIN -> Lines.chain(solved, out);
       case JSON -> printJson(solved, out);
       case SVG -> Storyboard.print(solved, out);
-      case LATTICE -> new Lattice(puzzle).printSolution(solved, safeStates(puzzle), out);
+      case LATTICE ->
+          new Lattice(puzzle)
+              .printSolution(solved, new VectorModel(puzzle, Budget.unlimited()), out);
       case HTML -> SolutionPage.print(solved, out);
     }
   }
 
   private void printNoSolution(Outcome.Unsolvable unsolvable, Budget budget, Console console) {
-    Puzzle puzzle = unsolvable.puzzle();
+    isExplaining = format != Format.NUMBER;
     switch (format) {
-      case TEXT, MARKDOWN -> printWhyNot(unsolvable, budget, report(console));
+      case TEXT, MARKDOWN ->
+          WhyNotText.print(unsolvable, question.least(), budget, report(console));
       case NUMBER -> console.out().print("none\n");
-      case LATTICE ->
-          new Lattice(puzzle)
-              .printReachable(new Solver(budget).graph(puzzle), safeStates(puzzle), console.out());
+      case LATTICE -> printReachable(unsolvable.puzzle(), budget, console);
+
       case SVG, HTML ->
           console.note("there is no solution to draw; without --format, solve says why not");
-      default -> {}
+      case MOVES, VECTORS, CHAIN, JSON -> {}
     }
   }
 
-  private void printWhyNot(Outcome.Unsolvable unsolvable, Budget budget, Report report) {
-    WhyNotText text = new WhyNotText(unsolvable.puzzle(), report);
-    text.printProof(WhyNot.of(unsolvable));
-    report.flush();
-    proofPrinted = true;
-    text.printAdvice(new Diagnosis(unsolvable, question.least(), budget));
+  private static void printReachable(Puzzle puzzle, Budget budget, Console console) {
+    Extra<StateGraph> graph =
+        Extra.within(budget, LATTICE_WORK, share -> new Solver(share).graph(puzzle));
+    StateGraph reachable = graph.found();
+    if (reachable == null) {
+      console.note("there is no solution, and its states could not be drawn within the limits");
+    } else {
+      new Lattice(puzzle)
+          .printReachable(reachable, new VectorModel(puzzle, Budget.unlimited()), console.out());
+    }
+  }
+
+  /** Only JSON, and the formats for people, can say that a plan is not the answer. */
+  private void printUnknown(Outcome.GaveUp gaveUp, Console console) {
+    if (format == Format.JSON) {
+      printJson(gaveUp, console.out());
+    } else if ((format == Format.TEXT || format == Format.MARKDOWN)
+        && limit == 0
+        && !question.count()) {
+      SolutionText.printBestSoFar(gaveUp, report(console));
+    }
+    console.out().flush();
   }
 
   private void printJson(Outcome outcome, PrintWriter out) {
@@ -183,16 +216,12 @@ public final class SolveCommand {
     return console.newReport(format == Format.MARKDOWN);
   }
 
-  private static VectorModel safeStates(Puzzle puzzle) {
-    return new VectorModel(puzzle, Budget.unlimited());
-  }
-
   /** Prints the solutions as they are found, and returns how the search ended. */
   private Outcome list(Puzzle puzzle, Solver solver, Context context) {
     Puzzle sized = puzzle;
     if (question.least() != null) {
       Outcome smallest =
-          solver.answer(puzzle, new Question(Question.Detail.NUMBER, false, question.least()));
+          solver.answer(puzzle, new Question(Question.Detail.SCORE, false, question.least()));
       if (!(smallest instanceof Outcome.Solved)) {
         return smallest;
       }
@@ -223,19 +252,17 @@ public final class SolveCommand {
   }
 
   private void refuseConflictingFlags() {
-    boolean isPicture = format == Format.SVG || format == Format.LATTICE || format == Format.HTML;
-    boolean onlySteps =
-        format == Format.MOVES || format == Format.VECTORS || format == Format.CHAIN;
+
     if (question.count() && limit > 0) {
       throw new InputException(
           "--count does not go with --all or --limit", "ask for the count or for the listing");
     }
-    if (question.count() && (isPicture || onlySteps)) {
+    if (question.count() && !format.canCount) {
       throw new InputException(
           "--count does not go with --format " + Flag.keyword(format),
           "leave the format out, or use json");
     }
-    if (limit > 0 && (isPicture || format == Format.NUMBER)) {
+    if (limit > 0 && !format.canList) {
       throw new InputException(
           "--format " + Flag.keyword(format) + " cannot list several solutions",
           "with --all or --limit, use text, markdown, moves, vectors, chain or json");

@@ -17,7 +17,6 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import solve.answer.Outcome;
 import solve.answer.Question;
-import solve.budget.GiveUp;
 import solve.budget.Limit;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
@@ -78,21 +77,20 @@ public final class SweepCommand {
     if (axes.isEmpty()) {
       throw nothingToVary();
     }
-    this.fixed = PuzzleFlags.changes(arguments);
+    List<Change> typed = PuzzleFlags.changes(arguments);
+    this.file = context.timed(timed -> context.inputs().puzzle(arguments.operand(0)));
+    this.fixed = PuzzleFlags.withRowersToChoose(typed, () -> file);
     this.question =
         new Question(
-            Question.Detail.SCORE, arguments.has(SolveCommand.COUNT), PuzzleFlags.least(arguments));
-    this.file = context.timed(timed -> context.inputs().puzzle(arguments.operand(0)));
+            Question.Detail.SCORE, arguments.has(SolveCommand.COUNT), PuzzleFlags.least(fixed));
   }
 
   private Exit run() {
     Puzzle first = context.timed(timed -> puzzle(values(0)));
-    try {
-      // A value that makes the puzzle invalid is nearly always at an end, so try the last cell too.
-      context.timed(timed -> puzzle(values(cells - 1)));
-    } catch (GiveUp e) {
-      // That cell will report the limit when its turn comes.
-    }
+    // A value that makes the puzzle invalid is nearly always at an end, so try the last cell too.
+    // If that meets a limit, the cell reports it when its turn comes.
+    Limit.guard(() -> context.timed(timed -> puzzle(values(cells - 1))), reached -> first);
+
     SweepTable table =
         new SweepTable(format, axes, fixedSettings(first), question, first, context.out());
     Limit limit = null;
@@ -111,11 +109,9 @@ public final class SweepCommand {
   }
 
   private Outcome answer(List<String> values, Puzzle first) {
-    try {
-      return context.timed(timed -> context.limits().solver().answer(puzzle(values), question));
-    } catch (GiveUp e) {
-      return new Outcome.GaveUp(first, e.limit());
-    }
+    return Limit.guard(
+        () -> context.timed(timed -> context.limits().solver().answer(puzzle(values), question)),
+        reached -> new Outcome.GaveUp(first, reached));
   }
 
   /** A cell's value on each axis. With axes of 3 and 10 values, cell 14 has the 2nd and the 5th. */

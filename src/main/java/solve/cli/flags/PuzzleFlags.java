@@ -2,10 +2,12 @@ package solve.cli.flags;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Question;
 import solve.puzzle.Objective;
 import solve.read.puzzle.Change;
+import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
 
 /** The flags that change a puzzle. */
@@ -20,27 +22,30 @@ public final class PuzzleFlags {
 
   private static final String LEAST = "min";
 
-  /** For a command that needs the boat's size as a number. */
-  public static final List<Flag> ALL = all(CAPACITY, SEATS);
+  private static final Flag ROWERS =
+      Flag.valued(
+          "--rowers",
+          "WHO",
+          "Who can row: A,B,a or ABa or big,a or everyone. +b adds b to the rowers, and -a removes"
+              + " a.");
 
-  /** For a command that can find the smallest boat. */
+  /** For a command that needs the boat's size as a number. */
+  public static final List<Flag> ALL = all(CAPACITY, SEATS, ROWERS);
+
+  /** For a command that can find the smallest boat, or the fewest rowers. */
   public static final List<Flag> WITH_MIN =
       all(
           CAPACITY.or(LEAST, "finds the smallest that works."),
-          SEATS.or(LEAST, "finds the fewest that work."));
+          SEATS.or(LEAST, "finds the fewest that work."),
+          ROWERS.or(LEAST, "finds the fewest who must."));
 
   private PuzzleFlags() {}
 
-  private static List<Flag> all(Flag capacity, Flag seats) {
+  private static List<Flag> all(Flag capacity, Flag seats, Flag rowers) {
     return List.of(
         capacity,
         seats,
-        Flag.valued(
-                "--rowers",
-                "WHO",
-                "Who can row: A,B,a or ABa or big,a or everyone. +b adds b to the rowers, and -a"
-                    + " removes a.")
-            .repeatable(),
+        rowers.repeatable(),
         Flag.valued(
                 "--weight",
                 "WHO=W",
@@ -79,11 +84,29 @@ public final class PuzzleFlags {
     return changes;
   }
 
-  /** The limit of the boat that is given as {@code min}, if any. */
-  public static Question.@Nullable BoatLimit least(Arguments arguments) {
-    return least(written(arguments));
+  /**
+   * Lets everyone row in place of {@code --rowers min}, until the fewest are found. A puzzle in
+   * which "min" names somebody keeps that meaning.
+   */
+  public static List<Change> withRowersToChoose(List<Change> changes, Supplier<PuzzleFile> file) {
+    List<Change> rowers =
+        changes.stream().filter(one -> one.setting() == Change.Setting.ROWERS).toList();
+    Change least =
+        rowers.stream().filter(one -> one.value().equalsIgnoreCase(LEAST)).findAny().orElse(null);
+    if (least == null || file.get().namesSomebody(least)) {
+      return changes;
+    }
+    if (rowers.size() > 1) {
+      throw new InputException(
+          "'--rowers min' chooses from everyone, so it goes with no other --rowers",
+          "leave one of them out");
+    }
+    return changes.stream()
+        .map(one -> one.equals(least) ? one.withValue("everyone") : one)
+        .toList();
   }
 
+  /** What is given as {@code min}, if anything. */
   public static Question.@Nullable BoatLimit least(List<Change> changes) {
     Question.BoatLimit least = null;
     for (Change change : changes) {
@@ -92,9 +115,12 @@ public final class PuzzleFlags {
       }
       if (least != null) {
         throw new InputException(
-            "the capacity and the seats cannot both be 'min', since less of one may need more of"
-                + " the other",
-            "give one of them as a number, or leave it out");
+            "the "
+                + Flag.keyword(least)
+                + " and the "
+                + change.setting().keyword()
+                + " cannot both be 'min', since less of one may need more of the other",
+            "give one of them a value, or leave it out");
       }
       least = Question.BoatLimit.valueOf(change.setting().name());
     }
@@ -104,7 +130,10 @@ public final class PuzzleFlags {
   public static List<Change> withLeastAsZero(List<Change> changes) {
     List<Change> numeric = new ArrayList<>();
     for (Change change : changes) {
-      numeric.add(asksLeast(change) ? change.withValue("0") : change);
+      numeric.add(
+          asksLeast(change) && change.setting() != Change.Setting.ROWERS
+              ? change.withValue("0")
+              : change);
     }
     return List.copyOf(numeric);
   }
@@ -112,6 +141,7 @@ public final class PuzzleFlags {
   private static boolean asksLeast(Change change) {
     boolean isLimit =
         change.setting() == Change.Setting.CAPACITY || change.setting() == Change.Setting.SEATS;
-    return isLimit && change.value().equalsIgnoreCase(LEAST);
+    return change.typed().equalsIgnoreCase(LEAST)
+        && (isLimit || !change.value().equals(change.typed()));
   }
 }

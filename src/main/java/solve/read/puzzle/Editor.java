@@ -324,6 +324,9 @@ final class Editor {
         last = part;
       }
       first = false;
+      if (!change.value().equals(change.typed())) {
+        rowers = withTimes(file.cast());
+      }
     }
     if (rowers.isEmpty() && file.names().find("except") != null) {
       throw last.error("this leaves nobody to row", "keep at least one rower");
@@ -337,6 +340,17 @@ final class Editor {
       }
     }
     root = root.with("rowers", Node.of(written, last.location()));
+  }
+
+  /** Those from whom {@code --rowers min} may choose. If anyone has a time, a rower needs one. */
+  private static Who withTimes(CastReader cast) {
+    List<Who> able = new ArrayList<>();
+    for (int one = 0; one < cast.travellers().size(); one++) {
+      if (cast.travellers().get(one).time() != null || !cast.attributes().contains("time")) {
+        able.add(Who.of(one));
+      }
+    }
+    return Who.union(able);
   }
 
   /** Joining texts can change their meaning, as when one that is taken away has an 'except'. */

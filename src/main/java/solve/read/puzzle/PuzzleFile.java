@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import solve.puzzle.Measure;
 import solve.puzzle.Puzzle;
+import solve.read.source.InputException;
 import solve.read.source.Source;
 import solve.read.yaml.JsonTree;
 import solve.read.yaml.Node;
@@ -67,6 +68,16 @@ public final class PuzzleFile {
       throw written.error(
           "this file has format " + format.toPlainString() + ", but this program reads format 1",
           order > 0 ? "upgrade solve, or write the puzzle in format: 1" : "write format: 1");
+    }
+  }
+
+  /** Whether a flag's value can be read as travellers of this puzzle. */
+  public boolean namesSomebody(Change change) {
+    try {
+      new PuzzleReader(root).whos().who(change.scalar(), "rowers");
+      return true;
+    } catch (InputException e) {
+      return false;
     }
   }
 

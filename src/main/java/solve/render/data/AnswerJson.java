@@ -2,6 +2,7 @@ package solve.render.data;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import solve.answer.Outcome;
 import solve.answer.Question;
@@ -14,6 +15,7 @@ import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.puzzle.Variable;
+import solve.referee.Trace;
 
 /**
  * Outcomes and graphs as the fields of a JSON object. Scripts rely on these keys: add, but never
@@ -33,15 +35,48 @@ public final class AnswerJson {
       if (question.least() == Question.BoatLimit.SEATS) {
         Json.number(json, "seats", outcome.puzzle().boat().seats());
       }
+      if (question.least() == Question.BoatLimit.ROWERS && outcome instanceof Outcome.Solved) {
+        writeRowers(json, outcome.puzzle());
+      }
       if (question.count() && !(outcome instanceof Outcome.GaveUp)) {
         json.writeStringField("count", count(outcome));
       }
       if (outcome instanceof Outcome.Solved solved && question.detail() == Question.Detail.PLAN) {
-        steps(json, solved, withPlaces);
+        steps(json, solved.puzzle(), solved.trace(), withPlaces);
       } else if (outcome instanceof Outcome.GaveUp gaveUp) {
         json.writeStringField("limit", gaveUp.limit().keyword());
+        bestSoFar(json, gaveUp, question.detail() == Question.Detail.PLAN, withPlaces);
       }
     };
+  }
+
+  private static void bestSoFar(
+      JsonGenerator json, Outcome.GaveUp gaveUp, boolean withSteps, boolean withPlaces)
+      throws IOException {
+    Json.number(json, "at-least", gaveUp.atLeast());
+    Trace best = gaveUp.best();
+    if (best != null && withSteps) {
+      json.writeObjectFieldStart("best");
+      json.writeNumberField("crossings", best.size());
+      amounts(json, Amount.of(gaveUp.puzzle(), best.score()));
+      steps(json, gaveUp.puzzle(), best, withPlaces);
+      json.writeEndObject();
+    }
+  }
+
+  /** The names of those who can row. A crowd is named once. */
+  static List<String> rowers(Puzzle puzzle) {
+    return Arrays.stream(puzzle.rowers().members())
+        .mapToObj(one -> puzzle.cast().get(one).name())
+        .toList();
+  }
+
+  static void writeRowers(JsonGenerator json, Puzzle puzzle) throws IOException {
+    json.writeArrayFieldStart("rowers");
+    for (String name : rowers(puzzle)) {
+      json.writeString(name);
+    }
+    json.writeEndArray();
   }
 
   /** The outcome of work that was stopped before the puzzle was read. */
@@ -69,22 +104,19 @@ public final class AnswerJson {
     return outcome instanceof Outcome.Unsolvable ? "0" : "";
   }
 
-  private static void steps(JsonGenerator json, Outcome.Solved solved, boolean withPlaces)
+  private static void steps(JsonGenerator json, Puzzle puzzle, Trace trace, boolean withPlaces)
       throws IOException {
-    Puzzle puzzle = solved.puzzle();
     json.writeArrayFieldStart("steps");
     if (withPlaces) {
-      solved
-          .trace()
-          .forEachPosition(
-              (position, step) -> {
-                if (step > 0) {
-                  Json.Fields crossing = step(puzzle, solved.trace().crossing(step), List.of());
-                  Json.object(json, crossing.and(places(puzzle, position)));
-                }
-              });
+      trace.forEachPosition(
+          (position, step) -> {
+            if (step > 0) {
+              Json.Fields crossing = step(puzzle, trace.crossing(step), List.of());
+              Json.object(json, crossing.and(places(puzzle, position)));
+            }
+          });
     } else {
-      for (Crossing crossing : solved.plan().crossings()) {
+      for (Crossing crossing : trace.plan().crossings()) {
         Json.object(json, step(puzzle, crossing, List.of()));
       }
     }

@@ -106,13 +106,17 @@ public final class SweepTable {
     List<Amount> amounts = Amount.of(puzzle, score);
     amounts.add(0, new Amount("crossings", BigDecimal.valueOf(score.crossings())));
     Question.BoatLimit least = question.least();
-    if (least != null) {
-      amounts.add(SolutionText.boatLimit(outcome.puzzle(), least));
+    if (least != null && least != Question.BoatLimit.ROWERS) {
+      amounts.add(SolutionText.leastValue(outcome.puzzle(), least));
     }
     for (Amount amount : amounts) {
       fields.add(
           new Field(
               amount.name(), outcome instanceof Outcome.Solved ? amount.number() : "", false));
+    }
+    if (least == Question.BoatLimit.ROWERS) {
+      String names = String.join(" ", AnswerJson.rowers(outcome.puzzle()));
+      fields.add(new Field("rowers", outcome instanceof Outcome.Solved ? names : "", true));
     }
     if (question.count()) {
       fields.add(new Field("count", AnswerJson.count(outcome), true));
@@ -132,8 +136,13 @@ public final class SweepTable {
       throws IOException {
     Set<String> written = new HashSet<>();
     for (Field field : fields(values, outcome, outcome.puzzle())) {
-      if (!field.value().isEmpty()) {
-        written.add(field.name());
+      if (field.value().isEmpty()) {
+        continue;
+      }
+      written.add(field.name());
+      if (field.isText() && field.name().equals("rowers")) {
+        AnswerJson.writeRowers(json, outcome.puzzle());
+      } else {
         json.writeFieldName(field.name());
         writeValue(json, field.value(), field.isText());
       }
@@ -251,7 +260,7 @@ public final class SweepTable {
     StringJoiner remarks = new StringJoiner(", ");
     Question.BoatLimit least = question.least();
     if (least != null) {
-      remarks.add(SolutionText.boatLimit(solved.puzzle(), least).text());
+      remarks.add(SolutionText.leastValue(solved.puzzle(), least).text());
     }
     if (question.count()) {
       remarks.add(solved.count() + (BigInteger.ONE.equals(solved.count()) ? " way" : " ways"));

@@ -6,11 +6,14 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.Question;
 import solve.puzzle.Amount;
 import solve.puzzle.Crossing;
+import solve.puzzle.Decimals;
+import solve.puzzle.Objective;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
@@ -27,9 +30,9 @@ public final class SolutionText implements Iterable<List<String>> {
   private final Ansi ansi;
   private final PartyNames names;
 
-  private SolutionText(Outcome.Solved solved, Ansi ansi) {
-    this.puzzle = solved.puzzle();
-    this.trace = solved.trace();
+  private SolutionText(Puzzle puzzle, Trace trace, Ansi ansi) {
+    this.puzzle = puzzle;
+    this.trace = trace;
     this.ansi = ansi;
     this.names = new PartyNames(puzzle.cast());
   }
@@ -38,7 +41,7 @@ public final class SolutionText implements Iterable<List<String>> {
    * Prints the puzzle's summary, the table and the total.
    *
    * @param inListing whether blank lines are reserved for separating one solution from the next
-   * @param least the limit of the boat that was asked to be as small as possible, if any
+   * @param least what was asked to be as small as possible, if any
    */
   public static void print(
       Outcome.Solved solved, boolean inListing, Question.@Nullable BoatLimit least, Report report) {
@@ -46,42 +49,72 @@ public final class SolutionText implements Iterable<List<String>> {
     if (!inListing) {
       report.blankLine();
     }
-    report.table(table(solved, report.ansi()));
+    report.table(table(solved.puzzle(), solved.trace(), report.ansi()));
     if (!inListing) {
       report.blankLine();
     }
     report.paragraph(
-        report.ansi().good(PuzzleSummary.total(solved) + smallestBoat(solved.puzzle(), least)));
+        report.ansi().good(PuzzleSummary.total(solved) + smallest(solved.puzzle(), least)));
   }
 
-  private static String smallestBoat(Puzzle puzzle, Question.@Nullable BoatLimit least) {
+  /** Prints what is known at a limit: the best plan, if there is one, and the bound. */
+  public static void printBestSoFar(Outcome.GaveUp gaveUp, Report report) {
+    Puzzle puzzle = gaveUp.puzzle();
+    Trace best = gaveUp.best();
+    if (best == null && gaveUp.atLeast().signum() == 0) {
+      return;
+    }
+    Objective objective = puzzle.scoring().objective();
+    String verb = objective == Objective.COST ? " costs " : " takes ";
+    String unit = objective == Objective.CROSSINGS ? " crossings" : "";
+    String bound = " None" + verb + "less than " + Decimals.text(gaveUp.atLeast()) + unit + ".";
+    PuzzleSummary.print(puzzle, report);
+    report.blankLine();
+    if (best == null) {
+      report.paragraph("Unknown: no plan has been found yet." + bound);
+      return;
+    }
+    report.table(table(puzzle, best, report.ansi()));
+    report.blankLine();
+    String amount = Decimals.text(objective.of(best.score()));
+    report.paragraph("Not proven shortest. This plan" + verb + amount + unit + "." + bound);
+  }
+
+  private static String smallest(Puzzle puzzle, Question.@Nullable BoatLimit least) {
     if (least == null) {
       return "";
     }
-    String value = boatLimit(puzzle, least).number();
-    return least == Question.BoatLimit.CAPACITY
-        ? " The least capacity that works is " + value + "."
-        : " The fewest seats that work are " + value + ".";
+    String value = leastValue(puzzle, least).number();
+    return switch (least) {
+      case CAPACITY -> " The least capacity that works is " + value + ".";
+      case SEATS -> " The fewest seats that work are " + value + ".";
+      case ROWERS -> " The fewest who must be able to row are " + value + ".";
+    };
   }
 
-  /** The boat's capacity or its seats, under that name. */
-  public static Amount boatLimit(Puzzle puzzle, Question.BoatLimit limit) {
-    return limit == Question.BoatLimit.CAPACITY
-        ? new Amount("capacity", requireNonNullElse(puzzle.boat().capacity(), BigDecimal.ZERO))
-        : new Amount("seats", requireNonNullElse(puzzle.boat().seats(), BigDecimal.ZERO));
+  /** The capacity, the seats or the number of rowers, under that name. */
+  public static Amount leastValue(Puzzle puzzle, Question.BoatLimit least) {
+    BigDecimal value =
+        switch (least) {
+          case CAPACITY -> puzzle.boat().capacity();
+          case SEATS -> puzzle.boat().seats();
+          case ROWERS -> BigDecimal.valueOf(puzzle.party(puzzle.rowers()).heads());
+        };
+    return new Amount(
+        least.name().toLowerCase(Locale.ROOT), requireNonNullElse(value, BigDecimal.ZERO));
   }
 
   /** Only the places are wrapped, so that {@code check} finds each crossing on one line. */
-  private static Table table(Outcome.Solved solved, Ansi ansi) {
-    SolutionText rows = new SolutionText(solved, ansi);
+  private static Table table(Puzzle puzzle, Trace trace, Ansi ansi) {
+    SolutionText rows = new SolutionText(puzzle, trace, ansi);
     List<String> headings = new ArrayList<>(List.of("", "crossing"));
     for (Amount amount : rows.amounts(0)) {
       headings.add(amount.name());
     }
     int firstPlace = headings.size();
-    headings.addAll(rows.puzzle.river().labels());
+    headings.addAll(puzzle.river().labels());
     Table table = new Table(headings).ruled().alignRight(1).wrapFrom(firstPlace).withRows(rows);
-    boolean hasCommas = rows.names.of(rows.puzzle.everyone()).contains(",");
+    boolean hasCommas = rows.names.of(puzzle.everyone()).contains(",");
     return hasCommas ? table.wrapOnlyAfterCommas() : table;
   }
 

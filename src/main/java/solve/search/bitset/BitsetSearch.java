@@ -122,6 +122,7 @@ public final class BitsetSearch implements BlockJob {
       if (middle >= 0) {
         return visited.solvedByMirror(banks.state(middle, side()), depth);
       }
+      budget.proved(0, meetsInTheMiddle ? 2 * depth + 1 : depth + 1);
       other.clear();
       runOnEveryBlock(banks, budget);
       Frontier next = other;

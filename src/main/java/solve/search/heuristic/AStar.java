@@ -3,16 +3,12 @@ package solve.search.heuristic;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.puzzle.Plan;
 import solve.search.Result;
 import solve.search.StateTable;
-import solve.space.FoldedCrossing;
-import solve.space.PlanUnfolder;
 
 /**
  * A* with partial expansion. The <em>threshold</em> is the least cost that a plan may still have. A
@@ -21,21 +17,6 @@ import solve.space.PlanUnfolder;
  * threshold the search is depth-first, and a tight bound costs about one node for each crossing.
  */
 final class AStar {
-  /** A state, by its number, and the last step of the cheapest way to it that is known. */
-  private static final class PathNode {
-    final int state;
-    final long cost;
-    final @Nullable PathNode parent;
-    final @Nullable Load load;
-
-    PathNode(int state, long cost, @Nullable PathNode parent, @Nullable Load load) {
-      this.state = state;
-      this.cost = cost;
-      this.parent = parent;
-      this.load = load;
-    }
-  }
-
   /** One pass over the loads of a node, for the plans that cost at most a threshold. */
   private static final class Expansion implements Comparable<Expansion> {
     final PathNode node;
@@ -109,10 +90,11 @@ final class AStar {
       Expansion next = queue.peek();
       if (next == null
           || next.threshold >= PathCost.INFINITE
-          || model.costs.amount(next.threshold) > model.space.limits().deadline()) {
+          || model.costs.amount(next.threshold) > model.ceiling) {
         return new Result.Exhausted(null);
       }
       threshold = next.threshold;
+      budget.proved(model.costs.amount(threshold), model.costs.crossings(threshold));
       if (model.costs.amount(threshold) >= model.costs.maxAmount()) {
         return new Result.Declined("its times or costs have too many digits");
       }
@@ -130,7 +112,7 @@ final class AStar {
         return new Result.Declined("its plans have too many crossings");
       }
       if (model.space.isGoal(states.get(child.state))) {
-        return new Result.Solved(crossings, any -> planTo(child), null);
+        return new Result.Solved(crossings, any -> child.plan(model), null);
       }
     }
     return null;
@@ -141,7 +123,7 @@ final class AStar {
     PathNode node = expansion.node;
     lookAt(node.state);
     if (expansion.loads == null) {
-      expansion.loads = sources.loads(view, node.parent == null, threshold - node.cost);
+      expansion.loads = sources.loads(view, node.cost == 0, threshold - node.cost);
     }
     Load load = expansion.loads.next(view);
     if (load == null) {
@@ -212,18 +194,5 @@ final class AStar {
 
   private void enqueue(PathNode node, long atThreshold) {
     queue.add(new Expansion(node, atThreshold, serial++));
-  }
-
-  private Plan planTo(PathNode goal) {
-    List<FoldedCrossing> path = new ArrayList<>();
-    for (PathNode node = goal; node != null && node.load != null; node = node.parent) {
-      List<FoldedCrossing.Part> parts = new ArrayList<>();
-      for (int kind : node.load.kinds) {
-        parts.add(new FoldedCrossing.Part(model.kinds[kind].members(), node.load.from, 1, 1));
-      }
-      path.add(new FoldedCrossing(node.load.from, node.load.to, parts));
-    }
-    Collections.reverse(path);
-    return new PlanUnfolder(model.space.classes(), path).plan();
   }
 }

@@ -132,7 +132,8 @@ final class Bounds {
     return !isProgramDue && programBound() >= tableBound;
   }
 
-  private boolean fillTables(long work) {
+  /** Works on the tables alone, and returns whether there is a better one. */
+  boolean fillTables(long work) {
     long workLimit = budget.workCharged() + work;
     if (distinctValues == 0) {
       listRuleSets();
@@ -143,7 +144,7 @@ final class Bounds {
     }
     while (!candidates.isEmpty() && budget.workCharged() < workLimit) {
       PendingTable done = candidates.remove();
-      FillStatus progress = done.table.fill(budget.workCharged() + work / 4);
+      FillStatus progress = done.table.fill(budget.workCharged() + work / 4 + 1);
       if (progress == FillStatus.UNFINISHED) {
         candidates.add(done);
       }

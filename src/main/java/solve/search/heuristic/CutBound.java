@@ -75,11 +75,16 @@ final class CutBound implements LowerBound {
   private final Model model;
   private final Gauge[] gauges;
   private final long[] regions;
+  private final boolean allRowersTire;
 
   private CutBound(Model model, List<Gauge> gauges, long[] regions) {
     this.model = model;
     this.gauges = gauges.toArray(new Gauge[0]);
     this.regions = regions;
+    this.allRowersTire =
+        model.crew > 0
+            && Arrays.stream(model.kinds)
+                .allMatch(kind -> !kind.rows() || kind.tripsCounter() >= 0);
   }
 
   /** One bound for each way to divide the map into regions. */
@@ -145,7 +150,9 @@ final class CutBound implements LowerBound {
   private final class AtState implements Estimate {
     private final Traffic[][] traffic = new Traffic[regions.length][gauges.length];
     private final Entries[] entries = new Entries[regions.length];
-    private final long withDetours;
+
+    /** A bound that holds whatever the load. */
+    private final long byAnyLoad;
 
     AtState(StateView state) {
       // For each place and goal, the amount of each gauge. The last goal stands for "anywhere".
@@ -166,10 +173,35 @@ final class CutBound implements LowerBound {
         entries[region] = entries(traffic[region], Model.contains(regions[region], state.boat()));
       }
       boolean hasDetours = model.places > 2 && !model.puzzle.hasBoatsEverywhere();
-      withDetours =
+      long withDetours =
           hasDetours && Arrays.equals(regions, model.singlePlaces())
               ? cost(crossingsWithDetours(errandGroups(waiting, state.boat())))
               : 0;
+      byAnyLoad = runsOutOfRowers(state) ? PathCost.INFINITE : withDetours;
+    }
+
+    /**
+     * Whether the rowers have too few trips left to crew the entries of some region. With five
+     * trips, a rower who must get across can come back twice.
+     */
+    private boolean runsOutOfRowers(StateView state) {
+      for (int region = 0; allRowersTire && region < regions.length; region++) {
+        long entriesLeft = 0;
+        for (int kind = 0; kind < model.kinds.length; kind++) {
+          Kind one = model.kinds[kind];
+          if (one.rows()) {
+            int startsInside = Model.contains(regions[region], state.placeOf(kind)) ? 1 : 0;
+            int endsInside =
+                one.goal() == Goal.ANYWHERE || Model.contains(regions[region], one.goal()) ? 1 : 0;
+            entriesLeft += Math.max(0, state.tripsLeft(kind) - startsInside + endsInside) / 2;
+          }
+        }
+        if (Math.min(entries[region].endingOutside, entries[region].endingInside)
+            > entriesLeft / model.crew) {
+          return true;
+        }
+      }
+      return false;
     }
 
     private void add(int kind, int count, long[][] waiting, int errand) {
@@ -228,8 +260,8 @@ final class CutBound implements LowerBound {
     /** Tries each place for the boat to end at. */
     @Override
     public long through(Load load, long enough) {
-      if (withDetours > enough) {
-        return withDetours;
+      if (byAnyLoad > enough) {
+        return byAnyLoad;
       }
       long endingOutside = 0;
       long[] extraToEndAt = new long[model.places];
@@ -247,7 +279,7 @@ final class CutBound implements LowerBound {
           fewest = Math.min(fewest, endingOutside + extraToEndAt[end]);
         }
       }
-      return Math.max(withDetours, model.costs.of(load) + cost(fewest));
+      return Math.max(byAnyLoad, model.costs.of(load) + cost(fewest));
     }
 
     private long cost(long crossings) {

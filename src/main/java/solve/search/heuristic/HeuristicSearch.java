@@ -2,6 +2,7 @@ package solve.search.heuristic;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
@@ -47,6 +48,16 @@ public final class HeuristicSearch {
   }
 
   public static Result run(Task task, Budget budget) {
+    return run(task, task.space().limits().deadline(), budget);
+  }
+
+  /** Looks only for plans whose amount is at most a ceiling. */
+  static Result run(Task task, long ceiling, Budget budget) {
+    return withModel(task, ceiling, model -> new HeuristicSearch(model, budget).search());
+  }
+
+  /** Runs a search of this package, unless the task needs none or is beyond them. */
+  static Result withModel(Task task, long ceiling, Function<Model, Result> search) {
     if (task.want() == Task.Want.EVERY_PLAN) {
       return new Result.Declined("it finds one plan, and cannot count or list them");
     }
@@ -56,11 +67,11 @@ public final class HeuristicSearch {
     if (task.space().isGoal(task.space().start())) {
       return new Result.Solved(0, any -> new Plan(List.of()), null);
     }
-    Model model = new Model(task);
+    Model model = new Model(task, ceiling);
     if (model.seats > MAX_SEATS) {
       return new Result.Declined("it takes no boat for more than " + MAX_SEATS);
     }
-    return new HeuristicSearch(model, budget).search();
+    return search.apply(model);
   }
 
   private Result search() {

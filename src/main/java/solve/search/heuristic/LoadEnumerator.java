@@ -164,9 +164,6 @@ final class LoadEnumerator implements LoadSource {
             && seat >= model.crew
             && model.kinds[kind].rows()
             && rank > rankOf(chosen[model.crew - 1]);
-    return !belongsInCrew
-        && !load.isClosed()
-        && load.weight + model.kinds[kind].weight() <= model.capacity
-        && load.countOf(kind) < state.count(load.from, kind);
+    return !belongsInCrew && !load.isClosed() && state.hasRoomFor(kind, load);
   }
 }

@@ -53,13 +53,20 @@ final class Model {
   /** The most travellers who fit in the boat, by either of its limits. */
   final int seats;
 
+  /** The most who fit in the boat, of those who have a goal. A torch, say, takes none of these. */
+  final int seatsToGoals;
+
+  /** No plan may have a greater amount. */
+  final long ceiling;
+
   final PathCost costs;
 
   private final List<Kind> lightestFirst;
   private final int[][] distances;
   private final long quickestCrossing;
 
-  Model(Task task) {
+  Model(Task task, long ceiling) {
+    this.ceiling = ceiling;
     // A load is filled one traveller at a time, so a family cannot be one kind.
     boolean hasFamilies = task.space().classes().stream().anyMatch(group -> group.roles() > 1);
     this.space = hasFamilies ? task.space(Folding.NONE) : task.space();
@@ -78,6 +85,7 @@ final class Model {
     this.lightestFirst =
         Arrays.stream(kinds).sorted(Comparator.comparingLong(Kind::weight)).toList();
     this.seats = (int) Math.min(howManyFit(kind -> true, capacity), space.limits().seats());
+    this.seatsToGoals = Math.min(seats, howManyFit(kind -> kind.goal != Goal.ANYWHERE, capacity));
     this.costs =
         PathCost.withRoomFor(
             minimizes(Objective.CROSSINGS)
@@ -100,28 +108,29 @@ final class Model {
           new Kind(
               group, one.weight(), one.time(), one.rowers() > 0, goal, tripsCounters[example]));
     }
-    long[] companions = weightOfCompanions(space, kinds);
+    double[] weights = new double[tripsCounters.length];
+    kinds.forEach(kind -> weights[kind.members.example(0)] = kind.weight);
+    double[] companions = ofCompanions(space, weights);
     kinds.sort(
         Comparator.comparingLong(Kind::time)
-            .thenComparingLong(kind -> kind.weight + companions[kind.members.example(0)])
+            .thenComparingDouble(kind -> kind.weight + companions[kind.members.example(0)])
             .thenComparingLong(Kind::weight)
             .reversed());
     return kinds.toArray(new Kind[0]);
   }
 
   /**
-   * For each traveller, the weight of their own guardians or wards, who tend to cross with them.
+   * For each traveller, the greatest amount among their own guardians or wards, who tend to cross
+   * with them.
    */
-  private static long[] weightOfCompanions(RiverSpace space, List<Kind> kinds) {
-    long[] weights = new long[space.puzzle().cast().size()];
-    kinds.forEach(kind -> weights[kind.members.example(0)] = kind.weight);
-    long[] companions = new long[weights.length];
+  static double[] ofCompanions(RiverSpace space, double[] amounts) {
+    double[] companions = new double[amounts.length];
     for (Expression.Reading reading : space.rules().readings()) {
       if (reading instanceof Expression.Unguarded wards) {
         for (int ward : wards.who().members()) {
           for (int guardian : wards.guardiansOf(ward).members()) {
-            companions[ward] = Math.max(companions[ward], weights[guardian]);
-            companions[guardian] = Math.max(companions[guardian], weights[ward]);
+            companions[ward] = Math.max(companions[ward], amounts[guardian]);
+            companions[guardian] = Math.max(companions[guardian], amounts[ward]);
           }
         }
       }
@@ -168,9 +177,9 @@ final class Model {
     return puzzle.scoring().objective() == objective;
   }
 
-  /** The fewest crossings that have seats for the given number of travellers. */
+  /** The fewest crossings that have seats for the given number of travellers who have a goal. */
   int crossingsFor(int travellers) {
-    return travellers <= 0 ? 0 : (travellers - 1) / Math.max(1, seats) + 1;
+    return travellers <= 0 ? 0 : (travellers - 1) / Math.max(1, seatsToGoals) + 1;
   }
 
   /** The least {@link PathCost} of the given number of crossings. */

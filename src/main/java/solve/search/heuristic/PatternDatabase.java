@@ -355,7 +355,7 @@ final class PatternDatabase implements LowerBound {
         for (int kind = 0; kind < gaps.length; kind++) {
           slower += state.mustEnter(regions[region], kind);
           waiting[region][kind] = slower;
-          if (slower > crossings * model.seats) {
+          if (slower > crossings * model.seatsToGoals) {
             crossings = model.crossingsFor(slower);
           }
           sum += gaps[kind] * crossings;
@@ -367,11 +367,7 @@ final class PatternDatabase implements LowerBound {
     private int patternOf(Membership member, StateView state) {
       int pattern = 0;
       for (int role = 0; role < member.family.length; role++) {
-        int place = 0;
-        while (state.count(place, member.family[role]) == 0) {
-          place++;
-        }
-        pattern = member.group.moved(pattern, 1 << role, 0, place);
+        pattern = member.group.moved(pattern, 1 << role, 0, state.placeOf(member.family[role]));
       }
       return pattern;
     }

@@ -56,6 +56,15 @@ final class StateView {
     return counts[firstCount[kind] + place];
   }
 
+  /** Where the traveller is, of a kind that has just one. */
+  int placeOf(int kind) {
+    int place = 0;
+    while (count(place, kind) == 0) {
+      place++;
+    }
+    return place;
+  }
+
   /** How many of a kind are outside a region and have their goal in it. */
   int mustEnter(long region, int kind) {
     int goal = model.kinds[kind].goal();
@@ -82,6 +91,12 @@ final class StateView {
   /** Whether one of a kind is there to take a route, and has the trips to reach its goal after. */
   boolean canTravel(int kind, int from, int to) {
     return count(from, kind) > 0 && tripsLeft(kind) > model.distanceToGoal(kind, to);
+  }
+
+  /** Whether one more of a kind is ashore, and is light enough to join a load. */
+  boolean hasRoomFor(int kind, Load load) {
+    return load.weight + model.kinds[kind].weight() <= model.capacity
+        && load.countOf(kind) < count(load.from, kind);
   }
 
   /** The routes that a boat can take, and first those to places where most remains to be done. */

@@ -22,9 +22,10 @@ final class WorkMeter implements Bdd.Meter {
     budget = other;
   }
 
-  /** Notes the depth for the report of progress. */
+  /** Notes that no plan has fewer crossings. */
   void atDepth(int crossings) {
     depth = crossings;
+    budget.proved(0, crossings);
   }
 
   long steps() {

@@ -129,8 +129,10 @@ class SolveCommandTest {
       })
   void givingUpIsNotNoSolution(String command) {
     Run run = Run.solve(command);
-    assertThat(List.of(run.exit(), run.out())).containsExactly(3, "");
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.out()).doesNotContain("Solved", "No solution");
     assertThat(run.err()).contains("unknown");
+    assertThat(Run.solve(command + " --format number").out()).isEmpty();
     assertThat(Run.solve(command + " --format json").json().get("status").asText())
         .isEqualTo("limit");
   }

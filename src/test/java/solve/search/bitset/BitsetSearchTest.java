@@ -5,6 +5,7 @@ import static solve.testing.Puzzles.ladder;
 import static solve.testing.Puzzles.read;
 import static solve.testing.Puzzles.summary;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,7 +15,6 @@ import solve.answer.Outcome;
 import solve.answer.Portfolio;
 import solve.answer.Question;
 import solve.answer.Solver;
-import solve.answer.WhyNot;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
@@ -22,6 +22,10 @@ import solve.testing.PlainSearch;
 
 class BitsetSearchTest {
   private static final Question COUNT = new Question(Question.Detail.PLAN, true, null);
+
+  private static BigInteger states(Outcome none) {
+    return ((Outcome.Unsolvable) none).proof().reachable().size(Budget.unlimited()).states();
+  }
 
   private static Solver solver(String search) {
     return new Solver(Budget.unlimited(), Portfolio.only(search));
@@ -73,8 +77,7 @@ class BitsetSearchTest {
     assertThat(threaded.status()).isEqualTo(goal.isEmpty() ? "unsolvable" : "solved");
     assertThat(summary(threaded)).isEqualTo(summary(plain));
     if (threaded instanceof Outcome.Unsolvable none) {
-      assertThat(WhyNot.of(none).states())
-          .isEqualTo(WhyNot.of((Outcome.Unsolvable) plain).states());
+      assertThat(states(none)).isEqualTo(states(plain));
     }
   }
 
@@ -86,7 +89,6 @@ class BitsetSearchTest {
             "cast: {p: {prefix: P, weight: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}, hen: {count: 2}, ox:"
                 + " {weight: 99}}\n"
                 + "boat: {capacity: 10, seats: 2}");
-    assertThat(WhyNot.of((Outcome.Unsolvable) solver(search).solve(puzzle)).states())
-        .isEqualTo(6142);
+    assertThat(states(solver(search).solve(puzzle))).isEqualTo(6142);
   }
 }

@@ -17,7 +17,7 @@ import solve.budget.Budget;
 class PlanCountTest {
   private static BigInteger count(String search, String puzzle) {
     Solver solver = new Solver(Budget.unlimited(), Portfolio.only(search));
-    Question question = new Question(Question.Detail.NUMBER, true, null);
+    Question question = new Question(Question.Detail.SCORE, true, null);
     return ((Outcome.Solved) solver.answer(read(puzzle), question)).count();
   }
 

@@ -24,6 +24,7 @@ import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.search.Result;
 import solve.search.Task;
+import solve.space.BoatLimits;
 import solve.testing.PlainSearch;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
@@ -187,7 +188,7 @@ class BoundsTest {
       this.text = text;
       this.puzzle = puzzle;
       this.plain = plain;
-      this.model = new Model(new Task(puzzle, Task.Want.PLAN));
+      this.model = new Model(new Task(puzzle, Task.Want.PLAN), new BoatLimits(puzzle).deadline());
       explore();
       findCosts();
     }

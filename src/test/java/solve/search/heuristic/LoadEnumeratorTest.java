@@ -11,7 +11,7 @@ import solve.testing.Puzzles;
 class LoadEnumeratorTest {
   /** Each load as the weights aboard, with + if it has an open seat. */
   private static String loads(String puzzle, boolean skipping) {
-    Model model = new Model(new Task(Puzzles.read(puzzle), Task.Want.PLAN));
+    Model model = new Model(new Task(Puzzles.read(puzzle), Task.Want.PLAN), Long.MAX_VALUE);
     StateView start = new StateView(model);
     LoadSource loads =
         LoadEnumerator.factory(model, null, Budget.unlimited()).loads(start, true, 0);
