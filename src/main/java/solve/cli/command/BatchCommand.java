@@ -200,7 +200,7 @@ public final class BatchCommand {
       Puzzle before = file.puzzle(all);
       boolean hasOneLimit = before.boat().capacity() == null || before.boat().seats() == null;
       if (hasOneLimit
-          && before.cast().stream().allMatch(one -> one.weight().equals(BigDecimal.ONE))) {
+          && before.cast().stream().allMatch(one -> one.weight().compareTo(BigDecimal.ONE) == 0)) {
         all.removeIf(BatchCommand::isLimit);
       }
     }

@@ -272,7 +272,6 @@ public final class BatchRequest {
     if (plan.isMissing()) {
       throw new InputException("the plan is " + plan.raw() + ", so there is nothing to judge", "");
     }
-    Source source = Source.file("plan", plan.text());
-    return plan.token() == JsonToken.START_ARRAY ? reader.readArray(source) : reader.read(source);
+    return reader.read(Source.file("plan", plan.text()));
   }
 }

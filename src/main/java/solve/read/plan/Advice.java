@@ -70,8 +70,8 @@ final class Advice {
   /** For a line that the grammar derives, but that makes no sense where it stands. */
   static InputException rejected(Text line, Rejection rejection, Vocabulary vocabulary) {
     return line.refusal(
-        String.valueOf(rejection.getMessage()),
-        rejection.advice().isEmpty() ? example(vocabulary.puzzle()) : rejection.advice());
+        rejection.problem,
+        rejection.advice.isEmpty() ? example(vocabulary.puzzle()) : rejection.advice);
   }
 
   static String example(Puzzle puzzle) {

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Memo;
 
 /**
  * The rules of {@code grammar.txt}, as an automaton that is built as far as it is used. A state is
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class Grammar {
   /** The terminal at the end of a line. */
   static final String END = "END";
+
+  /** A rule "begins" with this if it can match nothing at all. */
+  private static final String EMPTY = "";
 
   private static final Pattern NOTATION =
       Pattern.compile("\"(?:\\\\\"|[^\"])+\"|[()|?*+=]|[^\\s()|?*+=]+");
@@ -47,6 +51,28 @@ final class Grammar {
 
   private static final class Rule implements Symbol {
     final List<List<Symbol>> alternatives = new ArrayList<>();
+    private final Memo<String, Boolean> beginnings = new Memo<>(Long.MAX_VALUE);
+
+    /** Lets {@link #expand} pass over most rules. */
+    boolean mayBegin(String terminal) {
+      return beginnings.get(
+          terminal, () -> alternatives.stream().anyMatch(each -> begins(each, terminal)));
+    }
+
+    private static boolean begins(List<Symbol> symbols, String terminal) {
+      for (Symbol symbol : symbols) {
+        if (symbol instanceof Terminal first) {
+          return first.text.equals(terminal);
+        }
+        if (symbol instanceof Rule rule && !rule.mayBegin(EMPTY)) {
+          return rule.mayBegin(terminal);
+        }
+        if (symbol instanceof Rule rule && !terminal.equals(EMPTY) && rule.mayBegin(terminal)) {
+          return true;
+        }
+      }
+      return terminal.equals(EMPTY);
+    }
   }
 
   /** A stack of symbols. Equal stacks are the same object. */
@@ -118,7 +144,7 @@ final class Grammar {
       expand(new Transition(facts, path.habits, rest), terminal, found);
     } else if (top instanceof Assumes assumes) {
       expand(new Transition(path.facts, path.habits | assumes.habits, rest), terminal, found);
-    } else if (top instanceof Rule rule) {
+    } else if (top instanceof Rule rule && (rule.mayBegin(terminal) || rule.mayBegin(EMPTY))) {
       for (List<Symbol> alternative : rule.alternatives) {
         State stack = rest;
         for (int i = alternative.size() - 1; i >= 0; i--) {

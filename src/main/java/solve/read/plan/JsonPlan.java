@@ -200,7 +200,7 @@ final class JsonPlan {
       throw here()
           .error(
               "unknown place " + InputException.quote(json.getText()),
-              parser.vocabulary().placeAdvice(json.getText()));
+              parser.vocabulary().places.advice(json.getText()));
     }
     return place;
   }

@@ -74,7 +74,7 @@ final class Legend {
     }
     throw item.refusal(
         "is no traveller or crowd",
-        vocabulary.travellerAdvice(item.string())
+        vocabulary.travellers.advice(item.string())
             + "; separate the columns with commas, and write 'boat' for the boat's or '_' for one"
             + " to skip");
   }

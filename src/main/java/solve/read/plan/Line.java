@@ -3,7 +3,6 @@ package solve.read.plan;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,6 @@ final class Line {
   private static final Pattern COMMENT = Pattern.compile("\\h*+#(?!#|\\h*+\\|)");
   private static final Pattern END_COMMENT =
       Pattern.compile("(?<=[^\\s#|])\\h++#(?![\\d#]|\\h*+\\|)");
-  private static final Pattern BRACKET = Pattern.compile("(?<!\\\\)[\\[{]");
   private static final Set<Action> STATES = Set.of(Action.BANK, Action.BANKS, Action.TUPLE);
 
   /** What a line is before its words are read. */
@@ -39,8 +37,7 @@ final class Line {
 
   Line(Text written, Parser parser) {
     this.parser = parser;
-    Matcher comment = written.matcher(END_COMMENT);
-    this.text = comment.find() ? written.until(comment.start()) : written;
+    this.text = written.before(END_COMMENT);
     if (written.matches(BLANK)) {
       kind = Kind.BLANK;
     } else if (written.matches(FENCE)) {
@@ -104,12 +101,6 @@ final class Line {
 
   boolean derives(String rule) {
     return parser.derives(rule, text);
-  }
-
-  /** The line from its first square or curly bracket, or null. */
-  @Nullable Text bracket() {
-    Matcher bracket = text.matcher(BRACKET);
-    return bracket.find() ? text.from(bracket.start()) : null;
   }
 
   boolean endsWith(String sign) {

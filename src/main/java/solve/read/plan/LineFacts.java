@@ -76,22 +76,17 @@ final class LineFacts {
     reading.assume(
         parse.habits() | (parse.has(Action.CROSS) ? Habit.WRITES_CROSSINGS.present() : 0));
     settlesSides = Habit.sides(reading.habits) != sides;
-    // Each of these methods carries out one group of facts. The rest only qualify the crossing.
-    for (Fact fact : parse.facts()) {
-      if (!label(fact) && !who(fact) && !sentence(fact) && !where(fact) && !state(fact)) {
-        said.add(fact.action());
-      }
-    }
+    // Each method carries out one group of facts, and passes the others on to the next.
+    parse.facts().forEach(this::label);
     states.endLine();
   }
 
   /** Who a parse of one quoted name means, or null if that depends on the rest of the text. */
   static @Nullable Party partyOf(Parse parse, Vocabulary vocabulary) {
-    if (parse.has(Action.MEMBER)
-        || parse.facts().stream().anyMatch(fact -> fact.action() == Action.RANGE)) {
+    if (parse.has(Action.MEMBER) || parse.has(Action.RANGE)) {
       return null;
     }
-    PlanReading reading = new PlanReading(vocabulary, vocabulary.puzzle().start());
+    PlanReading reading = new PlanReading(vocabulary);
     LineFacts facts = new LineFacts(reading, new StateFacts(reading, List::of, 0));
     try {
       facts.carryOut(parse);
@@ -116,7 +111,7 @@ final class LineFacts {
     return party;
   }
 
-  private boolean label(Fact fact) {
+  private void label(Fact fact) {
     switch (fact.action()) {
       case NUMBER -> number = fact.value();
       case LABEL, NEXT_LABEL -> {
@@ -128,18 +123,12 @@ final class LineFacts {
       case ITEM -> isLabelled = true;
       case FALLBACK -> reading.fallbacks++;
       case LOOSE -> reading.isLoose = true;
-      case NOTE -> {
-        reading.isLoose = true;
-        reading.doubt("has a note in brackets that is not read");
-      }
-      default -> {
-        return false;
-      }
+      case NOTE -> reading.doubt("has a note in brackets that is not read");
+      default -> who(fact);
     }
-    return true;
   }
 
-  private boolean who(Fact fact) {
+  private void who(Fact fact) {
     switch (fact.action()) {
       case COUNT -> count = number;
       case NAME -> {
@@ -175,11 +164,8 @@ final class LineFacts {
         require(lastLoad().size() == 1 && number <= lastLoad().heads(), WHO);
         name(lastLoad().traveller(0), number);
       }
-      default -> {
-        return false;
-      }
+      default -> sentence(fact);
     }
-    return true;
   }
 
   private void name(int traveller, int howMany) {
@@ -214,7 +200,7 @@ final class LineFacts {
     return last == null ? NOBODY : last.load();
   }
 
-  private boolean sentence(Fact fact) {
+  private void sentence(Fact fact) {
     boolean isJoined = said.contains(Action.JOINED);
     switch (fact.action()) {
       case SUBJECT -> {
@@ -251,11 +237,8 @@ final class LineFacts {
           require(
               !isLabelled && vocabulary.exceedsCast(namedInLine.build()),
               "has commas that could separate names or crossings");
-      default -> {
-        return false;
-      }
+      default -> where(fact);
     }
-    return true;
   }
 
   /** "Go back for the goat" and "Pick up the goat" both say who crosses next. */
@@ -276,7 +259,7 @@ final class LineFacts {
         "has somebody at a place where the crossings have not taken them");
   }
 
-  private boolean where(Fact fact) {
+  private void where(Fact fact) {
     switch (fact.action()) {
       case PLACE -> place = fact.value();
       case FIRST, LAST -> {
@@ -287,11 +270,8 @@ final class LineFacts {
       case AWAY -> place = vocabulary.away();
       case FROM -> from = agreed(from, place);
       case TO -> to = agreed(to, place);
-      default -> {
-        return false;
-      }
+      default -> state(fact);
     }
-    return true;
   }
 
   private static int agreed(int known, int other) {
@@ -299,25 +279,22 @@ final class LineFacts {
     return other;
   }
 
-  private boolean state(Fact fact) {
+  private void state(Fact fact) {
     switch (fact.action()) {
       case START, GOAL -> states.mark(fact.action() == Action.GOAL);
       case BANK -> states.bank(place, takeParty());
       case NEXT_BANK -> states.nextBank(takeParty());
       case BANKS -> states.endBanks();
       case ONE_BANK -> states.oneBank(takeParty());
-      case BOAT_HERE -> states.boatOnThisBank();
+      case BOAT_HERE -> states.boatIsOnThisBank = true;
       case BOAT_AT -> reading.shownBoat = place;
-      case VALUE -> states.addValues(List.of(number));
-      case NEGATIVE -> states.addValues(List.of(-1 - number));
-      case VALUES -> states.addValues(fact.values());
+      case VALUE -> states.values.add(number);
+      case NEGATIVE -> states.values.add(-1 - number);
+      case VALUES -> states.values.addAll(fact.values());
       case TUPLE -> states.tuple();
       case TUPLE_LOAD -> states.tupleLoad().forEach(named::add);
-      default -> {
-        return false;
-      }
+      default -> said.add(fact.action());
     }
-    return true;
   }
 
   private void cross() {

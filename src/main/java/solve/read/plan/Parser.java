@@ -27,7 +27,7 @@ final class Parser {
   /** What a line says on one reading of it, and the habits that this assumes. */
   record Parse(List<Fact> facts, int habits) {
     boolean has(Action action) {
-      return facts.contains(new Fact(action, List.of()));
+      return facts.stream().anyMatch(fact -> fact.action() == action);
     }
 
     private int notes() {

@@ -43,14 +43,6 @@ public final class PlanReader {
     return doubts.settle(attempt, all, vocabulary);
   }
 
-  /** Reads a JSON array: lists of names, or steps as {@code solve} writes them. */
-  public Attempt readArray(Source source) {
-    Text all = Text.of(source).stripped();
-    Doubts doubts = new Doubts();
-    Attempt attempt = new Reply(all, new Parser(vocabulary), columns, doubts).list(all);
-    return doubts.settle(attempt, all, vocabulary);
-  }
-
   /** Reads what a player types. Loads depend only on the boat's place, and not on the state. */
   public List<Attempt.Step> readCrossings(Source source, int boat, Supplier<Position> state) {
     Attempt loads = new PrintedPlan(vocabulary, boat).loads(Text.of(source));
@@ -60,6 +52,8 @@ public final class PlanReader {
     Parser parser = new Parser(vocabulary);
     Line line = new Line(Text.of(source), parser);
     Legend legend = new Legend(columns, line.text(), parser);
-    return new Readings(parser, legend, state.get()).read(List.of(line), new Doubts()).steps();
+    return new Readings(parser, legend, new PlanReading(vocabulary, boat, state))
+        .read(List.of(line), new Doubts())
+        .steps();
   }
 }

@@ -5,6 +5,7 @@ import static solve.read.plan.Rejection.require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt.Notation;
 import solve.puzzle.Attempt.Step;
@@ -40,7 +41,8 @@ final class PlanReading implements Cloneable {
   private long names;
 
   // Who was at each place after some number of steps. Most plans never ask.
-  private List<Party> places;
+  private final Supplier<Position> start;
+  private @Nullable List<Party> places;
   private int placesStep;
 
   // Numbered items.
@@ -78,10 +80,14 @@ final class PlanReading implements Cloneable {
   int shownBoat = NONE;
   @Nullable TupleLayout layout;
 
-  PlanReading(Vocabulary vocabulary, Position start) {
+  PlanReading(Vocabulary vocabulary) {
+    this(vocabulary, vocabulary.puzzle().start().boat(), vocabulary.puzzle()::start);
+  }
+
+  PlanReading(Vocabulary vocabulary, int boat, Supplier<Position> start) {
     this.vocabulary = vocabulary;
-    this.journey = new Journey(null, null, start.boat());
-    this.places = start.places();
+    this.journey = new Journey(null, null, boat);
+    this.start = start;
   }
 
   /** A copy that goes on to read a line. */
@@ -131,12 +137,20 @@ final class PlanReading implements Cloneable {
   }
 
   Party at(int place) {
+    places = places == null ? start.get().places() : places;
     if (placesStep < journey.size()) {
       countNames(vocabulary.size());
       places = journey.places(places, placesStep);
       placesStep = journey.size();
     }
     return places.get(place);
+  }
+
+  /** What is wrong with a state that is not the present one. */
+  String disagreement() {
+    return journey.size() == 0
+        ? "is the first state, but is not the puzzle's start"
+        : "does not agree with the crossings so far";
   }
 
   /** Takes a state's word for who is where. */
@@ -146,8 +160,7 @@ final class PlanReading implements Cloneable {
   }
 
   void number(int number) {
-    boolean startsAgain = label == NONE ? number <= 1 && journey.size() > 0 : number < label;
-    if (startsAgain) {
+    if (label == NONE ? number <= 1 && journey.size() > 0 : number < label) {
       throw new Rejection("starts the numbering again", "give only one attempt");
     }
     if (number == label) {

@@ -75,9 +75,7 @@ final class PrintedPlan {
     if (result.group(1) != null) {
       return hasFacts && !Reply.hasMark(rest) ? Attempt.IMPOSSIBLE : null;
     }
-    Matcher total = rest.matcher(TOTAL);
-    for (Text row :
-        rest.until(total.find() ? total.start() : rest.end()).after(rest.firstLine()).lines()) {
+    for (Text row : rest.before(TOTAL).after(rest.firstLine()).lines()) {
       Matcher cell = row.matcher(CELL);
       String crossing = cell.lookingAt() ? cell.group(1).replace("\\", "").strip() : "";
       boolean isCrossing = !crossing.isEmpty() && !crossing.equals("start") && !row.matches(RULE);

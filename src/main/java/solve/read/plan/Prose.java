@@ -45,7 +45,7 @@ final class Prose {
   Attempt around(Attempt attempt, Text answer, Text body, @Nullable Text mark) {
     List<Line> before = Line.content(body.until(answer.start()), parser);
     List<Line> after = Line.content(text.from(answer.end()), parser);
-    List<Line> earlier = mark == null ? List.of() : Line.content(text.until(mark.start()), parser);
+    Text above = text.until(mark == null ? text.start() : mark.start());
     requireNoOtherPlan(before, attempt);
     requireNoOtherPlan(after, attempt);
     for (Line line : after) {
@@ -57,6 +57,7 @@ final class Prose {
       }
     }
     if (attempt.claimsImpossible()) {
+      List<Line> earlier = Line.content(above, parser);
       Line previous = Line.lastProse(earlier);
       if (previous != null && previous.endsWith("?") && isNarrower(previous, earlier)) {
         throw askedBefore(previous);
@@ -82,11 +83,12 @@ final class Prose {
     }
     Matcher repeat = body.until(answer.end()).matcher(REPEAT_IN_COMMENT);
     if (repeat.find()) {
-      doubts.add(text.from(repeat.start()), "is a comment, so no step is repeated");
+      doubts.add(text.from(repeat.start()), "may repeat some steps, but is only a comment");
     }
     doubts.mayHoldTheRest(text.from(answer.end()));
-    boolean isOneLine = answer.firstLine().equals(answer) && !Doubts.isData(attempt);
-    if (isOneLine && earlier.stream().anyMatch(Line::mayTellCrossing)) {
+    boolean isOneLine =
+        answer.firstLine().equals(answer) && !attempt.steps().isEmpty() && !Doubts.isData(attempt);
+    if (isOneLine && Line.content(above, parser).stream().anyMatch(Line::mayTellCrossing)) {
       doubts.add(answer, "may only sum up the crossings above it");
     }
     return attempt;
@@ -172,7 +174,7 @@ final class Prose {
   private boolean isRepetition(List<Line> steps, Attempt attempt) {
     try {
       return opens(
-          new Readings(parser, legend, parser.vocabulary().puzzle().start())
+          new Readings(parser, legend, new PlanReading(parser.vocabulary()))
               .read(steps, new Doubts()),
           attempt);
     } catch (InputException e) {

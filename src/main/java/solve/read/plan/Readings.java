@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
-import solve.puzzle.Position;
 import solve.read.plan.Parser.Parse;
 import solve.read.source.InputException;
 
@@ -32,10 +31,10 @@ final class Readings {
   private @Nullable Rejection rejection;
   private long rejectionRank;
 
-  Readings(Parser parser, Legend legend, Position start) {
+  Readings(Parser parser, Legend legend, PlanReading start) {
     this.parser = parser;
     this.legend = legend;
-    this.readings = List.of(new PlanReading(parser.vocabulary(), start));
+    this.readings = List.of(start);
   }
 
   Attempt read(List<Line> lines, Doubts doubts) {
@@ -76,13 +75,14 @@ final class Readings {
           } catch (Rejection e) {
             remember(e, copy);
           }
-          layouts = states.layouts();
+          layouts = states.layouts;
         }
       }
     }
     keep(new ArrayList<>(next.values()), line);
     firstAmbiguous = agree() ? null : requireNonNullElse(firstAmbiguous, line);
-    if (readings.size() > MAX_READINGS) {
+    // A long plan may have an unlikely parse on every line, and those must not multiply.
+    if (readings.size() > MAX_READINGS && keepLikeliest() > MAX_READINGS) {
       throw ambiguous(line);
     }
   }
@@ -100,8 +100,7 @@ final class Readings {
     }
     keep(finished, lastLine);
     readings.sort(Comparator.comparing(reading -> Habit.CAST_NUMBERS.isIn(reading.habits)));
-    int fewest = readings.stream().mapToInt(reading -> reading.fallbacks).min().orElse(0);
-    readings.removeIf(reading -> reading.fallbacks > fewest);
+    keepLikeliest();
     PlanReading first = readings.get(0);
     if (!agree() || Habit.CAST_NUMBERS.isIn(first.habits)) {
       throw ambiguous(lastLine);
@@ -115,9 +114,16 @@ final class Readings {
     return new Attempt(first.journey.stepsAfter(0), false, first.notation());
   }
 
+  /** Keeps the readings with the fewest fallbacks, and says how many those are. */
+  private int keepLikeliest() {
+    int fewest = readings.stream().mapToInt(reading -> reading.fallbacks).min().orElse(0);
+    readings.removeIf(reading -> reading.fallbacks > fewest);
+    return readings.size();
+  }
+
   private void remember(Rejection reason, PlanReading reading) {
     long rank = 4L * reading.journey.size();
-    rank += (reading.fallbacks == 0 ? 2 : 0) + (reason.advice().isEmpty() ? 0 : 1);
+    rank += (reading.fallbacks == 0 ? 2 : 0) + (reason.advice.isEmpty() ? 0 : 1);
     rank = Habit.conflict(reading.habits) ? -1 : rank;
     if (rejection == null || rank > rejectionRank) {
       rejection = reason;

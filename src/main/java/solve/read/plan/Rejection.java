@@ -4,7 +4,8 @@ package solve.read.plan;
 final class Rejection extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final String advice;
+  final String problem;
+  final String advice;
 
   /** The problem follows the quoted line. The advice will be an example of a crossing. */
   Rejection(String problem) {
@@ -13,6 +14,7 @@ final class Rejection extends RuntimeException {
 
   Rejection(String problem, String advice) {
     super(problem, null, false, false);
+    this.problem = problem;
     this.advice = advice;
   }
 
@@ -20,9 +22,5 @@ final class Rejection extends RuntimeException {
     if (!condition) {
       throw new Rejection(problem);
     }
-  }
-
-  String advice() {
-    return advice;
   }
 }

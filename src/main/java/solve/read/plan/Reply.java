@@ -49,6 +49,8 @@ final class Reply {
           "(?i)</(?:answer|final_answer|solution|s)>|<end_of_turn>|<eos>"
               + "|<[|｜](?:im_end|eot\\w*|end[\\w▁]*|return)[|｜]>");
 
+  private static final Pattern BLANK_LINE = Pattern.compile("\\r?\\n\\r?\\n");
+  private static final Pattern BRACKET = Pattern.compile("(?<!\\\\)[\\[{]");
   private static final Pattern CLOSES_ANSWER = Pattern.compile("}|</(?!s>)");
   private static final Pattern COMMENT_SIGN = Pattern.compile("(?<!#)#(?!#)|//");
   private static final Pattern AFTER_LIST =
@@ -93,12 +95,11 @@ final class Reply {
     for (Matcher closing = whole.matcher(CLOSES_REASONING); closing.find(); ) {
       rest = whole.from(closing.end());
     }
-    Matcher opening = rest.matcher(OPENS_REASONING);
-    if (opening.find()) {
-      throw rest.from(opening.start())
-          .error(
-              "the reasoning never ends, so there is no answer",
-              "give the whole reply, or only its final answer");
+    Text unclosed = rest.from(rest.before(OPENS_REASONING).end());
+    if (!unclosed.isEmpty()) {
+      throw unclosed.error(
+          "the reasoning never ends, so there is no answer",
+          "give the whole reply, or only its final answer");
     }
     return rest.stripped();
   }
@@ -120,13 +121,13 @@ final class Reply {
       }
       nextMark = mark.start();
     }
-    return readPlan(untilCloser(text), null);
+    return readPlan(text.before(CLOSER), null);
   }
 
   /** Returns null if this turns out to be no mark: a total, a comment, or a list in a sentence. */
   private @Nullable Attempt readMarked(Text mark, int nextMark) {
     Text rest = text.from(mark.end());
-    Text body = untilCloser(rest);
+    Text body = rest.before(CLOSER);
     String word = mark.string().toLowerCase(Locale.ROOT);
     if (word.startsWith("moves")) {
       if (text.until(mark.start()).lastLine().contains(COMMENT_SIGN)) {
@@ -142,9 +143,12 @@ final class Reply {
     if (isTotal(body)) {
       return null;
     }
-    Attempt loads = new PrintedPlan(parser.vocabulary()).loads(body.stripped());
-    if (loads != null) {
-      return prose.around(loads, body.stripped(), body, mark);
+    Text paragraph = body.stripped().before(BLANK_LINE);
+    Attempt loads = new PrintedPlan(parser.vocabulary()).loads(paragraph);
+    if (loads != null
+        && Line.content(body.from(paragraph.end()), parser).stream()
+            .noneMatch(line -> line.isPartOfPlan() || line.mayBeStep())) {
+      return prose.around(loads, paragraph, body, mark);
     }
     List<Line> lines = Line.content(body.until(Math.min(body.end(), nextMark)), parser);
     if (!lines.isEmpty()) {
@@ -162,11 +166,6 @@ final class Reply {
 
   private boolean isTotal(Text answer) {
     return answer.length() < MAX_TOTAL_LENGTH && parser.derives("total", answer);
-  }
-
-  private static Text untilCloser(Text text) {
-    Matcher closer = text.matcher(CLOSER);
-    return closer.find() ? text.until(closer.start()) : text;
   }
 
   private boolean endsLine(Text list) {
@@ -191,7 +190,7 @@ final class Reply {
     checkTouchingLines(lines, first, first + run.size());
     Text answer = text.from(run.get(0).text().start()).until(run.get(run.size() - 1).text().end());
     return prose.around(
-        new Readings(parser, legend, parser.vocabulary().puzzle().start()).read(run, doubts),
+        new Readings(parser, legend, new PlanReading(parser.vocabulary())).read(run, doubts),
         answer,
         body,
         mark);
@@ -257,12 +256,12 @@ final class Reply {
 
   /** The list or JSON that begins in a line and ends a line, or null. */
   private @Nullable Text listAt(Line line) {
-    Text start = line.bracket();
-    if (start == null || line.kind() != Kind.CONTENT) {
+    Text before = line.text().before(BRACKET);
+    Text start = line.text().from(before.end());
+    if (start.isEmpty() || line.kind() != Kind.CONTENT) {
       return null;
     }
     Text rest = text.from(start.start());
-    Text before = line.text().until(start.start());
     boolean goesOn = start.stripped().length() == 1 && start.at(start.start()) == '[';
     if (!(goesOn || MoveList.beginsList(rest) || rest.startsWith(JsonPlan.START))
         || !parser.derives("before-list", before)
@@ -278,15 +277,12 @@ final class Reply {
     if (list.startsWith(JsonPlan.START)) {
       return JsonPlan.read(list, parser, this);
     }
-    Matcher comment =
-        list.from(list.start() + list.string().lastIndexOf('[') + 1).matcher(COMMENT_SIGN);
-    if (comment.find()) {
-      doubts.mayHoldTheRest(list.from(comment.start()));
-    }
+    Text lastLoad = list.from(list.start() + list.string().lastIndexOf('[') + 1);
+    doubts.mayHoldTheRest(lastLoad.from(lastLoad.before(COMMENT_SIGN).end()));
     Attempt loads = new MoveList(parser).read(list);
     return loads != null
         ? loads
-        : new Readings(parser, legend, parser.vocabulary().puzzle().start()).read(list, doubts);
+        : new Readings(parser, legend, new PlanReading(parser.vocabulary())).read(list, doubts);
   }
 
   /** Reads the text of a JSON string, which is a reply in its own right. */

@@ -30,13 +30,17 @@ final class StateFacts {
   private final Puzzle puzzle;
   private final Supplier<List<Integer>> legend;
   private final int layoutIndex;
-  private int layouts = 1;
 
-  private final List<Integer> values = new ArrayList<>();
+  /** How many layouts there were to choose from. */
+  int layouts = 1;
+
+  // The tuple or the bank that is being read.
+  final List<Integer> values = new ArrayList<>();
+  boolean boatIsOnThisBank;
+
   private final List<Bank> unchecked = new ArrayList<>();
   private @Nullable Crossing lastCrossing;
   private int nextPlace;
-  private boolean boatIsOnThisBank;
   private int statesInLine;
 
   /** Whether this line began with the state that the last one ended with. */
@@ -53,11 +57,6 @@ final class StateFacts {
     this.followsCrossing = reading.journey.size() > 0;
   }
 
-  /** How many layouts there were to choose from. */
-  int layouts() {
-    return layouts;
-  }
-
   private boolean writesCrossings() {
     return Habit.WRITES_CROSSINGS.isIn(reading.habits);
   }
@@ -70,10 +69,6 @@ final class StateFacts {
   void mark(boolean isGoal) {
     require(isGoal || reading.journey.size() == 0, "starts the plan again");
     reading.showsGoal = isGoal;
-  }
-
-  void boatOnThisBank() {
-    boatIsOnThisBank = true;
   }
 
   void nextBank(Party party) {
@@ -120,10 +115,6 @@ final class StateFacts {
     reading.countNames(reading.vocabulary.size());
     bank(0, near);
     bank(1, puzzle.everyone().minus(near));
-  }
-
-  void addValues(List<Integer> more) {
-    values.addAll(more);
   }
 
   void tuple() {
@@ -223,12 +214,8 @@ final class StateFacts {
   }
 
   private void requireAgreement(boolean agrees) {
-    if (!agrees && reading.journey.size() == 0) {
-      throw new Rejection(
-          "is the first state, but is not the puzzle's start", "begin with the start");
-    }
     if (!agrees) {
-      throw new Rejection("does not agree with the crossings so far", ADVICE);
+      throw new Rejection(reading.disagreement(), ADVICE);
     }
   }
 

@@ -11,6 +11,8 @@ import solve.read.source.Source;
  * A part of a source. Its offsets count from the start of the source, so errors can point at it.
  */
 record Text(Source source, int start, int end) {
+  private static final Pattern LINE_BREAK = Pattern.compile("[\\r\\n]");
+
   static Text of(Source source) {
     return new Text(source, 0, source.text().length());
   }
@@ -52,12 +54,14 @@ record Text(Source source, int start, int end) {
     return start == end;
   }
 
+  /** The text up to the first match of a pattern, or all of it. */
+  Text before(Pattern pattern) {
+    Matcher matcher = matcher(pattern);
+    return matcher.find() ? until(matcher.start()) : this;
+  }
+
   Text firstLine() {
-    int last = start;
-    while (last < end && at(last) != '\n' && at(last) != '\r') {
-      last++;
-    }
-    return until(last);
+    return before(LINE_BREAK);
   }
 
   Text lastLine() {

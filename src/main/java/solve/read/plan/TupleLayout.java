@@ -52,17 +52,14 @@ record TupleLayout(List<Integer> roles, int firstPlace, List<Integer> first, int
       int[] counts = reading.at(0).counts(vocabulary.size());
       String example = Arrays.toString(Arrays.copyOf(counts, Math.min(counts.length, 20)));
       throw new Rejection(
-          reading.journey.size() == 0
-              ? "is the first state, but is not the puzzle's start"
-              : "does not agree with the crossings so far",
+          reading.disagreement(),
           "count who is at "
               + vocabulary.puzzle().river().label(0)
               + ", as in '"
               + example.replace('[', '(').replace(']', ')')
               + "', or name the columns with --columns");
     }
-    // After the near bank's counts the boat may be written in any way, if no other column can be
-    // it.
+    // After the near bank's counts, the boat may be written in any way if no other column fits.
     TupleLayout only = layouts.get(0);
     if (layouts.size() == 1
         && only.firstPlace == 0

@@ -35,8 +35,8 @@ final class Vocabulary {
   private final int onlyRower;
   private final boolean isRowingCrowds;
   private final int goal;
-  private final Directory<Integer> travellers = new Directory<>();
-  private final Directory<Integer> places = new Directory<>();
+  final Directory<Integer> travellers = new Directory<>();
+  final Directory<Integer> places = new Directory<>();
   private final Map<String, Integer> plurals = new HashMap<>();
   private final SortedMap<String, Integer> crowds = new TreeMap<>();
 
@@ -248,13 +248,5 @@ final class Vocabulary {
   int place(String written) {
     Integer index = places.find(Names.composed(written).replace(' ', '-'));
     return index == null ? UNKNOWN : index;
-  }
-
-  String travellerAdvice(String word) {
-    return travellers.advice(word);
-  }
-
-  String placeAdvice(String word) {
-    return places.advice(word);
   }
 }
