@@ -1,15 +1,20 @@
 package solve.generate;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Explanation;
+import solve.answer.Obstacle;
 import solve.answer.Outcome;
 import solve.answer.Portfolio;
 import solve.answer.Question;
 import solve.answer.Solver;
 import solve.answer.StateGraph;
+import solve.answer.Tricks;
 import solve.budget.Budget;
 import solve.generate.Sketch.BoatChoice;
 import solve.generate.Sketch.Restriction;
@@ -17,7 +22,6 @@ import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
 import solve.read.puzzle.PuzzleFile;
-import solve.referee.Referee;
 
 /**
  * Asks the solver about sketches, and judges whether they are good puzzles. It counts its work from
@@ -68,9 +72,9 @@ final class Evaluator {
     return solver.answer(puzzle, new Question(Question.Detail.SCORE, count, null));
   }
 
-  /** The outcome that is handed out: with a shortest solution, if any, and the number of them. */
-  Outcome solveInFull(Puzzle puzzle) {
-    return solver.answer(puzzle, new Question(Question.Detail.PLAN, true, null));
+  Tricks tricks(Outcome.Solved solved) {
+    work += workPerSearch;
+    return requireNonNull(new Explanation(solved, Budget.unlimited()).tricks().found());
   }
 
   StateGraph graph(Puzzle puzzle) {
@@ -159,7 +163,7 @@ final class Evaluator {
       return sketch.rules().isEmpty()
           && Math.min(solved.crossings(), sketch.travellers()) > TOO_FEW_FOR_RULES;
     }
-    if (graph.size() < MIN_STATES_IF_UNSOLVABLE || hasUnsafeGoal(sketch)) {
+    if (graph.size() < MIN_STATES_IF_UNSOLVABLE || Obstacle.of(graph.puzzle()) != null) {
       return true;
     }
     Party.Builder moved = new Party.Builder();
@@ -167,11 +171,5 @@ final class Evaluator {
       graph.edgesFrom(state).forEach(edge -> moved.add(edge.load()));
     }
     return moved.build().size() < graph.puzzle().cast().size();
-  }
-
-  private static boolean hasUnsafeGoal(Sketch sketch) {
-    Map<String, Object> atGoal = sketch.definition();
-    atGoal.put("start", atGoal.getOrDefault("goal", Map.of("far", "everyone")));
-    return new Referee(read(atGoal)).danger() != null;
   }
 }

@@ -6,7 +6,7 @@ import java.util.OptionalLong;
 import solve.answer.Solver;
 import solve.answer.StateGraph;
 import solve.budget.Budget;
-import solve.budget.GiveUp;
+import solve.budget.Limit;
 import solve.puzzle.Puzzle;
 
 /**
@@ -32,11 +32,8 @@ public final class Fingerprint {
   /** Returns nothing for a puzzle that is too large to equal a generated one. */
   public static OptionalLong of(Puzzle puzzle) {
     Budget budget = new Budget(MAX_STATES, Budget.UNLIMITED, (depth, states) -> {});
-    try {
-      return OptionalLong.of(of(new Solver(budget).graph(puzzle)));
-    } catch (GiveUp e) {
-      return OptionalLong.empty();
-    }
+    return Limit.guard(
+        () -> OptionalLong.of(of(new Solver(budget).graph(puzzle))), limit -> OptionalLong.empty());
   }
 
   static long of(StateGraph graph) {

@@ -9,8 +9,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
-import solve.answer.Outcome;
 import solve.english.English;
+import solve.generate.HillClimber.Find;
 import solve.generate.HillClimber.Target;
 import solve.generate.SetRequest.IntRange;
 import solve.puzzle.Decimals;
@@ -27,28 +27,14 @@ public final class Generator {
   /** The work for a puzzle of one length, before that length is given up. */
   private static final long LENGTH_WORK = 10_000;
 
+  /** A puzzle with a twin is rarer, and may take this many times that work. */
+  private static final int COST_OF_A_TWIN = 3;
+
   /** The work for a puzzle, before the whole set is given up. */
   private static final long LAST_WORK = 50_000;
 
-  /**
-   * A new puzzle and its answer.
-   *
-   * @param id the seed and its place in the set, which is known only when the set is complete
-   * @param definition the keys of its file
-   * @param outcome unsolvable, or solved with a plan and the number of shortest solutions
-   * @param states how many states can be reached
-   */
-  public record Generated(
-      String id, Map<String, Object> definition, Outcome outcome, int states, long fingerprint) {
-    /** The length of a shortest solution, or 0 if there is none. */
-    public int crossings() {
-      return outcome instanceof Outcome.Solved solved ? solved.crossings() : 0;
-    }
-
-    private Generated withId(String newId) {
-      return new Generated(newId, definition, outcome, states, fingerprint);
-    }
-  }
+  /** Unless tricks are asked for, a puzzle that is longer than this must have one. */
+  private static final int LONGEST_WITHOUT_A_TRICK = 7;
 
   private final SetRequest request;
   private final IntRange travellers;
@@ -56,7 +42,6 @@ public final class Generator {
   /** Java specifies the algorithm of this class, so its numbers are the same everywhere. */
   private final Random random;
 
-  private final LeakFilter leakFilter;
   private final HillClimber climber;
 
   /** The lengths that have not been given up, in ascending order, and once for each share. */
@@ -68,15 +53,21 @@ public final class Generator {
   /** For each length, how many times in a row no interesting puzzle was found. */
   private final Map<Integer, Integer> missesInARow = new HashMap<>();
 
+  /** Whether long puzzles with no trick are taken, since the ranges allow nothing else. */
+  private boolean takesPlainOnes;
+
   /** Takes the fingerprints of the puzzles that must not be made. */
   public Generator(SetRequest request, Set<Long> excluded) {
     this.request = request;
     this.travellers = request.travellers().upTo(SetRequest.MAX_TRAVELLERS);
-    IntRange crossings = request.crossings().upTo(MAX_CROSSINGS_EACH * travellers.max());
     // The seed is scrambled, since close seeds would begin with close numbers.
     this.random = new Random(Fingerprint.mix(request.seed()));
-    this.leakFilter = new LeakFilter((double) request.unsolvable() / request.limit());
-    this.climber = new HillClimber(travellers, request.unique(), random, leakFilter, excluded);
+    this.climber = new HillClimber(request, travellers, random, excluded);
+    allowEveryLength();
+  }
+
+  private void allowEveryLength() {
+    IntRange crossings = request.crossings().upTo(MAX_CROSSINGS_EACH * travellers.max());
     for (int length = crossings.min(); length <= crossings.max(); length++) {
       // When everyone simply crosses, the length is odd. Those puzzles get a double share.
       lengths.addAll(Collections.nCopies(1 + length % 2, length));
@@ -96,22 +87,24 @@ public final class Generator {
           "a generated puzzle has from 1 to " + SetRequest.MAX_TRAVELLERS + " travellers",
           "change --travellers");
     }
+    List<Find> finds = new ArrayList<>();
+    while (finds.size() < request.limit()) {
+      boolean allUnsolvable = request.unsolvable() == request.limit();
+      finds.add(allUnsolvable ? nextUnsolvable(finds.size()) : nextSolvable(finds.size()));
+      progress.accept(finds.size());
+    }
+    // Only now do lots decide which twins are printed, so no look can point to an answer.
+    Collections.shuffle(finds, random);
     List<Generated> made = new ArrayList<>();
-    int unsolvable = 0;
-    while (made.size() < request.limit()) {
-      // The two kinds take turns, so that the leak filter can fit each to the other.
-      long unsolvableDue = (made.size() + 1L) * request.unsolvable() / request.limit();
-      if (unsolvable < unsolvableDue) {
-        made.add(nextUnsolvable(unsolvable++));
+    for (Find find : finds) {
+      Generated twin = find.twin();
+      if (twin != null && made.size() < request.unsolvable()) {
+        made.add(twin.inPlaceOf(find.puzzle()));
       } else {
-        made.add(nextSolvable(made.size() - unsolvable));
+        made.add(find.puzzle());
       }
-      progress.accept(made.size());
     }
     Collections.shuffle(made, random);
-    for (int index = 0; index < made.size(); index++) {
-      made.set(index, made.get(index).withId(request.seed() + "-" + (index + 1)));
-    }
     return made;
   }
 
@@ -124,10 +117,8 @@ public final class Generator {
       warnings.add(
           "found too few puzzles of " + which + " crossings, so other lengths took their share");
     }
-    if (leakFilter.leaks(request.limit())) {
-      warnings.add(
-          "the unsolvable puzzles look different from the others; widen --crossings or"
-              + " --travellers");
+    if (takesPlainOnes) {
+      warnings.add("found too few puzzles with a trick, so some long ones have none");
     }
     return warnings;
   }
@@ -145,15 +136,16 @@ public final class Generator {
     return gaps.stream().filter(gap -> !gap.isEmpty()).map(IntRange::text).toList();
   }
 
-  private Generated nextUnsolvable(int soFar) {
-    Generated found = null;
+  private Find nextUnsolvable(int soFar) {
+    Find found = null;
     if (!lengths.isEmpty()) {
       int near = lengths.get(random.nextInt(lengths.size()));
-      found = climber.find(new Target(near, false, true), INTERESTING_WORK);
+      found = climber.find(new Target(near, false, true, IntRange.ANY), INTERESTING_WORK);
     }
     if (found == null) {
       // Such a length calls for a small boat, which makes unsolvable puzzles easiest to find.
-      found = climber.find(new Target(2 * travellers.max() - 1, false, false), LAST_WORK);
+      found =
+          climber.find(new Target(2 * travellers.max() - 1, false, false, IntRange.ANY), LAST_WORK);
     }
     if (found == null) {
       throw tooFew(
@@ -164,21 +156,39 @@ public final class Generator {
     return found;
   }
 
-  private Generated nextSolvable(int soFar) {
+  private Find nextSolvable(int soFar) {
     while (!lengths.isEmpty()) {
-      Generated found = ofNextLength();
+      Find found = ofNextLength();
       if (found != null) {
         return found;
       }
     }
-    String solutions = request.unique() ? "just one shortest solution" : "a shortest solution";
+    IntRange tricks = request.tricks();
+    if (tricks == null && !takesPlainOnes && request.crossings().max() > LONGEST_WITHOUT_A_TRICK) {
+      takesPlainOnes = true;
+      allowEveryLength();
+      return nextSolvable(soFar);
+    }
     throw tooFew(
         soFar,
-        solutions + " of " + request.crossings().text() + " crossings",
-        "widen --crossings or --travellers" + (request.unique() ? ", or leave out --unique" : ""));
+        (request.unique() ? "just one shortest solution" : "a shortest solution")
+            + (" of " + request.crossings().text() + " crossings")
+            + (tricks == null ? "" : " and " + tricks.text() + " tricks")
+            + (request.isMixed() ? " that looks just like an unsolvable one" : ""),
+        (tricks == null ? "widen --crossings" : "widen --tricks, --crossings")
+            + " or --travellers"
+            + (request.unique() ? ", or leave out --unique" : ""));
   }
 
-  private @Nullable Generated ofNextLength() {
+  private IntRange tricksAt(int length) {
+    if (request.tricks() != null) {
+      return request.tricks();
+    }
+    boolean needsOne = length > LONGEST_WITHOUT_A_TRICK && !takesPlainOnes;
+    return needsOne ? new IntRange(1, Integer.MAX_VALUE) : IntRange.ANY;
+  }
+
+  private @Nullable Find ofNextLength() {
     if (round.isEmpty()) {
       round.addAll(lengths);
       Collections.shuffle(round, random);
@@ -186,12 +196,14 @@ public final class Generator {
     int length = round.remove(round.size() - 1);
     // Less work goes into looking for an interesting puzzle at a length where that keeps failing.
     int misses = missesInARow.getOrDefault(length, 0);
-    Generated found =
-        climber.find(new Target(length, true, true), INTERESTING_WORK / (1 + 4L * misses));
+    Find found =
+        climber.find(
+            new Target(length, true, true, tricksAt(length)), INTERESTING_WORK / (1 + 4L * misses));
     missesInARow.put(length, found == null ? misses + 1 : 0);
     if (found == null) {
       boolean isLast = lengths.stream().allMatch(other -> other == length);
-      found = climber.find(new Target(length, true, false), isLast ? LAST_WORK : LENGTH_WORK);
+      long work = isLast ? LAST_WORK : LENGTH_WORK * (request.isMixed() ? COST_OF_A_TWIN : 1);
+      found = climber.find(new Target(length, true, false, tricksAt(length)), work);
     }
     if (found == null) {
       boolean tooLong = length > climber.longestSeen();

@@ -2,77 +2,102 @@ package solve.generate;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.StateGraph;
-import solve.generate.Generator.Generated;
+import solve.answer.Tricks;
+import solve.generate.Generated.Difficulty;
 import solve.generate.SetRequest.IntRange;
+import solve.generate.Sketch.Look;
 
 /**
  * Finds one puzzle at a time, by hill climbing with restarts. A climb keeps a change to a sketch if
- * the puzzle is still solvable, and no further from the length that it aims at. The unsolvable
- * puzzles are those that the same climbs stumble on.
+ * the puzzle is still solvable, and no further from the length that it aims at. In a set of only
+ * unsolvable puzzles, those are what the same climbs stumble on. In a mixed set, a solvable puzzle
+ * counts only if it has a twin: an unsolvable one with the same look.
  */
 final class HillClimber {
   /** How many changes in a row may bring no gain before a climb is given up. */
   private static final int PATIENCE = 25;
 
-  /** A crossing too many or too few counts as much as this many doublings of the solutions. */
-  private static final int WEIGHT_OF_A_CROSSING = 2;
+  /**
+   * A crossing or a trick too many or too few counts as much as this many doublings of the
+   * solutions.
+   */
+  private static final int WEIGHT_OF_A_STEP = 2;
 
   /** How many sketches of each length are kept for later. */
   private static final int MAX_LEFTOVERS = 200;
 
+  /** How many lookalikes are drawn in search of a twin. Most make no sense, and cost little. */
+  private static final int TWIN_DRAWS = 60;
+
+  /**
+   * A climb starts near any one sketch that had a twin this many times as often as afresh. That is
+   * quicker but less varied, so it begins only when a set has outgrown a booklet.
+   */
+  private static final int WEIGHT_OF_A_PAIR = 6;
+
+  private static final int PAIRS_FOUND_AFRESH = 20;
+
   /** Stands for the length of an unsolvable puzzle. */
   private static final int NO_LENGTH = 0;
+
+  private static final Target ANY_TWIN = new Target(NO_LENGTH, false, false, IntRange.ANY);
 
   /**
    * What to look for.
    *
    * @param aim the length of the puzzle, or for an unsolvable one the length to look near
    * @param interesting whether it must have no padding, and be harder for its rules
+   * @param tricks how many a solvable puzzle may have
    */
-  record Target(int aim, boolean solvable, boolean interesting) {
+  record Target(int aim, boolean solvable, boolean interesting, IntRange tricks) {
     int length() {
       return solvable ? aim : NO_LENGTH;
     }
   }
 
+  /** What was looked for and, in a mixed set, an unsolvable puzzle that has the same look. */
+  record Find(Generated puzzle, @Nullable Generated twin) {}
+
   /** A sketch that has been solved but not yet judged, with the number of the climb that met it. */
   private record Leftover(Sketch sketch, int climb) {}
 
+  private final SetRequest request;
   private final IntRange travellers;
-  private final boolean unique;
   private final Random random;
   private final Sketcher sketcher;
   private final Evaluator evaluator = new Evaluator();
-  private final LeakFilter leakFilter;
   private final Set<Long> usedFingerprints;
 
   /** By length, the sketches that climbs met on their way to something else, newest first. */
   private final Map<Integer, Deque<Leftover>> leftovers = new HashMap<>();
 
-  private long workAtLastPuzzle;
+  /** The looks for which no twin was found. */
+  private final Set<Look> barren = new HashSet<>();
+
+  /** By theme and length, the sketches that had a twin. Those near them often have one too. */
+  private final Map<List<Object>, List<Sketch>> paired = new HashMap<>();
+
+  private int pairs;
   private int climbs;
   private int longestSeen;
 
-  HillClimber(
-      IntRange travellers,
-      boolean unique,
-      Random random,
-      LeakFilter leakFilter,
-      Set<Long> excluded) {
+  HillClimber(SetRequest request, IntRange travellers, Random random, Set<Long> excluded) {
+    this.request = request;
     this.travellers = travellers;
-    this.unique = unique;
     this.random = random;
-    this.sketcher = new Sketcher(random, unique);
-    this.leakFilter = leakFilter;
+    this.sketcher = new Sketcher(random, request.unique());
     this.usedFingerprints = new HashSet<>(excluded);
   }
 
@@ -82,9 +107,9 @@ final class HillClimber {
   }
 
   /** Returns a puzzle that it has not returned before, or null if about so much work finds none. */
-  @Nullable Generated find(Target target, long work) {
+  @Nullable Find find(Target target, long work) {
     long deadline = evaluator.work() + work;
-    Generated found = null;
+    Find found = null;
     while (found == null && evaluator.work() < deadline) {
       Leftover old = leftovers(target.length()).poll();
       found = old == null ? climb(target) : accept(old.sketch(), old.climb(), target);
@@ -96,27 +121,31 @@ final class HillClimber {
     return leftovers.computeIfAbsent(length, key -> new ArrayDeque<>());
   }
 
-  private @Nullable Generated climb(Target target) {
+  private @Nullable Find climb(Target target) {
     int aim = target.aim();
     climbs++;
     Set<Sketch> tried = new HashSet<>();
-    Sketch sketch = sketcher.create(castSize(aim), aim);
+    Sketch sketch = start(aim);
     Sketch best = null;
     int bestDistance = Integer.MAX_VALUE;
     int shortfall = 0;
     for (int idle = 0; idle < PATIENCE; idle++) {
       evaluator.countStep();
-      Outcome outcome = tried.add(sketch) ? solve(sketch, target, unique) : null;
-      Generated found = null;
+      Outcome outcome = tried.add(sketch) ? solve(sketch, target, request.unique()) : null;
+      Find found = null;
       if (outcome instanceof Outcome.Solved solved) {
         int distance = distance(solved, aim);
+        if (distance <= bestDistance && request.tricks() != null) {
+          int tricks = evaluator.tricks(solved).steps().size();
+          distance += WEIGHT_OF_A_STEP * target.tricks().distanceTo(tricks);
+        }
         if (distance <= bestDistance
             && (!target.interesting() || evaluator.rulesMakeItHarder(solved))) {
           idle = distance < bestDistance ? 0 : idle;
           best = sketch;
           bestDistance = distance;
           shortfall = aim - solved.crossings();
-          if (!unique || BigInteger.ONE.equals(solved.count())) {
+          if (!request.unique() || BigInteger.ONE.equals(solved.count())) {
             found = offer(sketch, solved.crossings(), target);
           }
         }
@@ -131,8 +160,20 @@ final class HillClimber {
     return null;
   }
 
+  /** A new sketch or, the more twins its theme has had near that length, a change to one. */
+  private Sketch start(int aim) {
+    Sketch fresh = sketcher.create(castSize(aim), aim);
+    List<Sketch> near = paired(fresh.theme(), aim + 2 * (random.nextInt(3) - 1));
+    int choice = random.nextInt(1 + WEIGHT_OF_A_PAIR * near.size());
+    return choice == 0 ? fresh : sketcher.change(near.get(choice % near.size()), 0);
+  }
+
+  private List<Sketch> paired(Theme theme, int length) {
+    return paired.computeIfAbsent(List.of(theme, length), key -> new ArrayList<>());
+  }
+
   /** Judges a sketch now if its length is wanted, and otherwise keeps it for later. */
-  private @Nullable Generated offer(Sketch sketch, int length, Target target) {
+  private @Nullable Find offer(Sketch sketch, int length, Target target) {
     longestSeen = Math.max(longestSeen, length);
     if (length == target.length()) {
       return accept(sketch, climbs, target);
@@ -164,34 +205,76 @@ final class HillClimber {
   /** How far a sketch is from a length and, if its solutions were counted, from having just one. */
   private static int distance(Outcome.Solved solved, int length) {
     int surplus = solved.count() == null ? 0 : solved.count().bitLength() - 1;
-    return WEIGHT_OF_A_CROSSING * Math.abs(solved.crossings() - length) + surplus;
+    return WEIGHT_OF_A_STEP * Math.abs(solved.crossings() - length) + surplus;
+  }
+
+  /** Returns the simplest form of a sketch if that is good and, in a mixed set, has a twin. */
+  private @Nullable Find accept(Sketch sketch, int climb, Target target) {
+    Generated good = barren.contains(sketch.look()) ? null : judge(sketch, target);
+    if (good == null) {
+      return null;
+    }
+    Generated twin = null;
+    if (request.isMixed()) {
+      twin = twin(good.sketch());
+      if (twin == null) {
+        Collections.addAll(barren, sketch.look(), good.sketch().look());
+        return null;
+      }
+      // Both are used up, since what is found later must not depend on which of them is printed.
+      usedFingerprints.add(twin.fingerprint());
+      if (++pairs > PAIRS_FOUND_AFRESH) {
+        paired(sketch.theme(), target.aim()).add(good.sketch());
+      }
+    }
+    usedFingerprints.add(good.fingerprint());
+    // The other sketches of the same climb are too much like this one.
+    leftovers.values().forEach(kept -> kept.removeIf(other -> other.climb() == climb));
+    return new Find(good, twin);
+  }
+
+  /** A good and new puzzle with no solution and the same look, or null if none is found. */
+  private @Nullable Generated twin(Sketch sketch) {
+    Set<Sketch> tried = new HashSet<>(Set.of(sketch));
+    for (int draw = 0; draw < TWIN_DRAWS; draw++) {
+      Sketch other = sketcher.lookalike(sketch);
+      Generated twin = other != null && tried.add(other) ? judge(other, ANY_TWIN) : null;
+      if (twin != null && twin.sketch().equals(other)) {
+        return twin;
+      }
+    }
+    return null;
   }
 
   /** Removes the details that make no difference, and returns the rest if it is good and new. */
-  private @Nullable Generated accept(Sketch sketch, int climb, Target target) {
-    if (!leakFilter.passes(sketch, target.solvable(), evaluator.work() - workAtLastPuzzle)) {
+  private @Nullable Generated judge(Sketch sketch, Target target) {
+    Outcome outcome = solve(sketch, target, target.solvable());
+    if (outcome == null || (outcome instanceof Outcome.Solved) != target.solvable()) {
       return null;
     }
-    Outcome outcome = solve(sketch, target, target.solvable());
+    Difficulty difficulty = new Difficulty(0, NO_LENGTH);
+    if (outcome instanceof Outcome.Solved solved) {
+      Tricks fewest = evaluator.tricks(solved);
+      difficulty = new Difficulty(fewest.steps().size(), solved.crossings());
+      outcome =
+          new Outcome.Solved(solved.puzzle(), solved.score(), fewest.solution(), solved.count());
+    }
     boolean mustBeHarder = target.interesting() || !target.solvable();
-    if (outcome == null || (mustBeHarder && !evaluator.rulesMakeItHarder(outcome))) {
+    if (!target.tricks().contains(difficulty.tricks())
+        || (mustBeHarder && !evaluator.rulesMakeItHarder(outcome))) {
       return null;
     }
     StateGraph graph = evaluator.graph(outcome.puzzle());
+    if (Evaluator.isDull(sketch, outcome, graph)) {
+      return null;
+    }
     long fingerprint = Fingerprint.of(graph);
-    if (usedFingerprints.contains(fingerprint) || Evaluator.isDull(sketch, outcome, graph)) {
+    if (usedFingerprints.contains(fingerprint)) {
       return null;
     }
     Sketch simpler = evaluator.simplify(sketch, outcome);
-    if (simpler != null) {
-      return accept(simpler, climb, target);
-    }
-    workAtLastPuzzle = evaluator.work();
-    usedFingerprints.add(fingerprint);
-    leakFilter.add(sketch, target.solvable());
-    // The other sketches of the same climb are too much like this one.
-    leftovers.values().forEach(kept -> kept.removeIf(other -> other.climb() == climb));
-    Outcome answer = evaluator.solveInFull(outcome.puzzle());
-    return new Generated("", sketch.definition(), answer, graph.size(), fingerprint);
+    return simpler != null
+        ? judge(simpler, target)
+        : new Generated(sketch, outcome, difficulty, graph.size(), fingerprint);
   }
 }

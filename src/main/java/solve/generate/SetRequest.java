@@ -6,10 +6,17 @@ import org.jspecify.annotations.Nullable;
  * The set of puzzles that is wanted.
  *
  * @param unsolvable how many of the puzzles have no solution
+ * @param tricks how many tricks the others have, or null if that was not asked for
  * @param unique whether each of the others has exactly one shortest solution
  */
 public record SetRequest(
-    long seed, int limit, int unsolvable, IntRange crossings, IntRange travellers, boolean unique) {
+    long seed,
+    int limit,
+    int unsolvable,
+    IntRange crossings,
+    IntRange travellers,
+    @Nullable IntRange tricks,
+    boolean unique) {
   static final int MAX_TRAVELLERS = 40;
 
   private static final IntRange USUAL_CROSSINGS = new IntRange(7, 15);
@@ -17,8 +24,15 @@ public record SetRequest(
 
   /** The whole numbers from {@code min} to {@code max}, both included. */
   public record IntRange(int min, int max) {
+    static final IntRange ANY = new IntRange(0, Integer.MAX_VALUE);
+
     boolean contains(int number) {
       return min <= number && number <= max;
+    }
+
+    /** How far a number lies outside it. */
+    int distanceTo(int number) {
+      return Math.max(0, Math.max(min - number, number - max));
     }
 
     boolean isEmpty() {
@@ -38,6 +52,16 @@ public record SetRequest(
     }
   }
 
+  /** The name of a puzzle: the seed, and its place in the set from 1. */
+  public String id(int index) {
+    return seed + "-" + (index + 1);
+  }
+
+  /** Whether the set has puzzles with a solution and without, so that it could give hints. */
+  boolean isMixed() {
+    return 0 < unsolvable && unsolvable < limit;
+  }
+
   /**
    * Fills in a range that was not given, to suit the other. In a boat for two, n travellers need at
    * least 2n - 3 crossings.
@@ -48,6 +72,7 @@ public record SetRequest(
       int unsolvable,
       @Nullable IntRange crossings,
       @Nullable IntRange travellers,
+      @Nullable IntRange tricks,
       boolean unique) {
     IntRange lengths = crossings;
     if (lengths == null) {
@@ -62,6 +87,6 @@ public record SetRequest(
       int max = Math.max(USUAL_TRAVELLERS.max(), lengths.max() / 2 + 3);
       sizes = new IntRange(USUAL_TRAVELLERS.min(), Math.min(max, MAX_TRAVELLERS));
     }
-    return new SetRequest(seed, limit, unsolvable, lengths, sizes, unique);
+    return new SetRequest(seed, limit, unsolvable, lengths, sizes, tricks, unique);
   }
 }

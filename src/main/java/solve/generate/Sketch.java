@@ -1,5 +1,7 @@
 package solve.generate;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import solve.generate.Theme.Role;
 import solve.generate.Theme.RuleKind;
 import solve.generate.Theme.RuleTemplate;
+import solve.generate.Theme.Skill;
 
 /**
  * A candidate for a puzzle, in the terms of its theme, which are easy to change a little at a time.
@@ -31,6 +34,11 @@ record Sketch(
   record Restriction(RuleTemplate template, @Nullable Role supervisor, boolean banksOnly) {
     boolean mentions(Role role) {
       return role.equals(supervisor) || template.roles().contains(role);
+    }
+
+    /** The rule without its roles. */
+    String form() {
+      return template.kind() + " " + template.roles().size() + (supervisor != null) + banksOnly;
     }
 
     /** Whether the rule gives the travellers of this role their own guardians or wards. */
@@ -72,6 +80,29 @@ record Sketch(
 
   int travellers() {
     return cast.stream().mapToInt(RoleGroup::count).sum();
+  }
+
+  int rowers() {
+    return cast.stream().filter(RoleGroup::rows).mapToInt(RoleGroup::count).sum();
+  }
+
+  /** What a reader sees at a glance: everything but which roles row and whom the rules name. */
+  record Look(
+      Theme theme,
+      List<String> groups,
+      int rowers,
+      List<String> rules,
+      BoatChoice boat,
+      Journey journey) {}
+
+  Look look() {
+    return new Look(
+        theme,
+        cast.stream().map(group -> group.count() + " of weight " + load(group)).sorted().toList(),
+        rowers(),
+        rules.stream().map(Restriction::form).sorted().toList(),
+        boat,
+        journey);
   }
 
   /** How much of the boat's limit one member of a group takes up. */
@@ -199,7 +230,7 @@ record Sketch(
     }
     file.put("boat", boatEntry());
     if (!rules.isEmpty()) {
-      file.put("rules", rules.stream().map(Sketch::ruleEntry).toList());
+      file.put("rules", rules.stream().map(this::ruleEntry).toList());
     }
     if (journey != Journey.ACROSS) {
       List<String> endFar = new ArrayList<>(entries.keySet());
@@ -228,6 +259,7 @@ record Sketch(
     if (load(group) > 1) {
       entry.put("weight", group.role().weight());
     }
+    entry.put("icon", group.role().icon());
     return entry;
   }
 
@@ -243,13 +275,13 @@ record Sketch(
     return entry;
   }
 
-  private static Map<String, Object> ruleEntry(Restriction rule) {
+  private Map<String, Object> ruleEntry(Restriction rule) {
     RuleKind kind = rule.template().kind();
     String first = rule.template().first().name();
     String second = rule.template().second().name();
     Map<String, Object> entry = new LinkedHashMap<>();
     switch (kind) {
-      case AFRAID_ALONE -> entry.put("never", first + " and everyone = 1");
+      case AFRAID_ALONE -> entry.put("never", isAlone(rule.template().first()));
       case NEEDS_ESCORT -> entry.put("never", first + " and not " + second);
       case UPSETS_BOAT -> entry.put("never", first + " > 1");
       default -> {
@@ -272,5 +304,14 @@ record Sketch(
     }
     entry.put("reason", rule.template().reason());
     return entry;
+  }
+
+  /** The expression for one of a role with no other person. Animals and things are no company. */
+  private String isAlone(Role role) {
+    return cast.stream()
+        .map(RoleGroup::role)
+        .filter(other -> other.skill() != Skill.CARGO && !other.equals(role))
+        .map(other -> " and not " + other.name())
+        .collect(joining("", role.name() + " = 1", ""));
   }
 }

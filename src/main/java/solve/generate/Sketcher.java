@@ -1,5 +1,8 @@
 package solve.generate;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +87,42 @@ final class Sketcher {
     return next.withRules(next.rules().stream().filter(next::fits).toList());
   }
 
+  /**
+   * Deals a sketch's group sizes and oars out again, and puts other rules of the same kinds in the
+   * place of some. The result has the same {@linkplain Sketch#look look}, or else it is null.
+   */
+  @Nullable Sketch lookalike(Sketch sketch) {
+    Theme theme = sketch.theme();
+    List<Restriction> rules = new ArrayList<>();
+    for (Restriction rule : sketch.rules()) {
+      rules.add(oneIn(2) ? rule : anotherLike(rule, theme));
+    }
+    // The roles that the rules name come first, and any others fill the cast.
+    List<Role> roles = new ArrayList<>(theme.roles());
+    Collections.shuffle(roles, random);
+    roles.sort(Comparator.comparing(role -> rules.stream().noneMatch(rule -> rule.mentions(role))));
+    List<RoleGroup> sizes = new ArrayList<>(sketch.cast());
+    Collections.shuffle(sizes, random);
+    Sketch other = new Sketch(theme, List.of(), rules, sketch.boat(), sketch.journey());
+    int oars = sketch.rowers();
+    for (int index = 0; index < sizes.size(); index++) {
+      int count = sizes.get(index).count();
+      boolean rows = roles.get(index).skill() != Skill.CARGO && count <= oars;
+      oars -= rows ? count : 0;
+      other = other.with(new RoleGroup(roles.get(index), count, rows));
+    }
+    long subjects = rules.stream().map(rule -> rule.template().roles()).distinct().count();
+    boolean isSound = oars == 0 && subjects == rules.size() && other.makesSense();
+    return isSound && other.look().equals(sketch.look()) ? other : null;
+  }
+
+  private Restriction anotherLike(Restriction rule, Theme theme) {
+    RuleTemplate template =
+        pick(theme.templates().stream().filter(t -> t.kind() == rule.template().kind()).toList());
+    Role supervisor = rule.supervisor() == null ? null : anySupervisor(theme, template);
+    return new Restriction(template, supervisor, rule.banksOnly());
+  }
+
   /** Adds travellers of a role or removes them, along with their own guardians or wards. */
   private Sketch resize(Sketch sketch, Role role, int step) {
     int count = Math.max(0, sketch.count(role) + step);
@@ -141,12 +180,14 @@ final class Sketcher {
     return resize(sketch, role, Math.max(0, count - sketch.count(role)));
   }
 
-  /** Without a supervisor, two who harm each other could not even start on the same bank. */
+  /** Without a supervisor, two who are kept apart could not even start on the same bank. */
   private @Nullable Role supervisor(Theme theme, RuleTemplate template) {
     RuleKind kind = template.kind();
-    if (kind != RuleKind.HARMS && !(kind == RuleKind.OUTNUMBERS && oneIn(4))) {
-      return null;
-    }
+    boolean hasOne = kind == RuleKind.KEPT_APART || (kind == RuleKind.OUTNUMBERS && oneIn(4));
+    return hasOne ? anySupervisor(theme, template) : null;
+  }
+
+  private Role anySupervisor(Theme theme, RuleTemplate template) {
     return pick(
         theme.roles().stream()
             .filter(role -> role.skill() == Skill.SUPERVISOR && !template.roles().contains(role))

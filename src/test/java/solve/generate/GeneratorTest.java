@@ -107,7 +107,7 @@ class GeneratorTest {
   @ValueSource(strings = {"unless", "where", "landing"})
   void everyExceptionMatters(String key) {
     int checked = 0;
-    for (JsonNode line : fiveHundred.subList(0, 120)) {
+    for (JsonNode line : fiveHundred.subList(0, key.equals("unless") ? 120 : 500)) {
       for (int index = 0; index < line.get("puzzle").findParents(key).size(); index++) {
         JsonNode changed = line.get("puzzle").deepCopy();
         JsonNode value = ((ObjectNode) changed.findParents(key).get(index)).remove(key);
@@ -218,7 +218,8 @@ class GeneratorTest {
     String classic = fingerprint(read(Run.solve("show wolf-goat-cabbage").out()));
     assertThat(generate("--limit 12 --crossings 7 --travellers 4"))
         .noneMatch(line -> fingerprint(puzzleOf(line)).equals(classic));
-    SetRequest request = new SetRequest(1, 12, 0, new IntRange(7, 7), new IntRange(4, 4), false);
+    SetRequest request =
+        new SetRequest(1, 12, 0, new IntRange(7, 7), new IntRange(4, 4), null, false);
     assertThat(new Generator(request, Set.of()).generate(made -> {}))
         .anyMatch(generated -> fingerprint(generated.outcome().puzzle()).equals(classic));
   }
@@ -331,6 +332,62 @@ class GeneratorTest {
       assertGood(line);
       assertThat(line.get("crossings").intValue()).isBetween(shortest, longest);
       assertThat(puzzleOf(line).everyone().heads()).isBetween(fewest, most);
+    }
+  }
+
+  @Test
+  void tricksAndDistinctAreThoseThatExplainGives() {
+    for (JsonNode line : fiveHundred.subList(0, 40)) {
+      JsonNode explained = Run.solve("explain - --format json", line.toString()).json();
+      assertThat(line.get("tricks")).isEqualTo(explained.get("tricks"));
+      assertThat(line.path("distinct").asText("0")).isEqualTo(explained.get("distinct").asText());
+    }
+  }
+
+  @Test
+  void aLongPuzzleHasATrickUnlessOthersAreAskedFor() {
+    assertThat(fiveHundred)
+        .filteredOn(line -> line.path("crossings").asInt() > 7)
+        .isNotEmpty()
+        .allMatch(line -> line.get("tricks").intValue() > 0);
+    assertThat(generate("--limit 5 --crossings 9..11 --tricks 0"))
+        .allMatch(line -> line.get("tricks").intValue() == 0);
+    assertThat(generate("--limit 5 --tricks 3..4"))
+        .allMatch(line -> Set.of(3, 4).contains(line.get("tricks").intValue()));
+  }
+
+  @Test
+  void animalsAndThingsAreNoCompany() {
+    int checked = 0;
+    for (JsonNode line : fiveHundred) {
+      Theme theme =
+          Theme.ALL.stream()
+              .filter(one -> one.title().equals(line.at("/puzzle/title").asText()))
+              .findAny()
+              .orElseThrow();
+      for (String never : line.get("puzzle").findValuesAsText("never")) {
+        for (Theme.Role role : never.contains("= 1") ? theme.roles() : List.<Theme.Role>of()) {
+          boolean isCompany =
+              role.skill() != Skill.CARGO && line.at("/puzzle/cast").has(role.name());
+          assertThat(List.of(never.split(" ", -1)).contains(role.name()))
+              .as(never)
+              .isEqualTo(isCompany);
+          checked++;
+        }
+      }
+    }
+    assertThat(checked).isPositive();
+  }
+
+  @Test
+  void theRolesOfAThemeCanBeToldApart() {
+    for (Theme theme : Theme.ALL) {
+      assertThat(theme.roles()).map(Theme.Role::icon).doesNotHaveDuplicates();
+      assertThat(theme.templates())
+          .filteredOn(rule -> rule.kind() == RuleKind.OWN_GUARDIAN)
+          .flatMap(RuleTemplate::roles)
+          .map(role -> role.name().charAt(0))
+          .doesNotHaveDuplicates();
     }
   }
 

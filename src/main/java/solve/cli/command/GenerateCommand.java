@@ -6,12 +6,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.HexFormat;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -26,8 +23,8 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
 import solve.generate.Fingerprint;
+import solve.generate.Generated;
 import solve.generate.Generator;
-import solve.generate.Generator.Generated;
 import solve.generate.SetRequest;
 import solve.generate.SetRequest.IntRange;
 import solve.puzzle.Decimals;
@@ -40,14 +37,13 @@ import solve.read.source.Source;
 import solve.render.data.AnswerJson;
 import solve.render.data.Json;
 import solve.render.statement.Prompt;
-import solve.render.statement.Statement;
 import solve.render.text.Ansi;
-import solve.render.text.Report;
 import solve.write.PuzzleWriter;
 
 /** {@code solve generate}: new puzzles, with their answers. */
 public final class GenerateCommand {
   private static final int MAX_PUZZLES = 100_000;
+  private static final int MAX_SHEETS = 1_000;
 
   /** A seed that is drawn is short enough to copy by hand. */
   private static final int DRAWN_SEEDS = 1_000_000_000;
@@ -55,16 +51,19 @@ public final class GenerateCommand {
   private static final Flag SEED =
       Flag.valued("--seed", "N", "The same seed and flags give the same puzzles.");
   private static final Flag LIMIT =
-      Flag.valued("--limit", "N", "How many puzzles. More than 1 needs --format json or markdown.");
+      Flag.valued(
+          "--limit", "N", "How many puzzles. More than 1 needs a --format other than yaml.");
   private static final Flag CROSSINGS =
       Flag.valued("--crossings", "A..B", "The length of a shortest solution.");
+  private static final Flag TRICKS =
+      Flag.valued("--tricks", "A..B", "How many of its crossings look wrong, as in 'explain'.");
   private static final Flag TRAVELLERS =
       Flag.valued("--travellers", "A..B", "The size of the cast.");
   private static final Flag UNIQUE = Flag.toggle("--unique", "Exactly one shortest solution.");
   private static final Flag UNSOLVABLE =
       Flag.valued("--unsolvable", "P%", "This share of the puzzles has no solution.");
   private static final Flag EXCLUDE =
-      Flag.valued("--exclude", "FILE", "Skip the puzzles of an earlier set. Repeatable.")
+      Flag.valued("--exclude", "FILE", "Skip the puzzles of a set or a file. Repeatable.")
           .repeatable();
   private static final Flag FORMAT = Flag.format(SetFormat.values());
 
@@ -74,13 +73,15 @@ public final class GenerateCommand {
               "generate",
               List.of(),
               "new puzzles, with certain answers",
-              List.of(SEED, LIMIT, CROSSINGS, TRAVELLERS, UNIQUE, UNSOLVABLE, EXCLUDE, FORMAT)),
+              List.of(
+                  SEED, LIMIT, CROSSINGS, TRICKS, TRAVELLERS, UNIQUE, UNSOLVABLE, EXCLUDE, FORMAT)),
           GenerateCommand::run);
 
   private enum SetFormat {
     YAML,
     JSON,
-    MARKDOWN
+    MARKDOWN,
+    HTML
   }
 
   private GenerateCommand() {}
@@ -97,6 +98,7 @@ public final class GenerateCommand {
             unsolvable(arguments.value(UNSOLVABLE), limit),
             range(arguments, CROSSINGS),
             range(arguments, TRAVELLERS),
+            range(arguments, TRICKS),
             arguments.has(UNIQUE));
     Generator generator =
         new Generator(request, excluded(arguments.values(EXCLUDE), context.inputs()));
@@ -113,8 +115,9 @@ public final class GenerateCommand {
     generator.warnings().forEach(console::note);
     switch (format) {
       case YAML -> context.out().print(PuzzleWriter.yaml(puzzles.get(0).definition()));
-      case JSON -> printLines(puzzles, context.out());
-      case MARKDOWN -> printBooklet(puzzles, Report.markdown(context.out()));
+      case JSON -> printLines(puzzles, request, context.out());
+      case MARKDOWN -> new Booklet(puzzles, request).printMarkdown(context.out());
+      case HTML -> new Booklet(puzzles, request).printPack(context.out());
     }
     return Exit.YES;
   }
@@ -126,10 +129,15 @@ public final class GenerateCommand {
           "one run makes at most " + Decimals.counted(MAX_PUZZLES, "puzzle"),
           "lower --limit, and run it again with another seed and --exclude");
     }
+    if (limit > MAX_SHEETS && format == SetFormat.HTML) {
+      throw new InputException(
+          "a printed pack holds at most " + Decimals.counted(MAX_SHEETS, "puzzle"),
+          "lower --limit, or use --format markdown");
+    }
     if (limit > 1 && format == SetFormat.YAML) {
       throw new InputException(
           "a puzzle file holds one puzzle",
-          "add --format json for a line each, or --format markdown for a booklet");
+          "add --format json for a line each, or --format html or markdown for a class");
     }
     return (int) limit;
   }
@@ -191,35 +199,46 @@ public final class GenerateCommand {
       exclude(new PuzzleFile(requireNonNull(Inputs.builtIn(name)), name), excluded);
     }
     for (String file : files) {
-      if (file.endsWith(".yaml") || file.endsWith(".yml")) {
+      if (file.endsWith(".yaml") || file.endsWith(".yml") || !excludeSet(file, inputs, excluded)) {
         exclude(inputs.puzzle(file), excluded);
-        continue;
-      }
-      try (InputStream input = inputs.open(file)) {
-        BatchLines lines = new BatchLines(input);
-        for (BatchRequest line = lines.next(); line != null; line = lines.next()) {
-          exclude(line, file, excluded);
-        }
-      } catch (IOException e) {
-        throw Inputs.unreadable(file, e);
       }
     }
     return excluded;
   }
 
-  /** Earlier releases wrote no fingerprint, so there it is worked out from the puzzle. */
-  private static void exclude(BatchRequest line, String file, Set<Long> excluded) {
-    try {
-      String fingerprint = line.text("fingerprint");
-      if (fingerprint != null && fingerprint.matches("[0-9a-f]{16}")) {
-        excluded.add(HexFormat.fromHexDigitsToLong(fingerprint));
-      } else {
-        exclude(new PuzzleFile(Source.file("puzzle", line.puzzle().text()), file), excluded);
+  /** Returns false for a {@code .json} file that does not begin as a set does. */
+  private static boolean excludeSet(String file, Inputs inputs, Set<Long> excluded) {
+    String advice = "give --exclude a set as --format json wrote it, or a .yaml or .json puzzle";
+    try (InputStream input = inputs.open(file)) {
+      BatchLines lines = new BatchLines(input);
+      BatchRequest first = lines.next();
+      if (first == null) {
+        throw new InputException("cannot exclude " + file + ": it is empty", advice);
       }
-    } catch (InputException e) {
-      throw new InputException(
-          "cannot exclude line " + line.line() + " of " + file + ": " + e.problem(),
-          "give --exclude a set as --format json wrote it, or a puzzle file that ends in .yaml");
+      for (BatchRequest line = first; line != null; line = lines.next()) {
+        try {
+          exclude(line, excluded);
+        } catch (InputException e) {
+          if (line.line() == first.line() && file.endsWith(".json")) {
+            return false;
+          }
+          throw new InputException(
+              "cannot exclude line " + line.line() + " of " + file + ": " + e.problem(), advice);
+        }
+      }
+      return true;
+    } catch (IOException e) {
+      throw Inputs.unreadable(file, e);
+    }
+  }
+
+  /** Earlier releases wrote no fingerprint, so there it is worked out from the puzzle. */
+  private static void exclude(BatchRequest line, Set<Long> excluded) {
+    String fingerprint = line.text("fingerprint");
+    if (fingerprint != null && fingerprint.matches("[0-9a-f]{16}")) {
+      excluded.add(HexFormat.fromHexDigitsToLong(fingerprint));
+    } else {
+      exclude(new PuzzleFile(Source.file("puzzle", line.puzzle().text()), "puzzle"), excluded);
     }
   }
 
@@ -233,14 +252,16 @@ public final class GenerateCommand {
     }
   }
 
-  private static void printLines(List<Generated> puzzles, PrintWriter out) {
-    for (Generated generated : puzzles) {
+  private static void printLines(List<Generated> puzzles, SetRequest request, PrintWriter out) {
+    for (int index = 0; index < puzzles.size(); index++) {
+      Generated generated = puzzles.get(index);
+      String id = request.id(index);
       Outcome outcome = generated.outcome();
       Puzzle puzzle = outcome.puzzle();
       Json.line(
           out,
           json -> {
-            json.writeStringField("id", generated.id());
+            json.writeStringField("id", id);
             json.writeStringField(
                 "fingerprint", HexFormat.of().toHexDigits(generated.fingerprint()));
             json.writeFieldName("puzzle");
@@ -250,57 +271,11 @@ public final class GenerateCommand {
             json.writeStringField("count", AnswerJson.count(outcome));
             json.writeNumberField("states", generated.states());
             if (outcome instanceof Outcome.Solved solved) {
+              json.writeNumberField("tricks", generated.difficulty().tricks());
+              json.writeStringField("distinct", generated.distinct().toString());
               json.writeStringField("solution", Prompt.answer(puzzle, solved.plan().crossings()));
             }
           });
-    }
-  }
-
-  private static void printBooklet(List<Generated> puzzles, Report report) {
-    List<Generated> ordered = easiestFirst(puzzles);
-    report.heading(1, "River-crossing puzzles");
-    for (int number = 1; number <= ordered.size(); number++) {
-      Puzzle puzzle = ordered.get(number - 1).outcome().puzzle();
-      report.heading(2, "Puzzle " + number + ": " + puzzle.story().heading());
-      Statement.lines(puzzle).forEach(report::paragraph);
-    }
-    report.heading(1, "Answer key");
-    for (int number = 1; number <= ordered.size(); number++) {
-      Generated generated = ordered.get(number - 1);
-      report.heading(2, "Answer " + number + " (id " + generated.id() + ")");
-      printAnswer(generated.outcome(), report);
-    }
-  }
-
-  /** An unsolvable puzzle keeps its random place, since a place at the end would give it away. */
-  private static List<Generated> easiestFirst(List<Generated> puzzles) {
-    Iterator<Generated> solvable =
-        puzzles.stream()
-            .filter(puzzle -> puzzle.crossings() > 0)
-            .sorted(
-                Comparator.comparingInt(Generated::crossings).thenComparingInt(Generated::states))
-            .iterator();
-    return puzzles.stream()
-        .map(puzzle -> puzzle.crossings() > 0 ? solvable.next() : puzzle)
-        .toList();
-  }
-
-  private static void printAnswer(Outcome outcome, Report report) {
-    if (!(outcome instanceof Outcome.Solved solved)) {
-      report.paragraph("It cannot be done: this puzzle has no solution.");
-      return;
-    }
-    BigInteger count = requireNonNull(solved.count());
-    report.paragraph(
-        "It takes "
-            + Decimals.counted(solved.crossings(), "crossing")
-            + (count.equals(BigInteger.ONE)
-                ? ". This is the only shortest solution:"
-                : ". This is one of " + Decimals.grouped(count) + " shortest solutions:"));
-    String solution = Prompt.answer(solved.puzzle(), solved.plan().crossings());
-    int number = 1;
-    for (String crossing : solution.lines().toList()) {
-      report.item(number++, crossing);
     }
   }
 }

@@ -32,6 +32,13 @@ final class JunctionText {
   /** One cause, such as a rule, has this many rows that give details, and one for the rest. */
   private static final int MAX_DETAILED_ROWS = 5;
 
+  /** The referee's faults come first, in its own order, and the rules by their numbers. */
+  private static final Comparator<Fate> ORDER =
+      Comparator.comparing(Fate::kind)
+          .thenComparing(
+              Fate::fault,
+              Comparator.nullsLast(Comparator.comparing(Fault::kind).thenComparing(Fault::rule)));
+
   private final Puzzle puzzle;
   private final PartyNames names;
   private final Report report;
@@ -81,7 +88,7 @@ final class JunctionText {
     }
     report.paragraph(introduction + (junction.hasSwaps() ? ", up to swapping:" : ":"));
     List<Option> options = new ArrayList<>(junction.options());
-    options.sort(Comparator.comparing(option -> rank(option.fate())));
+    options.sort(Comparator.comparing(Option::fate, ORDER));
     Map<String, List<String>> rows = new LinkedHashMap<>();
     Map<String, Integer> rowsOfCause = new HashMap<>();
     for (Option option : options) {
@@ -111,14 +118,6 @@ final class JunctionText {
     return more <= 0
         ? String.join("; ", loads)
         : String.join("; ", loads.subList(0, MAX_LOADS_IN_A_ROW)) + "; and " + more + " more";
-  }
-
-  /** The referee's faults come first, in its own order, and the rules by their numbers. */
-  private static long rank(Fate fate) {
-    Fault fault = fate.fault();
-    return fault == null
-        ? Long.MAX_VALUE - Junction.Kind.values().length + fate.kind().ordinal()
-        : ((long) fault.kind().ordinal() << Integer.SIZE) + fault.rule();
   }
 
   private String load(Crossing crossing) {

@@ -114,6 +114,25 @@ class GenerateCommandTest {
         .isNotEqualTo(first);
   }
 
+  @Test
+  void aJsonFileMayBeAPuzzleALineOrASet(@TempDir Path folder) throws IOException {
+    JsonNode line = Run.solve("generate --seed 5 --format json").json();
+    JsonNode puzzle = line.get("puzzle");
+    for (String text :
+        List.of(
+            puzzle.toString(),
+            puzzle.toPrettyString(),
+            line.toPrettyString(),
+            line + "\n" + line)) {
+      Path saved = Files.writeString(folder.resolve("saved.json"), text);
+      assertThat(
+              Run.solve("generate --seed 5 --format json --exclude " + saved)
+                  .json()
+                  .get("fingerprint"))
+          .isNotEqualTo(line.get("fingerprint"));
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -146,9 +165,12 @@ class GenerateCommandTest {
     String[] statements = halves[0].split("\n## ", -1);
     String[] answers = halves[1].split("\n## ", -1);
     assertThat(statements).hasSize(13).hasSameSizeAs(answers);
-    assertThat(halves[0]).doesNotContain("->", "no solution");
+    assertThat(halves[0])
+        .doesNotContain("->", "no solution")
+        .contains("<w:br w:type=\"page\"/>")
+        .endsWith("```{=latex}\n\\newpage\n```\n");
 
-    List<Integer> lengths = new ArrayList<>();
+    List<Integer> ranks = new ArrayList<>();
     for (int number = 1; number <= 12; number++) {
       String id = answers[number].replaceAll("(?s)^Answer " + number + " \\(id 4-(\\d+).*", "$1");
       JsonNode line = lines.get(Integer.parseInt(id) - 1);
@@ -156,15 +178,26 @@ class GenerateCommandTest {
           .startsWith("Puzzle " + number + ": " + line.at("/puzzle/title").textValue())
           .contains(line.get("puzzle").findValuesAsText("reason"));
       if (line.has("solution")) {
-        lengths.add(line.get("crossings").intValue());
+        ranks.add(100 * line.get("tricks").intValue() + line.get("crossings").intValue());
         assertThat(answers[number])
             .containsSubsequence(line.get("solution").textValue().lines().toList());
       } else {
         assertThat(answers[number]).contains("no solution");
-        assertThat(id).as("an unsolvable puzzle keeps its random place").isEqualTo("" + number);
       }
     }
-    assertThat(lengths).hasSize(9).isSorted();
+    assertThat(ranks).hasSize(9).isSorted();
+  }
+
+  @Test
+  void aPackHasThePuzzlesOfTheBookletInTheSameOrder() {
+    String flags = "generate --seed 4 --limit 4 --unsolvable 25% --format ";
+    List<String> headings =
+        Run.solve(flags + "markdown").lines().stream()
+            .filter(line -> line.startsWith("## Answer"))
+            .map(line -> line.substring("## ".length()))
+            .toList();
+    assertThat(headings).hasSize(4);
+    assertThat(Run.solve(flags + "html").out()).containsSubsequence(headings);
   }
 
   @ParameterizedTest
@@ -172,6 +205,7 @@ class GenerateCommandTest {
       delimiter = '|',
       textBlock =
           """
+          --travellers 3 --crossings 3 --tricks 4 | widen --tricks
           --travellers 2 --crossings 9 | found no good puzzle with 2 travellers
           --travellers 3 --crossings 500..999999 | 500 to 999999 crossings
           --crossings 0 | 0 crossings
@@ -193,6 +227,8 @@ class GenerateCommandTest {
           """
           --limit 2 | --format json
           --limit 100001 --format json | at most 100,000
+          --limit 1001 --format html | at most 1,000
+          --exclude - | it is empty
           --crossings 7-15 | --crossings 5..9
           --travellers 9..4 | --travellers 4..9
           --unsolvable 0.1 | --unsolvable 10%

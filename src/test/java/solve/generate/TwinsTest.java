@@ -6,14 +6,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
+import solve.answer.Outcome;
+import solve.generate.SetRequest.IntRange;
 import solve.testing.Run;
 
 /** Plays the part of a guesser who sees one surface feature of each puzzle, and nothing else. */
-class LeakFilterTest {
-  private static final double MAX_ACCURACY = 0.58;
+class TwinsTest {
+  /** With 300 puzzles, chance alone lifts the best guess from a feature to about 57%. */
+  private static final double MAX_ACCURACY = 0.62;
 
   private static final Map<String, ToIntFunction<JsonNode>> COUNTS =
       Map.of(
@@ -49,17 +53,34 @@ class LeakFilterTest {
   }
 
   @Test
-  void aSetThatCannotBeBalancedComesWithAWarning() {
+  void aSetThatWouldLeakIsRefused() {
     // A boat that needs so few crossings is too roomy for an unsolvable puzzle.
     Run run =
         Run.solve("generate --seed 1 --limit 30 --crossings 1 --unsolvable 50% --format json");
-    assertThat(run.jsonLines()).hasSize(30);
-    assertThat(run.err()).contains("the unsolvable puzzles look different");
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("looks just like an unsolvable one", "widen --crossings");
+  }
+
+  @Test
+  void theShareOfUnsolvablePuzzlesChangesNoLook() {
+    List<List<Sketch.Look>> looks = new ArrayList<>();
+    for (int unsolvable : List.of(1, 19)) {
+      SetRequest request = SetRequest.of(5, 20, unsolvable, new IntRange(5, 9), null, null, false);
+      List<Generated> set = new Generator(request, Set.of()).generate(made -> {});
+      assertThat(set)
+          .filteredOn(puzzle -> puzzle.outcome() instanceof Outcome.Unsolvable)
+          .hasSize(unsolvable);
+      looks.add(set.stream().map(puzzle -> puzzle.sketch().look()).toList());
+    }
+    assertThat(looks.get(0)).isEqualTo(looks.get(1));
   }
 
   @Test
   void noSurfaceFeatureTellsWhichHalfIsUnsolvable() {
-    Run run = Run.solve("generate --seed 2026 --limit 300 --unsolvable 50% --format json");
+    Run run =
+        Run.solve(
+            "generate --seed 2026 --limit 300 --crossings 5..7 --unsolvable 50% --format json");
     List<JsonNode> lines = run.jsonLines();
     assertThat(run.err()).isEmpty();
     assertThat(lines).hasSize(300);
