@@ -5,17 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
-import solve.puzzle.Attempt;
-import solve.puzzle.Boat;
-import solve.puzzle.Crossing;
-import solve.puzzle.Objective;
 import solve.puzzle.Party;
-import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.puzzle.River;
-import solve.puzzle.Scoring;
-import solve.referee.Fault;
 import solve.referee.Referee;
 
 /**
@@ -40,17 +31,18 @@ public final class BoatLoads {
    * @param spend is told about how many bytes each takes to write, and says whether to go on
    */
   BoatLoads(Puzzle puzzle, IntPredicate spend) {
-    Puzzle limitsOnly = withOnlyTheBoatsLimits(puzzle);
+    Referee referee = new Referee(puzzle);
+    Party everyone = puzzle.everyone();
     for (int number = 0; number < loads.size(); number++) {
       Party load = loads.get(number);
       int last = load.size() == 0 ? 0 : load.traveller(load.size() - 1);
       children.add(new ArrayList<>());
       for (int traveller = 0; traveller < puzzle.cast().size(); traveller++) {
         Party larger = new Party.Builder().add(load).add(traveller, 1).build();
-        if (!isWithin(larger, limitsOnly.start().at(0)) || overloads.containsKey(larger)) {
+        if (!isWithin(larger, everyone) || overloads.containsKey(larger)) {
           continue;
         }
-        String overload = overload(limitsOnly, larger);
+        String overload = referee.overload(larger);
         if (overload != null) {
           overloads.put(larger, overload);
         } else if (traveller >= last) {
@@ -62,27 +54,6 @@ public final class BoatLoads {
         }
       }
     }
-  }
-
-  /** Everyone stands by the boat, which needs no rower, and there are no rules. */
-  private static Puzzle withOnlyTheBoatsLimits(Puzzle puzzle) {
-    List<String> banks = List.of("near", "far");
-    return new Puzzle(
-        puzzle.story(),
-        puzzle.cast(),
-        puzzle.rowers(),
-        new Boat(puzzle.boat().capacity(), puzzle.boat().seats(), 0, false),
-        List.of(),
-        new River(banks, banks, List.of(0b10L, 0b01L)),
-        new Position(List.of(puzzle.everyone(), NOBODY), 0, List.of()),
-        puzzle.goal(),
-        new Scoring(Objective.CROSSINGS, false, null, null),
-        List.of());
-  }
-
-  private static @Nullable String overload(Puzzle limitsOnly, Party load) {
-    Fault fault = new Referee(limitsOnly).cross(new Attempt.Step(new Crossing(0, 1, load)));
-    return fault != null && fault.kind() == Fault.Kind.OVERLOADED ? fault.reason() : null;
   }
 
   private static boolean isWithin(Party load, Party present) {

@@ -1,13 +1,20 @@
 package solve.answer;
 
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Question.BoatLimit;
 import solve.budget.Budget;
 import solve.puzzle.Boat;
+import solve.puzzle.Decimals;
 import solve.puzzle.Party;
+import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.puzzle.Who;
@@ -25,41 +32,32 @@ public final class Diagnosis {
   /**
    * A small change that gives an unsolvable puzzle a solution, confirmed by a search.
    *
-   * @param solution the answer to the same question for the changed puzzle
+   * @param change what to type
+   * @param effect what that does, in a few words
+   * @param crossings the answer to the same question for the changed puzzle
    */
-  public record Remedy(Kind kind, Outcome.Solved solution) {
-    /** What was changed. */
-    public enum Kind {
-      BOAT_START,
-      CAPACITY,
-      SEATS,
-      CAPACITY_AND_SEATS,
-      ROWER,
-      LANDING,
-      DEADLINE
-    }
-  }
+  public record Remedy(String change, String effect, int crossings) {}
 
   private final Puzzle puzzle;
-  public final Question.@Nullable BoatLimit least;
-  public final Budget budget;
+  private final @Nullable BoatLimit least;
+  private final Budget budget;
+  private final List<Remedy> remedies = new ArrayList<>();
 
-  /**
-   * Prepares the searches.
-   *
-   * @param least the limit whose least value was asked for, as it still will be after a change
-   */
-  public Diagnosis(Outcome.Unsolvable outcome, Question.@Nullable BoatLimit least, Budget budget) {
-    this(outcome.puzzle(), least, budget);
-    this.outcome = outcome;
-  }
-
-  public Outcome.@Nullable Unsolvable outcome;
-
-  public Diagnosis(Puzzle puzzle, Question.@Nullable BoatLimit least, Budget budget) {
+  private Diagnosis(Puzzle puzzle, @Nullable BoatLimit least, Budget budget) {
     this.puzzle = puzzle;
     this.least = least;
     this.budget = budget.share(Budget.UNLIMITED, BRIEF_STATES);
+  }
+
+  /**
+   * The remedies that are found. One whose search meets its limit is left out.
+   *
+   * @param least the limit whose least value was asked for, as it still will be after a change
+   */
+  public static List<Remedy> remedies(Puzzle puzzle, @Nullable BoatLimit least, Budget budget) {
+    Diagnosis diagnosis = new Diagnosis(puzzle, least, budget);
+    diagnosis.tryEachKindOfChange();
+    return diagnosis.remedies;
   }
 
   /** Whether the boat needs a rower, and starts where there is none while some are elsewhere. */
@@ -77,62 +75,101 @@ public final class Diagnosis {
         .anyMatch(puzzle.rowers()::contains);
   }
 
-  /** The remedies that were found. One whose search met its limit is left out. */
-  public List<Remedy> remedies() {
-    List<Remedy> remedies = new ArrayList<>();
-    for (Remedy.Kind kind : Remedy.Kind.values()) {
-      if (isWorthTrying(kind, remedies)
-          && Extras.within(budget, BRIEF_WORK, work -> confirm(kind, new Solver(work))).found()
-              instanceof Outcome.Solved solved) {
-        remedies.add(new Remedy(kind, solved));
-      }
-    }
-    return remedies;
-  }
-
-  private boolean isWorthTrying(Remedy.Kind kind, List<Remedy> found) {
+  private void tryEachKindOfChange() {
     Boat boat = puzzle.boat();
-    return switch (kind) {
-      case BOAT_START -> isBoatOutOfReach(puzzle);
-      case CAPACITY -> boat.capacity() != null;
-      case SEATS -> boat.seats() != null;
-      case CAPACITY_AND_SEATS -> boat.capacity() != null && boat.seats() != null && found.isEmpty();
-      case ROWER ->
-          boat.crew() > 0
-              && found.stream().noneMatch(remedy -> remedy.kind() == Remedy.Kind.BOAT_START);
-      case LANDING -> !boat.mayStayAboard() && !puzzle.hasBoatsEverywhere();
-      case DEADLINE -> puzzle.scoring().deadline() != null;
-    };
-  }
-
-  private @Nullable Outcome confirm(Remedy.Kind kind, Solver solver) {
-    Outcome outcome = attempt(kind, solver);
-    if (least != null && outcome instanceof Outcome.Solved) {
-      return SmallestBoat.find(least, outcome.puzzle(), null, solver);
+    if (isBoatOutOfReach(puzzle)) {
+      tryChange(
+          this::mooredByARower,
+          changed -> "boat: {start: " + puzzle.river().name(changed.start().boat()) + "}",
+          solved -> "in the file, moor the boat by a rower");
     }
-    return outcome;
+    boolean needsNoNewRower = !remedies.isEmpty() || boat.crew() == 0;
+    if (boat.capacity() != null) {
+      tryChange(
+          solver -> SmallestBoat.find(BoatLimit.CAPACITY, puzzle, boat.capacity(), solver),
+          Diagnosis::capacityFlag,
+          solved -> "the least that works, enough for " + largestLoad(solved, puzzle::weightOf));
+    }
+    if (boat.seats() != null) {
+      tryChange(
+          solver -> SmallestBoat.find(BoatLimit.SEATS, puzzle, boat.seats(), solver),
+          Diagnosis::seatsFlag,
+          solved ->
+              "the fewest that work, enough for "
+                  + largestLoad(solved, load -> BigDecimal.valueOf(load.heads())));
+    }
+    if (boat.capacity() != null && boat.seats() != null && remedies.isEmpty()) {
+      tryChange(
+          this::largerInBothWays,
+          changed -> capacityFlag(changed) + " " + seatsFlag(changed),
+          solved -> "both limits are too low");
+    }
+    if (!needsNoNewRower) {
+      tryChange(
+          this::withOneMoreRower,
+          changed -> "--rowers +" + newRower(changed).name(),
+          solved -> newRower(solved.puzzle()).label() + " rows too");
+    }
+    if (!boat.mayStayAboard() && !puzzle.hasBoatsEverywhere()) {
+      tryChange(
+          solver -> solver.solve(puzzle.withBoat(boat.stayingAboard())),
+          changed -> "--landing may-stay-aboard",
+          solved -> "travellers may wait in the boat");
+    }
+    if (puzzle.scoring().deadline() != null) {
+      tryChange(
+          this::laterDeadline,
+          changed -> "--deadline " + Decimals.text(requireNonNull(changed.scoring().deadline())),
+          solved -> "the least time that it can take");
+    }
   }
 
-  private @Nullable Outcome attempt(Remedy.Kind kind, Solver solver) {
-    Boat boat = puzzle.boat();
-    return switch (kind) {
-      case BOAT_START ->
-          firstThatWorks(
-              IntStream.range(0, puzzle.river().size()).filter(place -> hasRower(puzzle, place)),
-              place -> puzzle.withStart(puzzle.start().withBoatAt(place)),
-              solver);
-      case CAPACITY ->
-          SmallestBoat.find(Question.BoatLimit.CAPACITY, puzzle, boat.capacity(), solver);
-      case SEATS -> SmallestBoat.find(Question.BoatLimit.SEATS, puzzle, boat.seats(), solver);
-      case CAPACITY_AND_SEATS -> largerInBothWays(solver);
-      case ROWER ->
-          firstThatWorks(
-              IntStream.range(0, puzzle.cast().size()).filter(this::couldLearnToRow),
-              rower -> puzzle.withRowers(Who.union(List.of(puzzle.rowers(), Who.of(rower)))),
-              solver);
-      case LANDING -> solver.solve(puzzle.withBoat(boat.stayingAboard()));
-      case DEADLINE -> laterDeadline(solver);
-    };
+  private void tryChange(
+      Function<Solver, @Nullable Outcome> search,
+      Function<Puzzle, String> change,
+      Function<Outcome.Solved, String> effect) {
+    Function<Budget, @Nullable Outcome> confirm =
+        work -> {
+          Solver solver = new Solver(work);
+          Outcome outcome = search.apply(solver);
+          return least != null && outcome instanceof Outcome.Solved
+              ? SmallestBoat.find(least, outcome.puzzle(), null, solver)
+              : outcome;
+        };
+    if (Extras.within(budget, BRIEF_WORK, confirm).found() instanceof Outcome.Solved solved) {
+      remedies.add(
+          new Remedy(change.apply(solved.puzzle()), effect.apply(solved), solved.crossings()));
+    }
+  }
+
+  private static String capacityFlag(Puzzle changed) {
+    return "--capacity " + Decimals.text(requireNonNull(changed.boat().capacity()));
+  }
+
+  private static String seatsFlag(Puzzle changed) {
+    return "--seats " + changed.boat().seats();
+  }
+
+  private String largestLoad(Outcome.Solved solved, Function<Party, BigDecimal> size) {
+    return new PartyNames(puzzle.cast()).of(solved.plan().largestLoad(size));
+  }
+
+  private Traveller newRower(Puzzle changed) {
+    return puzzle.cast().get(changed.rowers().minus(puzzle.rowers()).members()[0]);
+  }
+
+  private @Nullable Outcome mooredByARower(Solver solver) {
+    return firstThatWorks(
+        IntStream.range(0, puzzle.river().size()).filter(place -> hasRower(puzzle, place)),
+        place -> puzzle.withStart(puzzle.start().withBoatAt(place)),
+        solver);
+  }
+
+  private @Nullable Outcome withOneMoreRower(Solver solver) {
+    return firstThatWorks(
+        IntStream.range(0, puzzle.cast().size()).filter(this::couldLearnToRow),
+        rower -> puzzle.withRowers(Who.union(List.of(puzzle.rowers(), Who.of(rower)))),
+        solver);
   }
 
   private boolean couldLearnToRow(int index) {
@@ -156,9 +193,9 @@ public final class Diagnosis {
 
   private Outcome largerInBothWays(Solver solver) {
     Puzzle anySeats = puzzle.withBoat(puzzle.boat().withLimits(null, null));
-    Outcome lightest = SmallestBoat.find(Question.BoatLimit.CAPACITY, anySeats, null, solver);
+    Outcome lightest = SmallestBoat.find(BoatLimit.CAPACITY, anySeats, null, solver);
     return lightest instanceof Outcome.Solved
-        ? SmallestBoat.find(Question.BoatLimit.SEATS, lightest.puzzle(), null, solver)
+        ? SmallestBoat.find(BoatLimit.SEATS, lightest.puzzle(), null, solver)
         : lightest;
   }
 

@@ -2,7 +2,7 @@ package solve.answer;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
@@ -25,23 +25,20 @@ import solve.space.SymmetryClass;
  */
 public record Junction(
     Position state, List<Option> options, boolean hasOverloads, boolean hasSwaps) {
-  /** A crossing that could be tried, and what comes of it. */
-  public record Option(Crossing crossing, Fate fate) {}
-
   /**
-   * What comes of a crossing.
+   * A crossing that could be tried, and what comes of it.
    *
    * @param fault the referee's reason, if it is refused
-   * @param total the best solution that takes it, if it is longer
+   * @param total the best solution that takes it, if that is longer
    */
-  public record Fate(Kind kind, @Nullable Fault fault, @Nullable Score total) {
-    Fate(Kind kind) {
-      this(kind, null, null);
+  public record Option(Crossing crossing, Fate fate, @Nullable Fault fault, @Nullable Score total) {
+    Option(Crossing crossing, Fate fate) {
+      this(crossing, fate, null, null);
     }
   }
 
-  /** The kinds of fate. A crossing has the first that applies. */
-  public enum Kind {
+  /** What comes of a crossing. It has the first fate that applies. */
+  public enum Fate {
     REFUSED,
     /** It leads to the very state before the last crossing. */
     UNDOES,
@@ -66,7 +63,7 @@ public record Junction(
       List<Crossing> plan,
       RiverSpace space,
       List<Party> named,
-      Function<Referee, Fate> judge,
+      BiFunction<Crossing, Referee, Option> judge,
       Budget budget) {
     Puzzle puzzle = space.puzzle();
     Referee here = Extras.replay(puzzle, plan, budget);
@@ -81,11 +78,11 @@ public record Junction(
       Referee referee = Extras.replay(puzzle, plan, budget);
       Fault fault = referee.cross(new Attempt.Step(crossing));
       if (fault != null) {
-        options.add(new Option(crossing, new Fate(Kind.REFUSED, fault, null)));
+        options.add(new Option(crossing, Fate.REFUSED, fault, null));
       } else if (!plan.isEmpty() && referee.position().equals(before)) {
-        options.add(new Option(crossing, new Fate(Kind.UNDOES)));
+        options.add(new Option(crossing, Fate.UNDOES));
       } else {
-        options.add(new Option(crossing, judge.apply(referee)));
+        options.add(judge.apply(crossing, referee));
       }
     }
     List<Party> byABoat =

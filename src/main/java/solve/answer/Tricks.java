@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Junction.Fate;
-import solve.answer.Junction.Kind;
+import solve.answer.Junction.Option;
 import solve.budget.Budget;
 import solve.budget.GiveUp;
 import solve.puzzle.Crossing;
@@ -168,19 +168,19 @@ public final class Tricks {
             solution.plan().crossings().subList(0, step - 1),
             space,
             tempting == null ? List.of(taken.load()) : List.of(tempting.load(), taken.load()),
-            referee -> fate(state, referee, budget),
+            (crossing, referee) -> judge(state, crossing, referee, budget),
             budget);
     return new Reasons(carriedAway, tempting, all.without(taken));
   }
 
   /** What comes of the legal crossing from a state that the referee has just made. */
-  private Fate fate(int state, Referee referee, Budget budget) {
+  private Option judge(int state, Crossing crossing, Referee referee, Budget budget) {
     long[] target = space.layout().state(referee.position());
     if (!isFurther(target, state)) {
-      return new Fate(Kind.GOES_BACK);
+      return new Option(crossing, Fate.GOES_BACK);
     }
     if (!reachesGoal(target, visited.states().get(state), budget)) {
-      return new Fate(Kind.DEAD_END);
+      return new Option(crossing, Fate.DEAD_END);
     }
     Objective objective = puzzle.scoring().objective();
     Outcome onward = new Solver(budget).finish(puzzle, referee, objective);
@@ -188,7 +188,7 @@ public final class Tricks {
       throw new GiveUp(gaveUp.limit());
     }
     if (!(onward instanceof Outcome.Solved rest)) {
-      return new Fate(Kind.DEAD_END); // Every way on misses the deadline.
+      return new Option(crossing, Fate.DEAD_END); // Every way on misses the deadline.
     }
     Score soFar = referee.score();
     Score total =
@@ -197,8 +197,8 @@ public final class Tricks {
             soFar.time().add(rest.score().time()),
             soFar.cost().add(rest.score().cost()));
     return objective.compare(total, solution.score()) > 0
-        ? new Fate(Kind.LONGER, null, total)
-        : new Fate(Kind.AS_SHORT);
+        ? new Option(crossing, Fate.LONGER, null, total)
+        : new Option(crossing, Fate.AS_SHORT);
   }
 
   /** Searches depth-first for any goal, and never enters the avoided state. */

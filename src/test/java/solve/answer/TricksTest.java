@@ -15,7 +15,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
-import solve.answer.Junction.Kind;
+import solve.answer.Junction.Fate;
 import solve.answer.Junction.Option;
 import solve.budget.Budget;
 import solve.puzzle.Crossing;
@@ -37,7 +37,7 @@ import solve.testing.Run;
 class TricksTest {
   private static final int ROUNDS = Integer.getInteger("rounds", 500);
 
-  private final Map<Kind, Integer> seen = new EnumMap<>(Kind.class);
+  private final Map<Fate, Integer> seen = new EnumMap<>(Fate.class);
   private final Map<Position, List<Move>> knownMoves = new HashMap<>();
   private int tempted;
   private String text;
@@ -54,7 +54,7 @@ class TricksTest {
     for (String puzzle : List.of("monsters", "tigers", "treasure", "bridge --deadline 16")) {
       check(Run.solve("show " + puzzle).out());
     }
-    assertThat(seen).containsOnlyKeys(Kind.values());
+    assertThat(seen).containsOnlyKeys(Fate.values());
     assertThat(seen.values()).as(seen.toString()).allMatch(count -> count >= 3);
     assertThat(tempted).isGreaterThan(10);
   }
@@ -69,7 +69,7 @@ class TricksTest {
     swaps = new Swaps(puzzle, explanation.interchangeable());
     Tricks tricks = explanation.tricks().found();
     if (outcome instanceof Outcome.Unsolvable none && none.proof() != null) {
-      checkBottleneck(WhyNot.of(none));
+      checkBottleneck(WhyNot.within(none, Budget.unlimited()).found());
     } else if (tricks == null) {
       assertThat(plain.best() == null || Set.of(Goal.ANYWHERE).containsAll(puzzle.goal().places()))
           .as(text)
@@ -104,18 +104,18 @@ class TricksTest {
   }
 
   private void checkBottleneck(WhyNot why) {
-    Junction junction = why.bottleneck(Budget.unlimited()).found();
-    if (why.states() == null || junction == null) {
+    Junction junction = why == null ? null : why.bottleneck(Budget.unlimited()).found();
+    if (junction == null) {
       return;
     }
     Position here = junction.state();
     assertThat(puzzle.goal().misplaced(here)).as(text).isEqualTo(plain.fewestMisplaced());
     checkLoads(here, junction, List.of());
     for (Option option : junction.options()) {
-      assertThat(option.fate().kind() == Kind.REFUSED)
+      assertThat(option.fate() == Fate.REFUSED)
           .as(text)
           .isEqualTo(move(here, option.crossing()) == null);
-      seen.merge(option.fate().kind(), 1, Integer::sum);
+      seen.merge(option.fate(), 1, Integer::sum);
     }
   }
 
@@ -224,29 +224,29 @@ class TricksTest {
 
   private void checkFate(Option option, Position here, Position before) {
     Move move = move(here, option.crossing());
-    Kind kind = option.fate().kind();
+    Fate kind = option.fate();
     seen.merge(kind, 1, Integer::sum);
-    assertThat(kind == Kind.REFUSED).as(text).isEqualTo(move == null);
+    assertThat(kind == Fate.REFUSED).as(text).isEqualTo(move == null);
     if (move == null) {
-      assertThat(option.fate().fault().kind() == Fault.Kind.NO_ROWER)
+      assertThat(option.fault().kind() == Fault.Kind.NO_ROWER)
           .as(text)
           .isEqualTo(rowers(option.crossing().load()) < puzzle.boat().crew());
       return;
     }
-    assertThat(kind == Kind.UNDOES).as(text).isEqualTo(move.target().equals(before));
-    assertThat(kind == Kind.UNDOES || kind == Kind.GOES_BACK)
+    assertThat(kind == Fate.UNDOES).as(text).isEqualTo(move.target().equals(before));
+    assertThat(kind == Fate.UNDOES || kind == Fate.GOES_BACK)
         .as(text)
         .isEqualTo(!isFurther(move.target(), here));
-    if (kind == Kind.DEAD_END) {
+    if (kind == Fate.DEAD_END) {
       Object avoided = swaps.key(here);
       assertThat(best(here, move, state -> swaps.key(state).equals(avoided))).as(text).isNull();
-    } else if (kind == Kind.AS_SHORT) {
+    } else if (kind == Fate.AS_SHORT) {
       assertThat(best(here, move, state -> false)).as(text).isEqualByComparingTo(plain.best());
-    } else if (kind == Kind.LONGER) {
+    } else if (kind == Fate.LONGER) {
       assertThat(best(here, move, state -> false))
           .as(text)
           .isGreaterThan(plain.best())
-          .isEqualByComparingTo(label(option.fate().total()));
+          .isEqualByComparingTo(label(option.total()));
       if (puzzle.scoring().deadline() == null) {
         assertThat(best(here, move, here::equals)).as(text).isNotNull();
       }

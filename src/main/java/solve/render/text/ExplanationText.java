@@ -237,7 +237,7 @@ public final class ExplanationText {
     changes.values().removeIf(outcome -> outcome instanceof Outcome.GaveUp);
     int unknown = tried - changes.size();
     changes.values().removeIf(this::isSameAnswer);
-    if (changes.isEmpty()) {
+    if (changes.isEmpty() && unknown == 0) {
       return;
     }
     section("What makes it hard");
@@ -246,7 +246,7 @@ public final class ExplanationText {
     changes.forEach((change, outcome) -> table.add(change, answer(outcome)));
     report.table(table);
     if (unknown > 0) {
-      report.paragraph(Decimals.counted(unknown, "other change") + " could not be worked out.");
+      report.paragraph(Decimals.counted(unknown, "change") + " could not be worked out.");
     }
   }
 

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Junction;
-import solve.answer.Junction.Fate;
 import solve.answer.Junction.Option;
 import solve.puzzle.Amount;
 import solve.puzzle.Crossing;
@@ -33,10 +32,10 @@ final class JunctionText {
   private static final int MAX_DETAILED_ROWS = 5;
 
   /** The referee's faults come first, in its own order, and the rules by their numbers. */
-  private static final Comparator<Fate> ORDER =
-      Comparator.comparing(Fate::kind)
+  private static final Comparator<Option> ORDER =
+      Comparator.comparing(Option::fate)
           .thenComparing(
-              Fate::fault,
+              Option::fault,
               Comparator.nullsLast(Comparator.comparing(Fault::kind).thenComparing(Fault::rule)));
 
   private final Puzzle puzzle;
@@ -88,12 +87,12 @@ final class JunctionText {
     }
     report.paragraph(introduction + (junction.hasSwaps() ? ", up to swapping:" : ":"));
     List<Option> options = new ArrayList<>(junction.options());
-    options.sort(Comparator.comparing(Option::fate, ORDER));
+    options.sort(ORDER);
     Map<String, List<String>> rows = new LinkedHashMap<>();
     Map<String, Integer> rowsOfCause = new HashMap<>();
     for (Option option : options) {
-      String cause = cause(option.fate());
-      String reason = detail(option.fate(), best);
+      String cause = cause(option);
+      String reason = detail(option, best);
       if (reason == null) {
         reason = cause;
       } else if (!rows.containsKey(reason)
@@ -129,9 +128,9 @@ final class JunctionText {
     return party.size() == 0 ? "nobody" : names.of(party);
   }
 
-  private String cause(Fate fate) {
-    return switch (fate.kind()) {
-      case REFUSED -> refusal(requireNonNull(fate.fault()));
+  private String cause(Option option) {
+    return switch (option.fate()) {
+      case REFUSED -> refusal(requireNonNull(option.fault()));
       case UNDOES -> "only undoes the last crossing";
       case GOES_BACK -> "only goes back, to a state that can be reached sooner";
       case DEAD_END -> "leads to a dead end";
@@ -151,13 +150,13 @@ final class JunctionText {
   }
 
   /** The cause with its particulars, or null if it has none. */
-  private @Nullable String detail(Fate fate, @Nullable Score best) {
-    Fault fault = fate.fault();
+  private @Nullable String detail(Option option, @Nullable Score best) {
+    Fault fault = option.fault();
     if (fault != null) {
       boolean hasMore = fault.kind() == Fault.Kind.UNSAFE || fault.kind() == Fault.Kind.USED_UP;
       return hasMore ? refusal(fault) + ", since " + Columns.oneLine(fault.brief()) : null;
     }
-    Score total = fate.total();
+    Score total = option.total();
     if (total == null || best == null) {
       return null;
     }

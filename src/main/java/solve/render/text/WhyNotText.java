@@ -1,8 +1,5 @@
 package solve.render.text;
 
-import static java.util.Objects.requireNonNull;
-
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +18,9 @@ import solve.english.TravellerWords;
 import solve.puzzle.Decimals;
 import solve.puzzle.Goal;
 import solve.puzzle.Party;
-import solve.puzzle.Plan;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Traveller;
 import solve.puzzle.Who;
-import solve.referee.Referee;
 
 /** "No solution" for people: what was proven, where every attempt sticks, and what would help. */
 public final class WhyNotText {
@@ -34,7 +28,7 @@ public final class WhyNotText {
   private final JunctionText junctions;
   private final Report report;
 
-  public WhyNotText(Puzzle puzzle, Report report) {
+  private WhyNotText(Puzzle puzzle, Report report) {
     this.puzzle = puzzle;
     this.junctions = new JunctionText(puzzle, report);
     this.report = report;
@@ -58,18 +52,10 @@ public final class WhyNotText {
     }
     WhyNot why = WhyNot.within(none, budget).found();
     text.printAnswer(text.proof(why == null ? null : why.states()));
-    if (why != null && why.states() != null && !Diagnosis.isBoatOutOfReach(puzzle)) {
+    if (why != null && !Diagnosis.isBoatOutOfReach(puzzle)) {
       text.printBottleneck(why, budget);
     }
-    text.printRemedies(new Diagnosis(puzzle, least, budget).remedies());
-  }
-
-  /** Does nothing, since {@link #printAdvice} prints everything. Call {@link #print} instead. */
-  public void printProof(WhyNot why) {}
-
-  /** Call {@link #print} instead. */
-  public void printAdvice(Diagnosis old) {
-    print(requireNonNull(old.outcome), old.least, old.budget, report);
+    text.printRemedies(Diagnosis.remedies(puzzle, least, budget));
   }
 
   private void printAnswer(String reason) {
@@ -148,9 +134,10 @@ public final class WhyNotText {
     if (boat != Goal.ANYWHERE && boat != state.boat()) {
       return "has the boat in the wrong place";
     }
-    return new Referee(puzzle.withStart(state)).danger() != null
-        ? "is unsafe"
-        : "does not meet the goal's condition";
+    if (puzzle.goal().until() == null) {
+      return "is unsafe";
+    }
+    return "does not meet the goal's condition" + (puzzle.boat().mayStayAboard() ? " safely" : "");
   }
 
   private void printRemedies(List<Remedy> remedies) {
@@ -164,51 +151,9 @@ public final class WhyNotText {
     Table table = new Table().indent(2).wrapFrom(1);
     for (Remedy remedy : remedies) {
       table.add(
-          report.ansi().good(change(remedy)) + (report.isMarkdown() ? " gives" : ""),
-          Decimals.counted(remedy.solution().crossings(), "crossing") + ": " + effect(remedy));
+          report.ansi().good(remedy.change()) + (report.isMarkdown() ? " gives" : ""),
+          Decimals.counted(remedy.crossings(), "crossing") + ": " + remedy.effect());
     }
     report.table(table);
-  }
-
-  /** What to type. */
-  private String change(Remedy remedy) {
-    Puzzle changed = remedy.solution().puzzle();
-    return switch (remedy.kind()) {
-      case BOAT_START -> "boat: {start: " + changed.river().name(changed.start().boat()) + "}";
-      case CAPACITY -> capacityFlag(changed);
-      case SEATS -> seatsFlag(changed);
-      case CAPACITY_AND_SEATS -> capacityFlag(changed) + " " + seatsFlag(changed);
-      case ROWER -> "--rowers +" + newRower(changed).name();
-      case LANDING -> "--landing may-stay-aboard";
-      case DEADLINE -> "--deadline " + Decimals.text(requireNonNull(changed.scoring().deadline()));
-    };
-  }
-
-  private static String capacityFlag(Puzzle changed) {
-    return "--capacity " + Decimals.text(requireNonNull(changed.boat().capacity()));
-  }
-
-  private static String seatsFlag(Puzzle changed) {
-    return "--seats " + changed.boat().seats();
-  }
-
-  private Traveller newRower(Puzzle changed) {
-    return puzzle.cast().get(changed.rowers().minus(puzzle.rowers()).members()[0]);
-  }
-
-  private String effect(Remedy remedy) {
-    Plan plan = remedy.solution().plan();
-    return switch (remedy.kind()) {
-      case BOAT_START -> "in the file, moor the boat by a rower";
-      case CAPACITY ->
-          "the least that works, enough for " + junctions.named(plan.largestLoad(puzzle::weightOf));
-      case SEATS ->
-          "the fewest that work, enough for "
-              + junctions.named(plan.largestLoad(load -> BigDecimal.valueOf(load.heads())));
-      case CAPACITY_AND_SEATS -> "both limits are too low";
-      case ROWER -> newRower(remedy.solution().puzzle()).label() + " rows too";
-      case LANDING -> "travellers may wait in the boat";
-      case DEADLINE -> "the least time that it can take";
-    };
   }
 }
