@@ -238,7 +238,10 @@ public final class Explanation {
 
   private static Outcome variant(Puzzle changed, Budget work) {
     return Limit.guard(
-        () -> Extras.withErrorAsLimit(() -> new Solver(work).answer(changed, Question.SCORE)),
+        () -> {
+          work.work(changed.rules().size()); // Once the share is spent, nothing more is set up.
+          return Extras.withErrorAsLimit(() -> new Solver(work).answer(changed, Question.SCORE));
+        },
         limit -> new Outcome.GaveUp(changed, limit));
   }
 

@@ -97,7 +97,14 @@ public final class ExplanationText {
     }
     printSolution(tricks == null ? solved.trace() : tricks.solution(), steps, solutions);
     for (int i = 0; tricks != null && i < Math.min(steps.size(), MAX_TRICKS_EXPLAINED); i++) {
-      printReasons(tricks, steps.get(i));
+      report.flush();
+      report.blankLine();
+      Tricks.Reasons reasons = explanation.reasons(tricks, steps.get(i)).found();
+      if (reasons == null) {
+        report.paragraph(TOO_LARGE + "what else could be tried at crossing " + steps.get(i) + ".");
+        return;
+      }
+      printReasons(tricks, steps.get(i), reasons);
     }
   }
 
@@ -124,14 +131,7 @@ public final class ExplanationText {
     return SolutionText.crossing(puzzle, names, crossing);
   }
 
-  private void printReasons(Tricks tricks, int step) {
-    report.flush();
-    report.blankLine();
-    Tricks.Reasons reasons = explanation.reasons(tricks, step).found();
-    if (reasons == null) {
-      report.paragraph(TOO_LARGE + "what else could be tried at crossing " + step + ".");
-      return;
-    }
+  private void printReasons(Tricks tricks, int step, Tricks.Reasons reasons) {
     Crossing tempting = reasons.tempting();
     Party away = reasons.carriedAway();
     String why =
