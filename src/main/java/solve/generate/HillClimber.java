@@ -39,7 +39,7 @@ final class HillClimber {
   private static final int MAX_LEFTOVERS = 200;
 
   /** How many lookalikes are drawn in search of a twin. Most make no sense, and cost little. */
-  private static final int TWIN_DRAWS = 60;
+  private static final int TWIN_DRAWS = 100;
 
   /**
    * A climb starts near any one sketch that had a twin this many times as often as afresh. That is

@@ -82,24 +82,17 @@ record Sketch(
     return cast.stream().mapToInt(RoleGroup::count).sum();
   }
 
-  int rowers() {
-    return cast.stream().filter(RoleGroup::rows).mapToInt(RoleGroup::count).sum();
-  }
-
-  /** What a reader sees at a glance: everything but which roles row and whom the rules name. */
+  /** What a reader sees at a glance: everything but which roles fill the groups and the rules. */
   record Look(
-      Theme theme,
-      List<String> groups,
-      int rowers,
-      List<String> rules,
-      BoatChoice boat,
-      Journey journey) {}
+      Theme theme, List<String> groups, List<String> rules, BoatChoice boat, Journey journey) {}
 
   Look look() {
     return new Look(
         theme,
-        cast.stream().map(group -> group.count() + " of weight " + load(group)).sorted().toList(),
-        rowers(),
+        cast.stream()
+            .map(group -> List.of(group.count(), load(group), group.rows()).toString())
+            .sorted()
+            .toList(),
         rules.stream().map(Restriction::form).sorted().toList(),
         boat,
         journey);

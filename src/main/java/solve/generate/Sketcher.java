@@ -88,8 +88,8 @@ final class Sketcher {
   }
 
   /**
-   * Deals a sketch's group sizes and oars out again, and puts other rules of the same kinds in the
-   * place of some. The result has the same {@linkplain Sketch#look look}, or else it is null.
+   * Deals a sketch's groups out to other roles, and puts other rules of the same kinds in the place
+   * of some. The result has the same {@linkplain Sketch#look look}, or else it is null.
    */
   @Nullable Sketch lookalike(Sketch sketch) {
     Theme theme = sketch.theme();
@@ -101,18 +101,16 @@ final class Sketcher {
     List<Role> roles = new ArrayList<>(theme.roles());
     Collections.shuffle(roles, random);
     roles.sort(Comparator.comparing(role -> rules.stream().noneMatch(rule -> rule.mentions(role))));
-    List<RoleGroup> sizes = new ArrayList<>(sketch.cast());
-    Collections.shuffle(sizes, random);
+    List<RoleGroup> groups = new ArrayList<>(sketch.cast());
+    Collections.shuffle(groups, random);
     Sketch other = new Sketch(theme, List.of(), rules, sketch.boat(), sketch.journey());
-    int oars = sketch.rowers();
-    for (int index = 0; index < sizes.size(); index++) {
-      int count = sizes.get(index).count();
-      boolean rows = roles.get(index).skill() != Skill.CARGO && count <= oars;
-      oars -= rows ? count : 0;
-      other = other.with(new RoleGroup(roles.get(index), count, rows));
+    for (int index = 0; index < groups.size(); index++) {
+      RoleGroup group = groups.get(index);
+      boolean rows = group.rows() && roles.get(index).skill() != Skill.CARGO;
+      other = other.with(new RoleGroup(roles.get(index), group.count(), rows));
     }
     long subjects = rules.stream().map(rule -> rule.template().roles()).distinct().count();
-    boolean isSound = oars == 0 && subjects == rules.size() && other.makesSense();
+    boolean isSound = subjects == rules.size() && other.makesSense();
     return isSound && other.look().equals(sketch.look()) ? other : null;
   }
 
