@@ -61,7 +61,7 @@ public final class BatchCommand {
       BatchRequest.@Nullable PuzzleRef puzzle, List<Change> settings, boolean hasPlan) {}
 
   /** What the cache holds for a variant, and its size. */
-  private record Cached(Grader grader, long size) {}
+  private record Cached(Grader grader, Question question, long size) {}
 
   private final @Nullable PuzzleFile common;
   private final List<Change> changes;
@@ -149,13 +149,14 @@ public final class BatchCommand {
     }
     Variant variant =
         new Variant(common == null ? request.puzzle() : null, settings, request.hasPlan());
-    Grader grader = memo.get(variant, () -> prepare(variant)).grader();
+    Cached cached = memo.get(variant, () -> prepare(variant));
+    Grader grader = cached.grader();
     Puzzle puzzle = grader.checker().puzzle();
     request.checkAgainst(puzzle);
     if (request.hasPlan()) {
       return verdict(request, grader);
     }
-    Question question = new Question(Question.Detail.PLAN, false, PuzzleFlags.least(settings));
+    Question question = cached.question();
     return AnswerJson.outcome(context.limits().solver().answer(puzzle, question), question, false);
   }
 
@@ -173,9 +174,9 @@ public final class BatchCommand {
   private Cached prepare(Variant variant) {
     BatchRequest.PuzzleRef own = variant.puzzle();
     PuzzleFile file = own == null ? requireNonNull(common) : file(own);
-    Puzzle puzzle = afterFlags(file, PuzzleFlags.withLeastAsZero(variant.settings()));
-    Question question =
-        new Question(Question.Detail.SCORE, false, PuzzleFlags.least(variant.settings()));
+    List<Change> settings = PuzzleFlags.withRowersToChoose(variant.settings(), () -> file);
+    Puzzle puzzle = afterFlags(file, PuzzleFlags.withLeastAsZero(settings));
+    Question question = new Question(Question.Detail.PLAN, false, PuzzleFlags.least(settings));
     if (variant.hasPlan() && question.least() != null) {
       puzzle = withoutLeast(context.limits().solver().answer(puzzle, question));
     }
@@ -185,6 +186,7 @@ public final class BatchCommand {
     }
     return new Cached(
         Grader.of(puzzle, options, context.limits()),
+        question,
         SIZE_OF_A_PUZZLE
             + puzzle.cast().size()
             + puzzle.rules().size()

@@ -95,7 +95,9 @@ final class JsonPlan {
     for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
       JsonToken token = json.nextToken();
       Text value = here();
-      if (!ANSWER_KEYS.contains(key) || token.isNumeric() || token == JsonToken.VALUE_NULL) {
+      if (key.equals("best") && token.isStructStart() && "limit".equals(others.get("status"))) {
+        steps = object(reply);
+      } else if (!ANSWER_KEYS.contains(key) || token.isNumeric() || token == JsonToken.VALUE_NULL) {
         others.put(key, json.getText().toLowerCase(Locale.ROOT));
         json.skipChildren();
       } else if (key.equals("steps") && value.startsWith(START)) {

@@ -32,10 +32,11 @@ final class PrintedPlan {
   private static final Pattern RULE = Pattern.compile("[ |+:-]+");
   private static final Pattern CELL = Pattern.compile("(?:\\|[ \\d.]++\\|)?+([^|]*+)");
 
-  /** The total is one sentence or two, which may wrap. */
+  /** Up to three sentences end the output, and may wrap. */
   private static final Pattern TOTAL =
       Pattern.compile(
-          "(?m)^Solved in (?:[\\w\\s,-]|\\.\\d)++\\.(?:\\s++The(?:[\\w\\s,]|\\.\\d)++\\.)?\\z");
+          "(?m)^(?=Solved in |Not proven"
+              + " )(?:(?:Solved|Not|The|This|None)\\s(?:[\\w\\s,-]|\\.\\d)++\\.\\s*+){1,3}\\z");
 
   private static final Pattern SEPARATOR = Pattern.compile("[\n;]");
   private static final Pattern COUNT = Pattern.compile("\\d{1,9}");
