@@ -10,8 +10,8 @@ import solve.puzzle.Decimals;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Score;
 import solve.puzzle.Traveller;
+import solve.referee.Referee;
 import solve.render.text.Ansi;
 import solve.render.text.PlaceNames;
 import solve.render.text.Table;
@@ -59,16 +59,16 @@ final class Board {
       banks.add(cells);
     }
     banks.printText(ansi, out);
-    List<String> totals =
-        totals(hasCountersOrTrips ? game.position() : puzzle.start(), game.score());
+    List<String> totals = totals(game.referee());
     if (!totals.isEmpty()) {
       out.print(INDENT + ansi.fit(String.join("; ", totals), INDENT.length()) + "\n");
     }
   }
 
-  private List<String> totals(Position position, Score score) {
+  private List<String> totals(Referee referee) {
+    Position position = hasCountersOrTrips ? referee.position() : puzzle.start();
     List<String> totals = new ArrayList<>();
-    for (Amount amount : Amount.of(puzzle, score, position.counters())) {
+    for (Amount amount : Amount.of(puzzle, referee.score(), position.counters())) {
       totals.add(amount.text());
     }
     // A deadline belongs to the time, which is the first amount.

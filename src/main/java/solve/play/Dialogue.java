@@ -154,7 +154,8 @@ public final class Dialogue {
   private void crossings(String line) {
     List<Attempt.Step> steps;
     try {
-      steps = reader.readCrossings(Source.file("line", line), game.boat(), game::position);
+      steps =
+          reader.readCrossings(Source.file("line", line), game.boat(), game.referee()::position);
     } catch (InputException e) {
       String command =
           Spelling.nearest(line, Arrays.stream(Word.values()).map(Word::text).toList());
@@ -190,7 +191,7 @@ public final class Dialogue {
       return;
     }
     game.goBackTo(crossings);
-    board.reset(game.position());
+    board.reset(game.referee().position());
     say(message);
     show();
   }
@@ -198,15 +199,16 @@ public final class Dialogue {
   /** Shows how things stand, and ends the game if that is a win. */
   private void show() {
     board.print(game, out);
-    String danger = game.dangerAtGoal();
+    String danger = game.referee().meetsGoal() ? game.referee().danger() : null;
     if (danger != null) {
       say("It cannot end here, since " + Columns.oneLine(danger) + ".");
     }
-    if (game.isWon()) {
+    if (game.referee().isFinished()) {
       state = State.WON;
       String help = hints == 0 ? "" : ", with " + Decimals.counted(hints, "hint");
       say(
-          ansi.good("Solved in " + PuzzleSummary.length(puzzle, game.score()) + help + ".")
+          ansi.good(
+                  "Solved in " + PuzzleSummary.length(puzzle, game.referee().score()) + help + ".")
               + " "
               + comparison());
     }
@@ -214,7 +216,7 @@ public final class Dialogue {
 
   private String comparison() {
     Best best = game.hintAfter(0);
-    return switch (checker.compare(game.score(), best)) {
+    return switch (checker.compare(game.referee().score(), best)) {
       case LONGER ->
           "It can be done in " + PuzzleSummary.length(puzzle, requireNonNull(best.score())) + ".";
       case SHORTEST ->
@@ -276,7 +278,7 @@ public final class Dialogue {
 
   private void leave() {
     state = State.LEFT;
-    say("Left unfinished, after " + PuzzleSummary.length(puzzle, game.score()) + ".");
+    say("Left unfinished, after " + PuzzleSummary.length(puzzle, game.referee().score()) + ".");
   }
 
   private String words(Crossing crossing) {

@@ -6,9 +6,7 @@ import org.jspecify.annotations.Nullable;
 import solve.answer.Checker;
 import solve.answer.Verdict.Best;
 import solve.puzzle.Attempt;
-import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
-import solve.puzzle.Score;
 import solve.referee.Fault;
 import solve.referee.Referee;
 
@@ -64,21 +62,9 @@ final class Game {
     return hasMoved ? steps.get(steps.size() - 1).crossing().to() : puzzle.start().boat();
   }
 
-  Position position() {
-    return referee.position();
-  }
-
-  Score score() {
-    return referee.score();
-  }
-
-  boolean isWon() {
-    return referee.isFinished();
-  }
-
-  /** What keeps the game from ending although everyone is in place, if anything does. */
-  @Nullable String dangerAtGoal() {
-    return referee.meetsGoal() ? referee.danger() : null;
+  /** Stands after the last crossing. */
+  Referee referee() {
+    return referee;
   }
 
   /** A best way on from where the game stood after so many crossings, in the time then left. */
@@ -86,7 +72,7 @@ final class Game {
     if (dangerAtStart != null) {
       return checker.best();
     }
-    return checker.hint(crossings == crossings() ? referee : after(crossings));
+    return checker.hint(after(crossings));
   }
 
   /**

@@ -163,6 +163,26 @@ class CheckCommandTest {
     assertThat(check("monsters --max-states 2", "abc").get("finishable")).hasToString("null");
   }
 
+  private static final String HARD = "src/bench/hard/walkers-outnumber-30.json --max-states 600";
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text", "markdown", "json"})
+  void whatIsPrintedAtALimitIsAPlanOrIsRefused(String format) {
+    Run best = Run.solve(HARD + " --format " + format);
+    assertThat(best.exit()).isEqualTo(3);
+    assertThat(check(HARD, best.out()).get("verdict").asText()).isEqualTo("valid");
+    String nothing = Run.solve("monsters --max-states 12 --format " + format).out();
+    assertThat(Run.solve("check monsters", nothing).exit()).isEqualTo(2);
+  }
+
+  @Test
+  void aPlanThatIsKnownAtALimitRefutesAClaim() {
+    JsonNode verdict = check(HARD, "impossible");
+    assertThat(verdict.get("verdict").asText()).isEqualTo("wrongly-impossible");
+    assertThat(verdict.has("least-time")).isFalse();
+    assertThat(verdict.at("/best/time").asInt()).isGreaterThan(verdict.get("at-least").asInt());
+  }
+
   @Test
   void noHintLeadsPastTheDeadline() {
     assertThat(check("bridge --deadline 15", "P1 P4; P1").has("next")).isFalse();

@@ -112,6 +112,16 @@ class DialogueTest {
   }
 
   @Test
+  void theBoardShowsWhoIsTired() throws IOException {
+    String file =
+        "cast: {W: {count: 3, prefix: W}}\n"
+            + "boat: {seats: 2}\n"
+            + "counters: {tired: {each: W, next: self, max: 1}}";
+    assertThat(play(file, "W1 W2\nW2\n").out())
+        .containsSubsequence("tired: nobody", "tired: W1 W2", "tired: W2");
+  }
+
+  @Test
   void aHintInADeadEndSaysHowFarToGoBack() throws IOException {
     String tired = "cast: {W: {prefix: W, trips: [3, 3, 1]}}\nboat: {seats: 2}\n";
     assertThat(play(tired, "W1 W3; W1; W1\nhint\n").out())

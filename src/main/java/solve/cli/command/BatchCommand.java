@@ -142,10 +142,7 @@ public final class BatchCommand {
   private Json.Fields answer(BatchRequest request, Memo<Variant, Cached> memo) {
     List<Change> settings = request.changes();
     if (common != null) {
-      request.refuseOwnPuzzle(otherBuiltIns);
-    }
-    if (common != null && !request.hasPlan()) {
-      throw BatchRequest.needsPlan();
+      request.requireOnlyPlan(otherBuiltIns);
     }
     Variant variant =
         new Variant(common == null ? request.puzzle() : null, settings, request.hasPlan());
@@ -180,17 +177,10 @@ public final class BatchCommand {
     if (variant.hasPlan() && question.least() != null) {
       puzzle = withoutLeast(context.limits().solver().answer(puzzle, question));
     }
-    long characters = own == null ? 0 : own.text().length();
-    for (Change setting : variant.settings()) {
-      characters += setting.value().length();
-    }
-    return new Cached(
-        Grader.of(puzzle, options, context.limits()),
-        question,
-        SIZE_OF_A_PUZZLE
-            + puzzle.cast().size()
-            + puzzle.rules().size()
-            + characters / CHARACTERS_PER_UNIT);
+    long characters = (own == null ? 0 : own.text().length()) + settings.toString().length();
+    long size = SIZE_OF_A_PUZZLE + puzzle.cast().size() + puzzle.rules().size();
+    Grader grader = Grader.of(puzzle, options, context.limits());
+    return new Cached(grader, question, size + characters / CHARACTERS_PER_UNIT);
   }
 
   /** Where capacity and seats are the same thing, a line's limit replaces that of a flag. */

@@ -236,8 +236,8 @@ public final class BatchRequest {
     return new PuzzleRef(puzzle.text(), puzzle.isObject());
   }
 
-  /** Refuses a line that defines a puzzle or names one of these, in a batch about another. */
-  public void refuseOwnPuzzle(Set<String> otherNames) {
+  /** In a batch about one puzzle, a line must have a plan, and not be for one of the others. */
+  public void requireOnlyPlan(Set<String> otherNames) {
     for (Member member : members) {
       if (member.key().equalsIgnoreCase("puzzle")
           && (member.isObject() || otherNames.contains(member.text()))) {
@@ -247,6 +247,9 @@ public final class BatchRequest {
             "the line " + own + ", but 'check' judges every line on one puzzle",
             "use 'solve batch' to judge each line on its own puzzle");
       }
+    }
+    if (!hasPlan()) {
+      throw needsPlan();
     }
   }
 
@@ -262,7 +265,7 @@ public final class BatchRequest {
     return plan != null;
   }
 
-  public static InputException needsPlan() {
+  private static InputException needsPlan() {
     return new InputException("the line needs a \"plan\", as text or as a list", "");
   }
 

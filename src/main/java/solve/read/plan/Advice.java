@@ -78,14 +78,7 @@ final class Advice {
     return "write each crossing on a line of its own, like " + sample(puzzle);
   }
 
-  /** For a text in which the answer cannot be found. */
-  static String markTheAnswer(Puzzle puzzle) {
-    return "end with a line 'Answer:', and then 'impossible' or one crossing on each line,"
-        + " like "
-        + sample(puzzle);
-  }
-
-  private static String sample(Puzzle puzzle) {
+  static String sample(Puzzle puzzle) {
     Crossing crossing = SampleCrossing.of(puzzle);
     return "'" + SampleCrossing.written(puzzle, new PartyNames(puzzle.cast()), crossing) + "'";
   }

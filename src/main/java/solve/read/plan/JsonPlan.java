@@ -21,7 +21,7 @@ import solve.read.source.Source;
 import solve.read.yaml.JsonTree;
 
 /** Reads the JSON that {@code solve} prints, and other JSON that a plan may come in. */
-final class JsonPlan {
+record JsonPlan(Text all, Parser parser, JsonParser json) {
   /** The start of an object, or of a list of objects. */
   static final Pattern START = Pattern.compile("(\\[\\s*+)?\\{\\s*+([\"'])[^\"'\\n]*+\\2\\s*+:");
 
@@ -45,16 +45,6 @@ final class JsonPlan {
   private static final Attempt.Notation NOTATION = new Attempt.Notation("steps", "steps", true);
   private static final String EXAMPLE =
       "write each step like {\"from\": \"near\", \"to\": \"far\", \"aboard\": [\"A\"]}";
-
-  private final Text all;
-  private final Parser parser;
-  private final JsonParser json;
-
-  private JsonPlan(Text all, Parser parser, JsonParser json) {
-    this.all = all;
-    this.parser = parser;
-    this.json = json;
-  }
 
   /** Reads a text that is one object, or one list of steps. */
   static Attempt read(Text all, Parser parser, Reply reply) {

@@ -12,8 +12,10 @@ import solve.read.source.InputException;
 /**
  * The text around an answer. It is never interpreted. It causes a refusal if it may hold a second
  * answer, and a {@linkplain Doubts doubt} if it could change what the plan means.
+ *
+ * @param text the reply without its reasoning
  */
-final class Prose {
+record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
   private static final int MAX_LISTS_IN_LINE = 100;
   private static final String TWO_ANSWERS = "is outside the answer, so there may be two answers";
   private static final Pattern ITEM = Pattern.compile("[\\s#*]*(?:[-*+•]\\s|\\(?\\d+[.)、])");
@@ -22,19 +24,6 @@ final class Prose {
       Pattern.compile("\\bmoves\\s*+(?:\\.\\w+\\(|\\+?=|\\[)");
   private static final Pattern REPEAT_IN_COMMENT =
       Pattern.compile("(?i)#[^#\\r\\n]*?(?:repeat|times|twice|for e(?:ach|very)|重复)");
-
-  private final Text text;
-  private final Parser parser;
-  private final Legend legend;
-  private final Doubts doubts;
-
-  /** Takes the reply without its reasoning. */
-  Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
-    this.text = text;
-    this.parser = parser;
-    this.legend = legend;
-    this.doubts = doubts;
-  }
 
   /**
    * Checks the text around an answer, and returns the answer.
@@ -115,7 +104,11 @@ final class Prose {
   Line unmarkedClaim(List<Line> lines, Line last) {
     List<Line> before = lines.subList(0, lines.indexOf(last));
     Line previous = Line.lastProse(before);
-    Line item = before.stream().filter(Prose::isItem).findFirst().orElse(null);
+    Line item =
+        before.stream()
+            .filter(line -> line.text().startsWith(ITEM) || line.label() >= 0)
+            .findFirst()
+            .orElse(null);
     if (!last.isClaim() && !(last.isNone() && previous == null)) {
       throw unreadable(item != null ? item : last, "is not a crossing, and the text has none");
     }
@@ -136,10 +129,6 @@ final class Prose {
     if (!later.isEmpty()) {
       throw refusal(later.get(0).text(), "follows the claim that there is no solution");
     }
-  }
-
-  private static boolean isItem(Line line) {
-    return line.text().startsWith(ITEM) || line.label() >= 0;
   }
 
   /** "Can it be done in five?" is not about the puzzle as it was set. */
@@ -173,10 +162,7 @@ final class Prose {
 
   private boolean isRepetition(List<Line> steps, Attempt attempt) {
     try {
-      return opens(
-          new Readings(parser, legend, new PlanReading(parser.vocabulary()))
-              .read(steps, new Doubts()),
-          attempt);
+      return opens(new Readings(parser, legend).read(steps, new Doubts()), attempt);
     } catch (InputException e) {
       return false;
     }
@@ -210,6 +196,9 @@ final class Prose {
   }
 
   InputException refusal(Text line, String problem) {
-    return line.refusal(problem, Advice.markTheAnswer(parser.vocabulary().puzzle()));
+    return line.refusal(
+        problem,
+        "end with a line 'Answer:', and then 'impossible' or one crossing on each line, like "
+            + Advice.sample(parser.vocabulary().puzzle()));
   }
 }

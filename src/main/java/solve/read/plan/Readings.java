@@ -31,6 +31,10 @@ final class Readings {
   private @Nullable Rejection rejection;
   private long rejectionRank;
 
+  Readings(Parser parser, Legend legend) {
+    this(parser, legend, new PlanReading(parser.vocabulary()));
+  }
+
   Readings(Parser parser, Legend legend, PlanReading start) {
     this.parser = parser;
     this.legend = legend;

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Attempt;
 import solve.read.plan.Line.Kind;
@@ -34,13 +35,12 @@ final class Reply {
       "(?:step|part)\\h*+\\d++[.:)]?|\\d++[.)]|(?:so|thus|therefore),?|here(?: is|['’]s)|my|our|the"
           + "|final|correct(?:ed)?|revised|updated|new|actual|complete|full";
 
+  private static final String WORD = "(?:answer(?: \\(\\d++ \\w++\\))?|最终答案|答案|答)";
+  private static final String END = "(?:" + MARKUP + "(?:$|[:：])|(?<=final answer)\\** is\\b:?)";
   private static final Pattern MARK =
       Pattern.compile(
-          ("(?im)^" + MARKUP + "(?:(?:" + LEAD + ")" + MARKUP + "){0,6}")
-              + "(?:answer(?: \\(\\d++ \\w++\\))?|最终答案|答案|答)"
-              + ("(?:"
-                  + MARKUP
-                  + "(?:$|[:：])|(?<=final answer)\\** is\\b:?)(?:[*_}]|</b>|</strong>)*+")
+          ("(?im)^" + MARKUP + "(?:(?:" + LEAD + ")" + MARKUP + "){0,6}" + WORD + END)
+              + "(?:[*_}]|</b>|</strong>)*+"
               + "|<(?:answer|final_answer|solution)>|\\\\boxed(?=\\{)|\\bmoves\\h*+=\\s*+(?=\\[)");
 
   /** A closing tag, or a model's end token. */
@@ -189,11 +189,7 @@ final class Reply {
     List<Line> run = Line.run(lines, first);
     checkTouchingLines(lines, first, first + run.size());
     Text answer = text.from(run.get(0).text().start()).until(run.get(run.size() - 1).text().end());
-    return prose.around(
-        new Readings(parser, legend, new PlanReading(parser.vocabulary())).read(run, doubts),
-        answer,
-        body,
-        mark);
+    return prose.around(new Readings(parser, legend).read(run, doubts), answer, body, mark);
   }
 
   private Attempt readWithoutPlan(Text body, @Nullable Text mark) {
@@ -216,10 +212,8 @@ final class Reply {
     if (previous != null && step.label() > 1) {
       throw prose.unreadable(previous, "comes before a step that is not the first");
     }
-    if (first > 0
-        && !step.isFirstItem()
-        && !step.isState()
-        && !lines.get(first - 1).endsWith(":")) {
+    boolean isShown = first == 0 || step.isFirstItem() || step.isState();
+    if (!isShown && !lines.get(first - 1).endsWith(":")) {
       prose.skipTouching(lines.get(first - 1));
     }
     if (end < lines.size()) {
@@ -249,9 +243,10 @@ final class Reply {
 
   /** The index of the first line from here on that can begin a plan, or the number of lines. */
   private int find(List<Line> lines, int from) {
-    return from
-        + (int)
-            lines.subList(from, lines.size()).stream().takeWhile(line -> !beginsPlan(line)).count();
+    return IntStream.range(from, lines.size())
+        .filter(index -> beginsPlan(lines.get(index)))
+        .findFirst()
+        .orElse(lines.size());
   }
 
   /** The list or JSON that begins in a line and ends a line, or null. */
@@ -280,9 +275,7 @@ final class Reply {
     Text lastLoad = list.from(list.start() + list.string().lastIndexOf('[') + 1);
     doubts.mayHoldTheRest(lastLoad.from(lastLoad.before(COMMENT_SIGN).end()));
     Attempt loads = new MoveList(parser).read(list);
-    return loads != null
-        ? loads
-        : new Readings(parser, legend, new PlanReading(parser.vocabulary())).read(list, doubts);
+    return loads != null ? loads : new Readings(parser, legend).read(list, doubts);
   }
 
   /** Reads the text of a JSON string, which is a reply in its own right. */

@@ -213,6 +213,7 @@ class BatchTest {
           jealous-husbands | --vary n=2..3 --landing may-stay-aboard
           monsters         | --vary capacity=5..7 --rowers AB --rowers +b,-A --weight big=2,3,3 --weight c=1
           bridge           | --vary seats=2..3 --set times=1,2,5,9 --deadline 15
+          tigers           | --vary n=2..4 --rowers min
           cows             | --vary n=3..4 --minimize crossings
           """)
   void aRowOfASweepIsTheSamePuzzleInABatch(String puzzle, String flags) {
@@ -224,6 +225,15 @@ class BatchTest {
             .as("%s in %s", key, row)
             .isEqualTo(row.path(key).asText(""));
       }
+    }
+  }
+
+  @Test
+  void aGeneratedLineIsARequest() {
+    for (JsonNode line : Run.solve("generate --seed 3 --limit 4 --format json").jsonLines()) {
+      assertThat(line.has("tricks")).isTrue();
+      assertThat(Run.solve("batch", line.toString()).json().get("crossings"))
+          .isEqualTo(line.get("crossings"));
     }
   }
 

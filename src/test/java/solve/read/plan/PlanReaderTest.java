@@ -327,6 +327,12 @@ class PlanReaderTest {
   }
 
   @Test
+  void unlikelyParsesDoNotAddUpInALongPlan() throws IOException {
+    String plan = "Take the goat across.\nTake the goat and row back.\n".repeat(30);
+    assertThat(read(puzzle("wolf-goat-cabbage"), plan).steps()).hasSize(60);
+  }
+
+  @Test
   void anArticleIsNoInitialHoweverLongThePlan() {
     Puzzle puzzle = Puzzles.read("cast: {witch: , apprentice: {count: 2}}\nboat: {seats: 2}");
     assertThat(read(puzzle, "a witch\n".repeat(20)).steps())
