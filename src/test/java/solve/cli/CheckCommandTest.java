@@ -50,7 +50,8 @@ class CheckCommandTest {
           actors-agents --set n=4  | I tried [["A_1"]].\\nImpossible\\n                        | rightly-impossible
           actors-agents            | none                                                     | wrongly-impossible
           actors-agents --max-states 2 | none                                                 | limit
-          tigers --capacity 6 --rowers A --max-states 1 | ABCabc                              | valid
+          tigers --capacity 6 --rowers A --max-states 1 | ABCabc                              | shortest
+          tigers --capacity 6 --rowers A --max-states 1 | ABCabc; A; A                        | valid
           tigers --capacity 6      | ABCabc; Aa; Aa                                           | longer
           tigers --capacity 6      | [[A, B, C, a, b, c], [A, a]]                             | unfinished
           """)

@@ -61,7 +61,7 @@ public final class BatchCommand {
       BatchRequest.@Nullable PuzzleRef puzzle, List<Change> settings, boolean hasPlan) {}
 
   /** What the cache holds for a variant, and its size. */
-  private record Cached(Grader grader, Question question, long size) {}
+  private record Cached(Grader grader, Question question, int size) {}
 
   private final @Nullable PuzzleFile common;
   private final List<Change> changes;
@@ -177,8 +177,8 @@ public final class BatchCommand {
     if (variant.hasPlan() && question.least() != null) {
       puzzle = withoutLeast(context.limits().solver().answer(puzzle, question));
     }
-    long characters = (own == null ? 0 : own.text().length()) + settings.toString().length();
-    long size = SIZE_OF_A_PUZZLE + puzzle.cast().size() + puzzle.rules().size();
+    int characters = (own == null ? 0 : own.text().length()) + settings.toString().length();
+    int size = SIZE_OF_A_PUZZLE + puzzle.cast().size() + puzzle.rules().size();
     Grader grader = Grader.of(puzzle, options, context.limits());
     return new Cached(grader, question, size + characters / CHARACTERS_PER_UNIT);
   }

@@ -31,7 +31,7 @@ final class Grammar {
   static final String END = "END";
 
   /** A rule "begins" with this if it can match nothing at all. */
-  private static final String EMPTY = "";
+  private static final String EMPTY = "EMPTY";
 
   private static final Pattern NOTATION =
       Pattern.compile("\"(?:\\\\\"|[^\"])+\"|[()|?*+=]|[^\\s()|?*+=]+");

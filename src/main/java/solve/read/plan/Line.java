@@ -134,7 +134,7 @@ final class Line {
 
   /** After the last mark, any other mark holds a total. */
   boolean hasTotal() {
-    return says(Action.TOTAL) || Reply.hasMark(text);
+    return says(Action.TOTAL) || Reply.hasMark(text) || derives("mentions-total");
   }
 
   /** Whether the line cannot be read, but has a label, an arrow or a word of direction. */

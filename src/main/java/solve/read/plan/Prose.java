@@ -53,15 +53,11 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
       }
       return attempt;
     }
+    Text within = mark == null ? text : Reply.isClosed(body, text) ? body : answer;
+    Line.all(body.until(answer.start()), parser).forEach(this::requireNoClaim);
+    Line.all(within.from(answer.end()), parser).forEach(this::requireNoClaim);
     List<Line> skipped = new ArrayList<>(before);
-    if (mark == null) {
-      skipped.addAll(after);
-    } else if (Reply.isClosed(body, text)) {
-      skipped.addAll(Line.content(body.from(answer.end()), parser));
-    }
-    for (Line line : skipped) {
-      requireNoClaim(line);
-    }
+    skipped.addAll(Line.content(within.from(answer.end()), parser));
     // After a marked answer, prose that a blank line sets off is no part of it, but states may be.
     after.stream().filter(Line::isState).forEach(skipped::add);
     skipped.addAll(Line.content(body.lineBelow(answer), parser));
