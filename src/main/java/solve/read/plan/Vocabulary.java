@@ -40,7 +40,7 @@ final class Vocabulary {
   private final Map<String, Integer> plurals = new HashMap<>();
   private final SortedMap<String, Integer> crowds = new TreeMap<>();
 
-  // These are filled on first use, since a plain plan needs none of them. A key is the pieces of a
+  // These are filled on first use, since exact names need none of them. A key is the pieces of a
   // phrase with spaces between them, so A_1, A1 and A₁ have the same one.
   private final Map<String, List<Meaning>> meanings = new HashMap<>();
   private final Set<String> beginnings = new HashSet<>();
