@@ -2,10 +2,6 @@ package solve.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,7 +9,6 @@ import solve.puzzle.Names;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
 import solve.read.source.Source;
-import solve.read.yaml.JsonTree;
 import solve.read.yaml.Node;
 
 /** Prints a puzzle file as the built-ins are laid out: a line for each key, cast entry and rule. */
@@ -59,36 +54,6 @@ public final class PuzzleWriter {
     String yaml = writer.text.toString();
     checkSize(yaml.getBytes(UTF_8).length);
     return yaml;
-  }
-
-  /** The same document as a JSON object on one line, with no line break after it. */
-  public static String json(Map<String, ?> document) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator json = JsonTree.JSON.createGenerator(text)) {
-      json(document, json);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return text.toString();
-  }
-
-  private static void json(Object value, JsonGenerator json) throws IOException {
-    if (value instanceof Map<?, ?> map) {
-      json.writeStartObject();
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        json.writeFieldName(entry.getKey().toString());
-        json(entry.getValue(), json);
-      }
-      json.writeEndObject();
-    } else if (value instanceof List<?> list) {
-      json.writeStartArray();
-      for (Object item : list) {
-        json(item, json);
-      }
-      json.writeEndArray();
-    } else {
-      json.writeObject(value);
-    }
   }
 
   private void topLevel(Node.Entry entry) {

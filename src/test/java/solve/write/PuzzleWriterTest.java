@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,7 @@ import solve.read.puzzle.Change.Setting;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.InputException;
 import solve.read.source.Source;
+import solve.render.data.Json;
 import solve.testing.PlainSearch;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
@@ -305,7 +307,11 @@ class PuzzleWriterTest {
             Map.of("seats", 2),
             "rules",
             List.of(Map.of("never", "A = 3", "reason", text)));
-    for (String written : List.of(PuzzleWriter.yaml(document), PuzzleWriter.json(document))) {
+    Json json = new Json();
+    document.forEach(json::put);
+    StringWriter line = new StringWriter();
+    json.print(line);
+    for (String written : List.of(PuzzleWriter.yaml(document), line.toString())) {
       Puzzle copy = Puzzles.read(written);
       assertThat(copy.story().ownTitle()).isEqualTo("x" + text);
       assertThat(
@@ -338,12 +344,6 @@ class PuzzleWriterTest {
             rules:
               - {predator: monkey, prey: human, when: outnumbering}
             """);
-  }
-
-  @Test
-  void jsonKeepsTheTypesOfItsValues() {
-    assertThat(PuzzleWriter.json(Map.of("a", List.of(1, "2", Map.of(), List.of("x")))))
-        .isEqualTo("{\"a\":[1,\"2\",{},[\"x\"]]}");
   }
 
   @ParameterizedTest

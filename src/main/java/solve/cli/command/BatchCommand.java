@@ -110,12 +110,8 @@ public final class BatchCommand {
 
   /** Writes the answer to a line, and returns whether the request was valid. */
   private boolean serve(BatchRequest request) {
-    Json.Fields label =
-        json -> {
-          json.writeFieldName("id");
-          json.writeRawValue(request.id());
-          json.writeNumberField("line", request.line());
-        };
+    Json label = new Json().put("id", new Json.Raw(request.id())).put("line", request.line());
+
     Memo<Variant, Cached> memo = cache;
     try {
       return Limit.guard(
@@ -123,23 +119,23 @@ public final class BatchCommand {
           limit -> print(context, label.and(giveUp(request, limit))));
     } catch (RuntimeException e) {
       String reason = ErrorReport.sentence(BadInput.of(e));
-      Json.line(context.out(), label.and(VerdictJson.refusal("bad-request", reason)));
+      label.and(VerdictJson.refusal("bad-request", reason)).print(context.out());
       return false;
     }
   }
 
-  private static boolean print(Context to, Json.Fields answer) {
-    Json.line(to.out(), answer);
+  private static boolean print(Context to, Json answer) {
+    answer.print(to.out());
     return true;
   }
 
-  private Json.Fields giveUp(BatchRequest request, Limit limit) {
+  private Json giveUp(BatchRequest request, Limit limit) {
     // The work that was abandoned may still be using the cache.
     cache = new Memo<>(CACHE_SIZE, Cached::size);
-    return request.hasPlan() ? VerdictJson.unjudged(limit) : AnswerJson.limit(limit.keyword());
+    return request.hasPlan() ? VerdictJson.unjudged(limit) : AnswerJson.limit(limit);
   }
 
-  private Json.Fields answer(BatchRequest request, Memo<Variant, Cached> memo) {
+  private Json answer(BatchRequest request, Memo<Variant, Cached> memo) {
     List<Change> settings = request.changes();
     if (common != null) {
       request.requireOnlyPlan(otherBuiltIns);
@@ -157,7 +153,7 @@ public final class BatchCommand {
     return AnswerJson.outcome(context.limits().solver().answer(puzzle, question), question, false);
   }
 
-  private static Json.Fields verdict(BatchRequest request, Grader grader) {
+  private static Json verdict(BatchRequest request, Grader grader) {
     Attempt attempt;
     try {
       attempt = request.attempt(grader.reader());

@@ -56,8 +56,7 @@ public final class CheckCommand {
   }
 
   /** One of several files in each format. The cells are those of the CSV after the verdict. */
-  private record Row(
-      String verdict, Exit exit, String text, Json.Fields json, List<String> cells) {}
+  private record Row(String verdict, Exit exit, String text, Json json, List<String> cells) {}
 
   private final Context context;
   private final Format format;
@@ -127,7 +126,7 @@ public final class CheckCommand {
     Exit exit = exit(verdict);
     timed.console().settle(exit);
     if (format == Format.JSON) {
-      Json.line(timed.out(), VerdictJson.of(verdict, grader.closest(verdict)));
+      VerdictJson.of(verdict, grader.closest(verdict)).print(timed.out());
     } else {
       Ansi ansi = timed.console().ansi();
       new VerdictText(verdict, grader.closest(verdict), ansi).print(Report.text(ansi, timed.out()));
@@ -138,7 +137,7 @@ public final class CheckCommand {
   private Exit giveUp(Limit limit) {
     Exit exit = context.limits().explain(limit);
     if (format == Format.JSON) {
-      Json.line(context.out(), VerdictJson.unjudged(limit));
+      VerdictJson.unjudged(limit).print(context.out());
     }
     return exit;
   }
@@ -205,7 +204,7 @@ public final class CheckCommand {
           verdict.kind().keyword(),
           exit(verdict),
           new VerdictText(verdict, closest, ansi).line(),
-          format == Format.JSON ? VerdictJson.of(verdict, closest) : json -> {},
+          format == Format.JSON ? VerdictJson.of(verdict, closest) : new Json(),
           List.of(
               String.valueOf(verdict.attempt().steps().size()),
               fewest == null ? "" : String.valueOf(fewest.crossings()),
@@ -221,8 +220,7 @@ public final class CheckCommand {
       return refusal("limit", "Unknown:", reason, exit, VerdictJson.unjudged(limit));
     }
 
-    private Row refusal(
-        String verdict, String heading, String reason, Exit exit, Json.Fields json) {
+    private Row refusal(String verdict, String heading, String reason, Exit exit, Json json) {
       String text = ansi.bad(heading) + " " + Columns.oneLine(reason);
       return new Row(verdict, exit, text, json, List.of("", "", reason, ""));
     }
@@ -230,10 +228,7 @@ public final class CheckCommand {
     private void print(String plan, Row row) {
       switch (format) {
         case TEXT -> table.add(label(plan), row.text()).printText(ansi, context.out());
-        case JSON -> {
-          Json.Fields file = json -> json.writeStringField("file", plan);
-          Json.line(context.out(), file.and(row.json()));
-        }
+        case JSON -> new Json().put("file", plan).and(row.json()).print(context.out());
         case CSV -> {
           Stream<String> cells =
               Stream.concat(Stream.of(plan, row.verdict()), row.cells().stream());

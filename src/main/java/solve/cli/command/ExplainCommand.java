@@ -14,7 +14,6 @@ import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
 import solve.render.data.AnswerJson;
 import solve.render.data.ExplanationJson;
-import solve.render.data.Json;
 import solve.render.text.ExplanationText;
 import solve.render.text.Report;
 import solve.render.text.SolutionText;
@@ -61,11 +60,8 @@ public final class ExplainCommand {
   private Exit cutShort(Limit limit, Context context) {
     Outcome known = answer;
     if (format == Format.JSON) {
-      Json.line(
-          context.out(),
-          known == null
-              ? AnswerJson.limit(limit.keyword())
-              : AnswerJson.outcome(known, question, false));
+      (known == null ? AnswerJson.limit(limit) : AnswerJson.outcome(known, question, false))
+          .print(context.out());
     }
     if (known == null) {
       return context.limits().explain(limit);
@@ -85,7 +81,7 @@ public final class ExplainCommand {
     Outcome outcome = context.limits().solver(budget).answer(asked.puzzle(), question);
     if (outcome instanceof Outcome.GaveUp gaveUp) {
       if (format == Format.JSON) {
-        Json.line(context.out(), AnswerJson.outcome(outcome, question, false));
+        AnswerJson.outcome(outcome, question, false).print(context.out());
       } else {
         SolutionText.printBestSoFar(gaveUp, context.console().newReport(format == Format.MARKDOWN));
       }
@@ -94,7 +90,7 @@ public final class ExplainCommand {
     context.console().settle(exitFor(outcome));
     answer = outcome;
     if (format == Format.JSON) {
-      Json.line(context.out(), ExplanationJson.of(new Explanation(outcome, budget), question));
+      ExplanationJson.of(new Explanation(outcome, budget), question).print(context.out());
       return exitFor(outcome);
     }
     Report report = context.console().newReport(format == Format.MARKDOWN);

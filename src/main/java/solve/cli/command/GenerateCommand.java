@@ -255,27 +255,23 @@ public final class GenerateCommand {
   private static void printLines(List<Generated> puzzles, SetRequest request, PrintWriter out) {
     for (int index = 0; index < puzzles.size(); index++) {
       Generated generated = puzzles.get(index);
-      String id = request.id(index);
       Outcome outcome = generated.outcome();
       Puzzle puzzle = outcome.puzzle();
-      Json.line(
-          out,
-          json -> {
-            json.writeStringField("id", id);
-            json.writeStringField(
-                "fingerprint", HexFormat.of().toHexDigits(generated.fingerprint()));
-            json.writeFieldName("puzzle");
-            json.writeRawValue(PuzzleWriter.json(generated.definition()));
-            json.writeStringField("prompt", Prompt.text(puzzle, Ansi.PLAIN));
-            AnswerJson.summary(json, outcome);
-            json.writeStringField("count", AnswerJson.count(outcome));
-            json.writeNumberField("states", generated.states());
-            if (outcome instanceof Outcome.Solved solved) {
-              json.writeNumberField("tricks", generated.difficulty().tricks());
-              json.writeStringField("distinct", generated.distinct().toString());
-              json.writeStringField("solution", Prompt.answer(puzzle, solved.plan().crossings()));
-            }
-          });
+      Json line =
+          new Json()
+              .put("id", request.id(index))
+              .put("fingerprint", HexFormat.of().toHexDigits(generated.fingerprint()))
+              .put("puzzle", generated.definition())
+              .put("prompt", Prompt.text(puzzle, Ansi.PLAIN))
+              .and(AnswerJson.summary(outcome))
+              .put("count", AnswerJson.count(outcome))
+              .put("states", generated.states());
+      if (outcome instanceof Outcome.Solved solved) {
+        line.put("tricks", generated.difficulty().tricks())
+            .put("distinct", generated.distinct().toString())
+            .put("solution", Prompt.answer(puzzle, solved.plan().crossings()));
+      }
+      line.print(out);
     }
   }
 }

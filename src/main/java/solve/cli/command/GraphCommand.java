@@ -16,7 +16,6 @@ import solve.puzzle.Puzzle;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
 import solve.render.data.GraphDot;
-import solve.render.data.Json;
 import solve.render.text.ModelTable;
 import solve.render.text.Report;
 
@@ -80,7 +79,7 @@ public final class GraphCommand {
     if (format == Format.DOT) {
       GraphDot.print(graph, context.out());
     } else {
-      Json.line(context.out(), AnswerJson.graph(graph));
+      AnswerJson.graph(graph).print(context.out());
     }
     return Exit.YES;
   }

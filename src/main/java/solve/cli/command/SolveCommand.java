@@ -21,7 +21,6 @@ import solve.puzzle.Decimals;
 import solve.puzzle.Puzzle;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
-import solve.render.data.Json;
 import solve.render.data.Lines;
 import solve.render.picture.Figures;
 import solve.render.picture.Lattice;
@@ -113,7 +112,7 @@ public final class SolveCommand {
     if (known != null) {
       printUnknown(known, context.console());
     } else if (format == Format.JSON) {
-      Json.line(context.out(), AnswerJson.limit(reached.keyword()));
+      AnswerJson.limit(reached).print(context.out());
     }
     return context.limits().explain(reached);
   }
@@ -209,7 +208,7 @@ public final class SolveCommand {
   }
 
   private void printJson(Outcome outcome, PrintWriter out) {
-    Json.line(out, AnswerJson.outcome(outcome, question, arguments.has(STATES)));
+    AnswerJson.outcome(outcome, question, arguments.has(STATES)).print(out);
   }
 
   private Report report(Console console) {

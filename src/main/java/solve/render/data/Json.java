@@ -8,36 +8,60 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Decimals;
 
-/** Writes one JSON object on one line. */
+/**
+ * A JSON object, whose keys keep their order. A value is text, a number, a boolean, another object,
+ * a map, a list, or a stream. A stream is read only while it is written, so a plan of a million
+ * steps is never held twice.
+ */
 public final class Json {
+  /** A value that is JSON already. */
+  public record Raw(String json) {}
+
+  public static final Raw NULL = new Raw("null");
+
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder()
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
           .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
           .build();
 
-  /** The fields of an object. */
-  public interface Fields {
-    void writeTo(JsonGenerator json) throws IOException;
+  private final List<Map.Entry<String, Object>> fields = new ArrayList<>();
 
-    default Fields and(Fields more) {
-      return json -> {
-        writeTo(json);
-        more.writeTo(json);
-      };
+  /** Adds a key, unless its value is null. */
+  public Json put(String key, @Nullable Object value) {
+    if (value != null) {
+      fields.add(Map.entry(key, value));
     }
+    return this;
   }
 
-  private Json() {}
+  /** A new object, with the keys of this one and then those of another. */
+  public Json and(Json more) {
+    Json both = new Json();
+    both.fields.addAll(fields);
+    both.fields.addAll(more.fields);
+    return both;
+  }
 
-  public static void line(Writer out, Fields fields) {
+  /** Writes it on one line. */
+  public void print(Writer out) {
+    print(out, text -> text);
+  }
+
+  /** The same, with every text value passed through a filter. */
+  public void print(Writer out, UnaryOperator<String> filter) {
     // The generator is closed only on success: closing would make a broken object look whole.
     try {
       JsonGenerator json = FACTORY.createGenerator(out);
-      object(json, fields);
+      write(json, this, filter);
       json.close();
       out.write('\n');
     } catch (IOException e) {
@@ -45,22 +69,40 @@ public final class Json {
     }
   }
 
-  /** Writes a number with no exponent and no trailing zeros, or nothing for null. */
-  public static void number(JsonGenerator json, String key, @Nullable BigDecimal number)
-      throws IOException {
-    if (number != null) {
-      json.writeFieldName(key);
-      json.writeNumber(Decimals.text(number));
-    }
-  }
-
-  static void object(JsonGenerator json, Fields fields) {
+  private static void write(JsonGenerator json, Object value, UnaryOperator<String> filter) {
     try {
-      json.writeStartObject();
-      fields.writeTo(json);
-      json.writeEndObject();
+      if (value instanceof String text) {
+        json.writeString(filter.apply(text));
+      } else if (value instanceof Json object) {
+        writeFields(json, object.fields, filter);
+      } else if (value instanceof Map<?, ?> map) {
+        writeFields(json, map.entrySet(), filter);
+      } else if (value instanceof List<?> items) {
+        write(json, items.stream(), filter);
+      } else if (value instanceof Stream<?> items) {
+        json.writeStartArray();
+        items.forEachOrdered(item -> write(json, item, filter));
+        json.writeEndArray();
+      } else if (value instanceof BigDecimal number) {
+        json.writeNumber(Decimals.text(number));
+      } else if (value instanceof Raw raw) {
+        json.writeRawValue(raw.json);
+      } else {
+        json.writeObject(value);
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static void writeFields(
+      JsonGenerator json, Iterable<? extends Map.Entry<?, ?>> fields, UnaryOperator<String> filter)
+      throws IOException {
+    json.writeStartObject();
+    for (Map.Entry<?, ?> field : fields) {
+      json.writeFieldName(field.getKey().toString());
+      write(json, field.getValue(), filter);
+    }
+    json.writeEndObject();
   }
 }

@@ -2,18 +2,14 @@ package solve.render.data;
 
 import static java.util.Comparator.comparing;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +48,6 @@ public final class SweepTable {
    */
   public record Fixed(List<Story.Param> params, Map<String, List<String>> flags) {}
 
-  /** One column of a row of CSV or JSON. Its value is empty if the outcome has none. */
-  private record Field(String name, String value, boolean isText) {}
-
   private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?");
 
   private final Format format;
@@ -92,81 +85,79 @@ public final class SweepTable {
     switch (format) {
       case TEXT, MARKDOWN -> addToGrid(values, outcome);
       case CSV -> printCsv(fields(values, outcome, first));
-      case JSON -> Json.line(out, json -> writeJson(json, values, outcome));
+      case JSON -> json(values, outcome).print(out);
     }
   }
 
-  private List<Field> fields(List<String> values, Outcome outcome, Puzzle puzzle) {
-    List<Field> fields = new ArrayList<>();
+  /** The columns of a row of CSV or JSON. A value is empty if the outcome has none. */
+  private Map<String, Object> fields(List<String> values, Outcome outcome, Puzzle puzzle) {
+    Map<String, Object> fields = new LinkedHashMap<>();
     for (int axis = 0; axis < axes.size(); axis++) {
-      fields.add(new Field(axes.get(axis).name(), values.get(axis), false));
+      fields.put(axes.get(axis).name(), new BigDecimal(values.get(axis)));
     }
-    fields.add(new Field("status", outcome.status(), true));
+    fields.put("status", outcome.status());
+    boolean isSolved = outcome instanceof Outcome.Solved;
     Score score = outcome instanceof Outcome.Solved solved ? solved.score() : Score.of(0);
-    List<Amount> amounts = Amount.of(puzzle, score);
-    amounts.add(0, new Amount("crossings", BigDecimal.valueOf(score.crossings())));
+    fields.put("crossings", isSolved ? score.crossings() : "");
+    Amount.of(puzzle, score).forEach(one -> fields.put(one.name(), isSolved ? one.value() : ""));
     Question.BoatLimit least = question.least();
-    if (least != null && least != Question.BoatLimit.ROWERS) {
-      amounts.add(SolutionText.leastValue(outcome.puzzle(), least));
-    }
-    for (Amount amount : amounts) {
-      fields.add(
-          new Field(
-              amount.name(), outcome instanceof Outcome.Solved ? amount.number() : "", false));
-    }
-    if (least == Question.BoatLimit.ROWERS) {
-      String names = String.join(" ", AnswerJson.rowers(outcome.puzzle()));
-      fields.add(new Field("rowers", outcome instanceof Outcome.Solved ? names : "", true));
+    if (least != null) {
+      Puzzle found = outcome.puzzle();
+      Amount amount = SolutionText.leastValue(found, least);
+      Object value =
+          least == Question.BoatLimit.ROWERS
+              ? AnswerJson.names(found, found.party(found.rowers()))
+              : amount.value();
+      fields.put(amount.name(), isSolved ? value : "");
     }
     if (question.count()) {
-      fields.add(new Field("count", AnswerJson.count(outcome), true));
+      fields.put("count", AnswerJson.count(outcome));
     }
     return fields;
   }
 
-  private void printCsv(List<Field> fields) {
+  private void printCsv(Map<String, Object> fields) {
     if (table == null) {
-      table = new Table(fields.stream().map(Field::name).toList());
+      table = new Table(List.copyOf(fields.keySet()));
     }
-    table.add(fields.stream().map(Field::value).toList()).printCsv(out);
+    table.add(fields.values().stream().map(SweepTable::cell).toList()).printCsv(out);
+  }
+
+  private static String cell(Object value) {
+    if (value instanceof List<?> names) {
+      return String.join(" ", names.stream().map(Object::toString).toList());
+    }
+    return value instanceof BigDecimal number ? Decimals.text(number) : value.toString();
   }
 
   /** The fields, followed by every setting, so that a batch reads the row as the same puzzle. */
-  private void writeJson(JsonGenerator json, List<String> values, Outcome outcome)
-      throws IOException {
-    Set<String> written = new HashSet<>();
-    for (Field field : fields(values, outcome, outcome.puzzle())) {
-      if (field.value().isEmpty()) {
-        continue;
-      }
-      written.add(field.name());
-      if (field.isText() && field.name().equals("rowers")) {
-        AnswerJson.writeRowers(json, outcome.puzzle());
-      } else {
-        json.writeFieldName(field.name());
-        writeValue(json, field.value(), field.isText());
-      }
-    }
-    // A batch reads its keys in any case, so a capital tells them from params of the same name.
+  private Json json(List<String> values, Outcome outcome) {
+    Map<String, Object> fields = fields(values, outcome, outcome.puzzle());
+    fields.values().removeIf(""::equals);
+    Json json = new Json();
+    fields.forEach(json::put);
     Map<String, Story.Param> params = params(values);
-    json.writeObjectFieldStart(written.contains("set") ? "Set" : "set");
-    for (Story.Param param : params.values()) {
-      json.writeFieldName(param.name());
-      writeValues(json, param.values().stream().map(Decimals::text).toList(), param.isList());
-    }
-    json.writeEndObject();
+    Json set = new Json();
+    params
+        .values()
+        .forEach(one -> set.put(one.name(), one.isList() ? one.values() : one.values().get(0)));
+    // A batch reads its keys in any case, so a capital tells them from params of the same name.
+    json.put(fields.containsKey("set") ? "Set" : "set", set);
     for (Map.Entry<String, List<String>> flag : fixed.flags().entrySet()) {
       String key = flag.getKey();
       if (params.containsKey(key) && params.get(key).name().equals(key)) {
         key = Character.toUpperCase(key.charAt(0)) + key.substring(1);
       }
       // Where 'min' found a value, that is among the fields already.
-      if (!written.contains(key)) {
-        json.writeFieldName(key);
-        List<String> typed = flag.getValue();
-        writeValues(json, typed, typed.size() > 1 || flag.getKey().equals("weight"));
+      if (!fields.containsKey(key)) {
+        List<Object> typed =
+            flag.getValue().stream()
+                .<Object>map(one -> JSON_NUMBER.matcher(one).matches() ? new Json.Raw(one) : one)
+                .toList();
+        json.put(key, typed.size() > 1 || flag.getKey().equals("weight") ? typed : typed.get(0));
       }
     }
+    return json;
   }
 
   /**
@@ -191,28 +182,6 @@ public final class SweepTable {
       }
     }
     return params;
-  }
-
-  private static void writeValues(JsonGenerator json, List<String> values, boolean asList)
-      throws IOException {
-    if (asList) {
-      json.writeStartArray();
-    }
-    for (String value : values) {
-      writeValue(json, value, !JSON_NUMBER.matcher(value).matches());
-    }
-    if (asList) {
-      json.writeEndArray();
-    }
-  }
-
-  private static void writeValue(JsonGenerator json, String value, boolean isText)
-      throws IOException {
-    if (isText) {
-      json.writeString(value);
-    } else {
-      json.writeNumber(value);
-    }
   }
 
   /** Adds a cell to the grid for people, and prints its row once that is complete. */

@@ -1,105 +1,78 @@
 package solve.render.data;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Verdict;
 import solve.answer.Verdict.Best;
 import solve.budget.Limit;
-import solve.puzzle.Amount;
-import solve.puzzle.Attempt;
 import solve.puzzle.Objective;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
+import solve.puzzle.Scoring;
 import solve.referee.Fault;
 
-/** Verdicts as the fields of a JSON object. Scripts rely on these keys: add, but never remove. */
+/** Verdicts as JSON. Scripts rely on these keys: add, but never remove. */
 public final class VerdictJson {
   private VerdictJson() {}
 
   /** The verdict on a request or a plan that could not be read. */
-  public static Json.Fields refusal(String verdict, String reason) {
-    return json -> {
-      json.writeStringField("verdict", verdict);
-      json.writeStringField("reason", reason);
-    };
+  public static Json refusal(String verdict, String reason) {
+    return new Json().put("verdict", verdict).put("reason", reason);
   }
 
   /** The verdict on a plan whose judging met a limit. */
-  public static Json.Fields unjudged(Limit limit) {
+  public static Json unjudged(Limit limit) {
     return refusal("limit", "gave up at the limit of " + limit.keyword())
-        .and(json -> json.writeNullField("solvable"));
+        .put("solvable", Json.NULL);
   }
 
-  /** A verdict. Its searches run now, so that a failure cannot cut the line short. */
-  public static Json.Fields of(Verdict verdict, @Nullable Integer closest) {
+  public static Json of(Verdict verdict, @Nullable Integer closest) {
     Puzzle puzzle = verdict.puzzle();
     Best best = verdict.best();
+    Json json = new Json().put("verdict", verdict.kind().keyword()).put("solvable", hasPlan(best));
+    addScores(json, verdict, best);
+    Fault fault = verdict.fault();
+    if (fault != null) {
+      json.put("step", fault.step())
+          .put("fault", fault.kind().keyword())
+          .put("reason", fault.reason());
+    }
     Best hint = verdict.kind() == Verdict.Kind.UNFINISHED ? verdict.hint() : null;
-    return json -> {
-      json.writeStringField("verdict", verdict.kind().keyword());
-      hasPlan(json, "solvable", best);
-      scores(json, verdict, best);
-      Fault fault = verdict.fault();
-      if (fault != null) {
-        json.writeNumberField("step", fault.step());
-        json.writeStringField("fault", fault.kind().keyword());
-        json.writeStringField("reason", fault.reason());
+    if (hint != null) {
+      json.put("finishable", hasPlan(hint));
+      if (hint.next() != null && hint.score() != null) {
+        json.put("next", AnswerJson.step(puzzle, hint.next(), List.of()));
+        json.put("remaining", hint.score().crossings());
       }
-      if (hint != null) {
-        hasPlan(json, "finishable", hint);
-        if (hint.next() != null && hint.score() != null) {
-          json.writeFieldName("next");
-          Json.object(json, AnswerJson.step(puzzle, hint.next(), List.of()));
-          json.writeNumberField("remaining", hint.score().crossings());
-        }
-      }
-      if (closest != null) {
-        json.writeNumberField("closest", closest);
-      }
-      json.writeStringField("notation", verdict.attempt().notation().keyword());
-      json.writeArrayFieldStart("steps");
-      for (Attempt.Step step : verdict.attempt().steps()) {
-        Json.object(json, AnswerJson.step(puzzle, step.crossing(), step.strangers()));
-      }
-      json.writeEndArray();
-    };
+    }
+    return json.put("closest", closest)
+        .put("notation", verdict.attempt().notation().keyword())
+        .put(
+            "steps",
+            verdict.attempt().steps().stream()
+                .map(step -> AnswerJson.step(puzzle, step.crossing(), step.strangers())));
   }
 
-  private static void hasPlan(JsonGenerator json, String key, Best best) throws IOException {
-    if (best.score() == null && best.limit() != null) {
-      json.writeNullField(key);
-    } else {
-      json.writeBooleanField(key, best.score() != null);
-    }
+  private static Object hasPlan(Best best) {
+    return best.score() == null && best.limit() != null ? Json.NULL : best.score() != null;
   }
 
   /** The plan's score beside the best. */
-  private static void scores(JsonGenerator json, Verdict verdict, Best best) throws IOException {
-    Objective objective = verdict.puzzle().scoring().objective();
+  private static void addScores(Json json, Verdict verdict, Best best) {
+    Scoring scoring = verdict.puzzle().scoring();
+    Objective objective = scoring.objective();
     Score proven = best.proven();
-    json.writeNumberField("crossings", verdict.attempt().steps().size());
-    if (proven != null) {
-      json.writeNumberField("fewest", proven.crossings());
-    }
-    if (objective == Objective.TIME) {
-      Json.number(json, "time", verdict.score().time());
-    }
-    if (verdict.puzzle().scoring().cost() != null) {
-      Json.number(json, "cost", verdict.score().cost());
-    }
+    json.put("crossings", verdict.attempt().steps().size())
+        .put("fewest", proven == null ? null : proven.crossings())
+        .put("time", objective == Objective.TIME ? verdict.score().time() : null)
+        .put("cost", scoring.cost() == null ? null : verdict.score().cost());
     if (proven != null && objective != Objective.CROSSINGS) {
-      Json.number(json, "least-" + objective.keyword(), objective.of(proven));
+      json.put("least-" + objective.keyword(), objective.of(proven));
     }
     if (best.limit() != null) {
-      Json.number(json, "at-least", best.atLeast());
-    }
-    if (best.limit() != null && best.score() != null) {
-      json.writeObjectFieldStart("best");
-      json.writeNumberField("crossings", best.score().crossings());
-      AnswerJson.amounts(json, Amount.of(verdict.puzzle(), best.score()));
-      json.writeEndObject();
+      json.put("at-least", best.atLeast());
+      json.put(
+          "best", best.score() == null ? null : AnswerJson.score(verdict.puzzle(), best.score()));
     }
   }
 }

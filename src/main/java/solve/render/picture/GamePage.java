@@ -18,6 +18,7 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.puzzle.Traveller;
 import solve.referee.Fault;
+import solve.render.data.Json;
 
 /**
  * A self-contained web page on which a puzzle is played, and which prints as a worksheet. The page
@@ -55,33 +56,29 @@ public final class GamePage {
     if (table.isTooLarge() || Figures.areTooMany(table.puzzle())) {
       throw TooLarge.game();
     }
-    Map<String, Object> page = new GamePage(table).page(statement);
+
     String title = table.puzzle().story().ownTitle();
-    WebPage.print(List.of("scene", "worksheet", "game"), title, page, out);
+    WebPage.print(
+        List.of("scene", "worksheet", "game"), title, new GamePage(table).page(statement), out);
   }
 
-  private Map<String, Object> page(String statement) {
-    Map<String, Object> page = data.worksheet(statement);
-    page.putAll(data.scene(table.loads().all()));
-    page.put("objective", puzzle.scoring().objective().keyword());
-    page.put("decimals", decimals);
+  private Json page(String statement) {
     BigDecimal deadline = puzzle.scoring().deadline();
-    if (deadline != null) {
-      page.put("deadline", units(deadline));
-    }
-    page.put("loads", table.loads().all().stream().map(this::load).toList());
-    Map<String, String> overloads = new LinkedHashMap<>();
+    Json overloads = new Json();
     table.loads().overloads().forEach((load, reason) -> overloads.put(key(load), reason));
-    page.put("overloads", overloads);
-    page.put("refusals", table.refusals().stream().map(GamePage::refusal).toList());
-    page.put("states", IntStream.range(0, table.size()).mapToObj(this::state).toList());
-    return page;
+    return data.worksheet(statement)
+        .and(data.boat(table.loads().all()))
+        .put("objective", puzzle.scoring().objective().keyword())
+        .put("decimals", decimals)
+        .put("deadline", deadline == null ? null : units(deadline))
+        .put("loads", table.loads().all().stream().map(this::load))
+        .put("overloads", overloads)
+        .put("refusals", table.refusals().stream().map(GamePage::refusal))
+        .put("states", IntStream.range(0, table.size()).mapToObj(this::state));
   }
 
-  private Map<String, Object> load(Party load) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("key", key(load));
-    fields.put("names", data.names(load));
+  private Json load(Party load) {
+    Json fields = new Json().put("key", key(load)).put("names", data.names(load));
     BigDecimal capacity = puzzle.boat().capacity();
     if (capacity != null && !puzzle.weighsByHeads()) {
       String weight = Decimals.text(puzzle.weightOf(load));
@@ -95,13 +92,11 @@ public final class GamePage {
     return List.of(when + fault.reason(), fault.place(), key(fault.involved()));
   }
 
-  private Map<String, Object> state(int number) {
+  private Json state(int number) {
     Position position = table.position(number);
-    Map<String, Object> state = data.state(position);
+    Json state = data.state(position);
     List<String> notes = notes(position);
-    if (!notes.isEmpty()) {
-      state.put("notes", notes);
-    }
+    state.put("notes", notes.isEmpty() ? null : notes);
     GameTable.Finish finish = table.finish(number);
     if (finish != null) {
       state.put("rest", withAmounts(List.of(finish.score().crossings()), finish.score()));
@@ -112,8 +107,7 @@ public final class GamePage {
         state.put("best", List.of(first.from(), first.to(), first.load()));
       }
     }
-    state.put("routes", routes(table.moves(number)));
-    return state;
+    return state.put("routes", routes(table.moves(number)));
   }
 
   /** What is listed under the scene: the counters, and the trips that are left. */

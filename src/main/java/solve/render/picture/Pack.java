@@ -3,8 +3,8 @@ package solve.render.picture;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import solve.puzzle.Puzzle;
+import solve.render.data.Json;
 import solve.render.statement.Statement;
 
 /** A web page that prints a numbered worksheet for each puzzle, and then the answer key. */
@@ -19,7 +19,7 @@ public final class Pack {
     for (Item item : items) {
       int number = sheets.size() + 1;
       String statement = String.join("\n", Statement.lines(item.puzzle()));
-      Map<String, Object> sheet = new PuzzleData(item.puzzle()).worksheet(statement);
+      Json sheet = new PuzzleData(item.puzzle()).worksheet(statement);
       sheet.put("title", "Puzzle " + number + ": " + item.puzzle().story().heading());
       sheet.put("answer", "Answer " + number + " (id " + item.id() + ")");
       sheet.put("verdict", item.verdict());
@@ -27,6 +27,9 @@ public final class Pack {
       sheets.add(sheet);
     }
     WebPage.print(
-        List.of("worksheet", "pack"), "River-crossing puzzles", Map.of("puzzles", sheets), out);
+        List.of("worksheet", "pack"),
+        "River-crossing puzzles",
+        new Json().put("puzzles", sheets),
+        out);
   }
 }

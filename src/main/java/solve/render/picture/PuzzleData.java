@@ -2,9 +2,7 @@ package solve.render.picture;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import solve.puzzle.Amount;
 import solve.puzzle.Counter;
@@ -18,6 +16,7 @@ import solve.puzzle.Score;
 import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
 import solve.referee.Referee;
+import solve.render.data.Json;
 
 /** The data from which the pages' scripts draw a puzzle's scene and its worksheet. */
 final class PuzzleData {
@@ -31,40 +30,36 @@ final class PuzzleData {
     this.partyNames = new PartyNames(puzzle.cast());
   }
 
-  /** What the scene needs. Its boat gets room for each of the loads. */
-  Map<String, Object> scene(Collection<Party> loads) {
-    Map<String, Object> scene = placesAndFigures();
-    scene.put("seats", loads.stream().mapToInt(figures::count).reduce(1, Math::max));
-    scene.put("everywhere", puzzle.hasBoatsEverywhere());
-    return scene;
+  /** What the boat needs, to have room for each of the loads. */
+  Json boat(Collection<Party> loads) {
+    return new Json()
+        .put("seats", loads.stream().mapToInt(figures::count).reduce(1, Math::max))
+        .put("everywhere", puzzle.hasBoatsEverywhere());
   }
 
   /** What a worksheet needs, but for its title. */
-  Map<String, Object> worksheet(String statement) {
-    Map<String, Object> sheet = placesAndFigures();
-    sheet.put("statement", statement);
-    sheet.put("amounts", Amount.of(puzzle, Score.of(0)).stream().map(Amount::name).toList());
-    sheet.put("counters", puzzle.counters().stream().map(Counter::name).toList());
-    return sheet;
+  Json worksheet(String statement) {
+    return placesAndFigures()
+        .put("statement", statement)
+        .put("amounts", Amount.of(puzzle, Score.of(0)).stream().map(Amount::name))
+        .put("counters", puzzle.counters().stream().map(Counter::name));
   }
 
-  private Map<String, Object> placesAndFigures() {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("places", puzzle.river().labels());
-    fields.put("cast", IntStream.range(0, puzzle.cast().size()).mapToObj(this::figure).toList());
-    fields.put("key", figures.key().stream().map(key -> glyph(key.label(), key.glyph())).toList());
-    return fields;
+  Json placesAndFigures() {
+    return new Json()
+        .put("places", puzzle.river().labels())
+        .put("cast", IntStream.range(0, puzzle.cast().size()).mapToObj(this::figure))
+        .put("key", figures.key().stream().map(key -> glyph(key.label(), key.glyph())));
   }
 
-  private Map<String, Object> figure(int index) {
+  private Json figure(int index) {
     Traveller traveller = puzzle.cast().get(index);
-    Map<String, Object> figure = glyph(traveller.label(), figures.glyph(index));
-    figure.put("about", figures.about(index));
-    figure.put("numbers", numbersOf(traveller));
-    figure.put("counters", countersOf(index, puzzle.start()));
-    figure.put("count", traveller.count());
-    figure.put("numbered", figures.isNumbered(index));
-    return figure;
+    return glyph(traveller.label(), figures.glyph(index))
+        .put("about", figures.about(index))
+        .put("numbers", numbersOf(traveller))
+        .put("counters", countersOf(index, puzzle.start()))
+        .put("count", traveller.count())
+        .put("numbered", figures.isNumbered(index));
   }
 
   /** The numbers that a figure shows under its name, as far as they matter in this puzzle. */
@@ -92,16 +87,13 @@ final class PuzzleData {
         .toList();
   }
 
-  private static Map<String, Object> glyph(String label, Figures.Glyph glyph) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("label", label);
-    fields.put("glyph", glyph.markup());
-    return fields;
+  private static Json glyph(String label, Figures.Glyph glyph) {
+    return new Json().put("label", label).put("glyph", glyph.markup());
   }
 
   /** Where everyone is, and what their own counters are. */
-  Map<String, Object> state(Position position) {
-    Map<String, Object> state = new LinkedHashMap<>();
+  Json state(Position position) {
+    Json state = new Json();
     state.put("places", position.places().stream().map(this::party).toList());
     state.put("boat", position.boat());
     if (puzzle.counters().stream().anyMatch(counter -> counter.variable().each() != null)) {

@@ -3,13 +3,14 @@ package solve.render.picture;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import solve.answer.Outcome;
 import solve.puzzle.Amount;
 import solve.puzzle.Crossing;
+import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.referee.Trace;
+import solve.render.data.Json;
 import solve.render.text.PuzzleSummary;
 
 /** A self-contained web page that plays a solution. */
@@ -20,8 +21,8 @@ public final class SolutionPage {
     TooLarge.check(solved.plan());
     Puzzle puzzle = solved.puzzle();
     PuzzleData data = new PuzzleData(puzzle);
-    Map<String, Object> page =
-        data.scene(solved.plan().crossings().stream().map(Crossing::load).toList());
+    List<Party> loads = solved.plan().crossings().stream().map(Crossing::load).toList();
+    Json page = data.placesAndFigures().and(data.boat(loads));
     page.put("description", Objects.requireNonNullElse(puzzle.story().description(), ""));
     page.put("source", Objects.requireNonNullElse(puzzle.story().source(), ""));
     page.put("total", PuzzleSummary.total(solved));
@@ -34,7 +35,7 @@ public final class SolutionPage {
     List<Object> steps = new ArrayList<>();
     trace.forEachPosition(
         (position, number) -> {
-          Map<String, Object> step = data.state(position);
+          Json step = data.state(position);
           List<Amount> totals = Amount.of(puzzle, trace.score(number), position.counters());
           step.put("totals", totals.stream().map(Amount::text).toList());
           if (number > 0) {

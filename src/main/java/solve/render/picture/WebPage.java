@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -28,10 +27,10 @@ final class WebPage {
    * @param parts the names of its CSS and JavaScript resources. The last has the HTML too
    * @param title null if the page has no heading
    */
-  static void print(
-      List<String> parts, @Nullable String title, Map<String, ?> data, PrintWriter out) {
+  static void print(List<String> parts, @Nullable String title, Json data, PrintWriter out) {
     StringWriter written = new StringWriter();
-    Json.line(written, json -> writeFields(json, data));
+    // Text keeps its line breaks, but no other control characters.
+    data.print(written, text -> text.lines().map(Columns::oneLine).collect(joining("\n")));
     Map<String, String> slots =
         Map.of(
             // Without a <title>, browsers would show and print the name of the file.
@@ -53,35 +52,6 @@ final class WebPage {
             .matcher(resource("page.html"))
             .replaceAll(
                 slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1))))));
-  }
-
-  private static void writeFields(JsonGenerator json, Map<?, ?> fields) throws IOException {
-    for (Map.Entry<?, ?> field : fields.entrySet()) {
-      json.writeFieldName(field.getKey().toString());
-      write(json, field.getValue());
-    }
-  }
-
-  /**
-   * Writes maps, lists, whole numbers, booleans and text as JSON. Text keeps its line breaks, but
-   * no other control characters.
-   */
-  private static void write(JsonGenerator json, Object value) throws IOException {
-    if (value instanceof Map<?, ?> fields) {
-      json.writeStartObject();
-      writeFields(json, fields);
-      json.writeEndObject();
-    } else if (value instanceof List<?> items) {
-      json.writeStartArray();
-      for (Object item : items) {
-        write(json, item);
-      }
-      json.writeEndArray();
-    } else if (value instanceof String text) {
-      json.writeString(text.lines().map(Columns::oneLine).collect(joining("\n")));
-    } else {
-      json.writeObject(value);
-    }
   }
 
   private static String resources(List<String> parts, String extension) {
