@@ -39,28 +39,20 @@ final class FewestRowers {
   private FewestRowers(Puzzle puzzle, Solver solver) {
     this.puzzle = puzzle;
     this.solver = solver;
-    Map<Integer, List<Integer>> twins = new HashMap<>();
     for (SymmetryClass group :
         SymmetryFinder.classes(puzzle, LoweredRules.of(puzzle), Folding.INTERCHANGEABLE)) {
       Map<Integer, List<Integer>> latestByStart = new HashMap<>();
+      // Every family of a crowd has the same one member.
       for (SymmetryClass.Family family :
-          group.isCrowd() ? List.<SymmetryClass.Family>of() : group.families()) {
-        List<Integer> earlier = latestByStart.put(family.startPattern(), family.members());
-        family
-            .members()
-            .forEach(member -> twins.put(member, earlier == null ? List.of() : earlier));
+          group.isCrowd() ? group.families().subList(0, 1) : group.families()) {
+        List<Integer> twins = latestByStart.getOrDefault(family.startPattern(), List.of());
+        latestByStart.put(family.startPattern(), family.members());
+        for (int one : family.members()) {
+          if (puzzle.rowers().contains(one)) {
+            candidates.add(new Candidate(one, puzzle.cast().get(one).count(), twins));
+          }
+        }
       }
-      group.families().stream()
-          .flatMap(family -> family.members().stream())
-          .distinct()
-          .filter(puzzle.rowers()::contains)
-          .forEach(
-              one ->
-                  candidates.add(
-                      new Candidate(
-                          one,
-                          puzzle.cast().get(one).count(),
-                          twins.getOrDefault(one, List.of()))));
     }
   }
 

@@ -7,12 +7,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.Extra;
-import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.search.Result;
 
 /** Passes on shortest solutions one at a time, with a warning if very many are coming. */
-public final class Listing {
+final class Listing {
   /** Beyond this many solutions, a listing first says how many are coming. */
   private static final BigInteger LONG_LISTING = BigInteger.valueOf(10_000);
 
@@ -25,7 +24,7 @@ public final class Listing {
   private long listed;
   private Outcome.@Nullable Solved latest;
 
-  public Listing(long limit, Consumer<Outcome.Solved> each, Consumer<BigInteger> warning) {
+  Listing(long limit, Consumer<Outcome.Solved> each, Consumer<BigInteger> warning) {
     this.limit = limit;
     this.each = each;
     this.warning = warning;
@@ -42,7 +41,7 @@ public final class Listing {
     }
     all.list(
         budget,
-        (Plan plan) -> {
+        plan -> {
           if (count == null && listed == LONG_LISTING.longValue()) {
             warnOf(all.count(budget));
           }

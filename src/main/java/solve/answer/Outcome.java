@@ -18,7 +18,12 @@ public sealed interface Outcome {
   Puzzle puzzle();
 
   /** The word for this outcome in machine formats. */
-  String status();
+  default String status() {
+    if (this instanceof GaveUp) {
+      return "limit";
+    }
+    return this instanceof Solved ? "solved" : "unsolvable";
+  }
 
   /**
    * A shortest solution.
@@ -28,10 +33,6 @@ public sealed interface Outcome {
    */
   record Solved(Puzzle puzzle, Score score, @Nullable Trace refereed, @Nullable BigInteger count)
       implements Outcome {
-    @Override
-    public String status() {
-      return "solved";
-    }
 
     public Trace trace() {
       return requireNonNull(refereed, "no plan was asked for");
@@ -56,12 +57,7 @@ public sealed interface Outcome {
    *
    * @param proof the finished search, or null if the start itself is unsafe
    */
-  record Unsolvable(Puzzle puzzle, Result.@Nullable Exhausted proof) implements Outcome {
-    @Override
-    public String status() {
-      return "unsolvable";
-    }
-  }
+  record Unsolvable(Puzzle puzzle, Result.@Nullable Exhausted proof) implements Outcome {}
 
   /**
    * The answer is unknown.
@@ -74,11 +70,6 @@ public sealed interface Outcome {
     /** Nothing was learned before the limit. */
     public GaveUp(Puzzle puzzle, Limit limit) {
       this(puzzle, limit, BigDecimal.ZERO, null);
-    }
-
-    @Override
-    public String status() {
-      return "limit";
     }
   }
 }

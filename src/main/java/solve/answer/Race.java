@@ -1,7 +1,5 @@
 package solve.answer;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,10 +65,7 @@ final class Race {
     if (result != null) {
       return result;
     }
-    if (failure instanceof Error error) {
-      throw error;
-    }
-    throw (RuntimeException) requireNonNull(failure);
+    throw Limit.rethrown(failure);
   }
 
   /** The name of the search that gave the answer, or met the last limit. */

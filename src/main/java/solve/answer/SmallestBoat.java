@@ -3,7 +3,6 @@ package solve.answer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Overflow;
 import solve.puzzle.Boat;
@@ -17,34 +16,21 @@ import solve.puzzle.Traveller;
  * allows every load that a smaller one does, so doubling and then halving finds it. Every load is a
  * multiple of the weights' greatest common divisor, so only those multiples are tried.
  */
-final class SmallestBoat {
-  private final BigDecimal unit;
-  private final Function<@Nullable BigDecimal, Puzzle> withLimit;
-  private final Function<Party, BigDecimal> size;
-  private final Solver solver;
-
-  private SmallestBoat(
-      BigDecimal unit,
-      Function<@Nullable BigDecimal, Puzzle> withLimit,
-      Function<Party, BigDecimal> size,
-      Solver solver) {
-    this.unit = unit;
-    this.withLimit = withLimit;
-    this.size = size;
-    this.solver = solver;
-  }
-
+record SmallestBoat(Puzzle puzzle, boolean byWeight, BigDecimal unit, Solver solver) {
   /** The least value of a limit. If {@code tooSmall} is given, it is known not to work. */
   static Outcome find(
       Question.BoatLimit limit, Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
     return switch (limit) {
-      case CAPACITY -> byWeight(puzzle, tooSmall, solver);
-      case SEATS -> bySeats(puzzle, tooSmall, solver);
+      case CAPACITY -> leastCapacity(puzzle, tooSmall, solver);
+      case SEATS ->
+          new SmallestBoat(puzzle, false, BigDecimal.ONE, solver)
+              .search(tooSmall, BigDecimal.valueOf(puzzle.everyone().heads()));
       case ROWERS -> FewestRowers.find(puzzle, solver);
     };
   }
 
-  private static Outcome byWeight(Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
+  private static Outcome leastCapacity(
+      Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
     BigInteger divisor = BigInteger.ZERO;
     BigDecimal heaviest = BigDecimal.ZERO;
     for (Traveller traveller : puzzle.cast()) {
@@ -55,22 +41,18 @@ final class SmallestBoat {
     BigDecimal unit = new BigDecimal(divisor.max(BigInteger.ONE), Decimals.MAX_DECIMALS);
     BigDecimal seats = puzzle.boat().seats();
     BigDecimal all = puzzle.weightOf(puzzle.everyone());
-    return new SmallestBoat(
-            unit,
-            limit -> puzzle.withBoat(puzzle.boat().withLimits(limit, seats)),
-            puzzle::weightOf,
-            solver)
+    return new SmallestBoat(puzzle, true, unit, solver)
         .search(tooSmall, seats == null ? all : all.min(seats.multiply(heaviest)));
   }
 
-  private static Outcome bySeats(Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
+  private Puzzle withLimit(@Nullable BigDecimal limit) {
     Boat boat = puzzle.boat();
-    return new SmallestBoat(
-            BigDecimal.ONE,
-            limit -> puzzle.withBoat(boat.withLimits(boat.capacity(), limit)),
-            load -> BigDecimal.valueOf(load.heads()),
-            solver)
-        .search(tooSmall, BigDecimal.valueOf(puzzle.everyone().heads()));
+    return puzzle.withBoat(
+        byWeight ? boat.withLimits(limit, boat.seats()) : boat.withLimits(boat.capacity(), limit));
+  }
+
+  private BigDecimal size(Party load) {
+    return byWeight ? puzzle.weightOf(load) : BigDecimal.valueOf(load.heads());
   }
 
   private Outcome search(@Nullable BigDecimal tooSmall, BigDecimal enough) {
@@ -90,10 +72,9 @@ final class SmallestBoat {
       }
     } while (best instanceof Outcome.Unsolvable);
     while (best instanceof Outcome.Solved solved) {
-      long works = units(size.apply(solved.plan().largestLoad(size)));
+      long works = units(size(solved.plan().largestLoad(this::size)));
       if (works <= fails + 1) {
-        return new Outcome.Solved(
-            withLimit.apply(limit(works)), solved.score(), solved.trace(), null);
+        return new Outcome.Solved(withLimit(limit(works)), solved.score(), solved.trace(), null);
       }
       long tried = fails + (works - fails) / 2;
       Outcome outcome = solve(tried);
@@ -103,18 +84,18 @@ final class SmallestBoat {
         best = outcome;
       }
     }
-    return new Outcome.GaveUp(withLimit.apply(null), ((Outcome.GaveUp) best).limit());
+    return new Outcome.GaveUp(withLimit(null), ((Outcome.GaveUp) best).limit());
   }
 
   private Outcome noBoatWillDo(Outcome.Unsolvable largest, BigDecimal enough) {
     if (largest.proof() != null && enough.compareTo(Decimals.LIMIT) >= 0) {
       throw new Overflow("the capacity that would be needed");
     }
-    return new Outcome.Unsolvable(withLimit.apply(null), largest.proof());
+    return new Outcome.Unsolvable(withLimit(null), largest.proof());
   }
 
   private Outcome solve(long units) {
-    return solver.solve(withLimit.apply(limit(units)));
+    return solver.solve(withLimit(limit(units)));
   }
 
   private BigDecimal limit(long units) {

@@ -42,7 +42,6 @@ public final class StateGraph {
     }
   }
 
-  private final Puzzle puzzle;
   private final RiverSpace space;
   private final StateLayout layout;
   private final @Nullable VisitedStates visited;
@@ -53,7 +52,7 @@ public final class StateGraph {
 
   /** Explores the puzzle. Nothing can be reached from an unsafe start. */
   StateGraph(Puzzle puzzle, Budget budget) {
-    this.puzzle = puzzle;
+
     this.space = new RiverSpace(puzzle, Folding.NONE);
     this.layout = space.layout();
     this.moves = space.successors(budget);
@@ -79,12 +78,12 @@ public final class StateGraph {
 
   /** The time and the cost of one crossing, as the referee has them. */
   public Score score(Edge edge) {
-    Referee referee = new Referee(puzzle.withDeadline(null).withStart(position(edge.from())));
+    Referee referee = new Referee(puzzle().withDeadline(null).withStart(position(edge.from())));
     return referee.follow(new Plan(List.of(edge.crossing()))).score(1);
   }
 
   public Puzzle puzzle() {
-    return puzzle;
+    return space.puzzle();
   }
 
   public int size() {
@@ -118,12 +117,8 @@ public final class StateGraph {
     while (visited != null && moves.next()) {
       int target = number(moves.neighbour());
       FoldedCrossing move = moves.move();
-      edges.add(
-          new Edge(
-              number,
-              target,
-              new Crossing(move.from(), move.to(), move.load()),
-              isOnPath(number, target)));
+      Crossing crossing = new Crossing(move.from(), move.to(), move.load());
+      edges.add(new Edge(number, target, crossing, isOnPath(number, target)));
     }
     return edges;
   }

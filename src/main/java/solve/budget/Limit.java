@@ -3,6 +3,7 @@ package solve.budget;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What ran out before an answer was found. */
 public enum Limit {
@@ -35,5 +36,13 @@ public enum Limit {
       reached = MEMORY;
     }
     return otherwise.apply(reached);
+  }
+
+  /** Throws what ended the work of another thread, so that a limit reaches this thread's guard. */
+  public static RuntimeException rethrown(@Nullable Throwable failure) {
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    throw failure instanceof RuntimeException thrown ? thrown : new IllegalStateException(failure);
   }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import solve.answer.Portfolio;
 import solve.cli.console.Console;
 import solve.cli.console.Inputs;
+import solve.cli.console.Resources;
 
 /**
  * Runs the common commands once, silently. The launcher records which classes that loads and keeps
@@ -16,23 +17,6 @@ import solve.cli.console.Inputs;
  * whole archive, so commands that are rare or slow anyway are left out.
  */
 public final class ClassListWarmup {
-  /** This puzzle is large enough for the searches to take turns. */
-  private static final String PUZZLE =
-      """
-      params: {n: 16}
-      cast: {person: {prefix: P, weight: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]}}
-      rowers: [P1, P3]
-      boat: {capacity: n + 1, seats: 3}
-      rules:
-        - {predator: P4, prey: P5, unless: P6}
-        - never: P7 and everyone = 1
-      """;
-
-  private static final String BATCH_LINE =
-      """
-      {"id": 1, "puzzle": {"cast": ["A"], "boat": {"seats": 1}}, "set": {}, "plan": "A"}
-      """;
-
   private ClassListWarmup() {}
 
   public static void main(String[] args) throws ClassNotFoundException {
@@ -45,22 +29,10 @@ public final class ClassListWarmup {
       run("bridge --search " + search, "");
       run("monsters --stats --search " + search, "");
     }
-    run("- --format number", PUZZLE);
-    run("monsters --capacity 5 --timeout 9", "");
-    run("monsters --capacity min --format moves", "");
-    run("monsters --boat 8", "");
-    run("tigers --set n=4", "");
-    run("bridge --format json --count", "");
-    run("-h", "");
-    run("list", "");
-    run("show monsters --capacity 8", "");
-    run("explain monsters", "");
-    run("describe monsters", "");
-    run("graph tigers", "");
-    run("sweep tigers --vary n=1..2 --vary seats=2,3", "");
-    run("check monsters", "abc ->; <- a");
-    run("check monsters --format json", "[[\"A\", \"b\"]]");
-    run("batch --closest", BATCH_LINE);
+    for (String row : Resources.rows("/solve/cli/warmup.txt")) {
+      String[] parts = row.split(" < ", 2);
+      run(parts[0], parts.length == 2 ? parts[1] + "\n" : "");
+    }
   }
 
   private static void run(String command, String input) {

@@ -1,18 +1,14 @@
 package solve.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
+import solve.cli.console.Resources;
 import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
 import solve.render.text.Ansi;
@@ -30,13 +26,9 @@ final class Help {
   /** The text of {@code --help}: the command's resource, with its flags filled in. */
   static String full(Syntax command) {
     String name = (command.word().isEmpty() ? "solve" : command.word()) + ".txt";
-    try (InputStream text = requireNonNull(Help.class.getResourceAsStream(name), name)) {
-      return new String(text.readAllBytes(), UTF_8)
-          .replace("{{commands}}\n", commandList())
-          .replace("{{flags}}\n", command.flagList());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.text("/solve/cli/" + name)
+        .replace("{{commands}}\n", commandList())
+        .replace("{{flags}}\n", command.flagList());
   }
 
   private static String commandList() {
@@ -121,10 +113,8 @@ final class Help {
   }
 
   private static void printMatches(List<String> candidates, String prefix, PrintWriter out) {
-    for (String candidate : candidates) {
-      if (candidate.startsWith(prefix)) {
-        out.print(candidate + "\n");
-      }
-    }
+    candidates.stream()
+        .filter(word -> word.startsWith(prefix))
+        .forEach(word -> out.print(word + "\n"));
   }
 }

@@ -126,7 +126,7 @@ public final class Main {
     arguments.checkOperands();
     Limits limits = new Limits(arguments, console);
     Context context = new Context(console, new Inputs(console, COMMANDS), limits);
-    Exit exit = Limit.guard(() -> command.action().run(arguments, context), limits::explain);
+    Exit exit = Limit.guard(() -> command.action().apply(arguments, context), limits::explain);
     console.settle(exit);
     limits.printStatistics();
     return exit;

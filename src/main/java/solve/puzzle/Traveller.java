@@ -44,7 +44,8 @@ public record Traveller(
     return time == null ? BigDecimal.ZERO : time;
   }
 
-  public Traveller withWeight(BigDecimal newWeight) {
-    return new Traveller(name, label, group, style, plural, count, newWeight, time, value, trips);
+  /** This traveller with another weight and time, and no limit on trips. */
+  public Traveller relaxed(BigDecimal newWeight, BigDecimal newTime) {
+    return new Traveller(name, label, group, style, plural, count, newWeight, newTime, value, null);
   }
 }

@@ -8,18 +8,18 @@ public final class Undefined extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final transient Origin origin;
-  private final String problem;
+
   private final String advice;
 
   Undefined(Origin origin, String problem, String advice) {
     super(problem, null, false, false);
     this.origin = origin;
-    this.problem = problem;
+
     this.advice = advice;
   }
 
   /** The error to show, pointing at the expression. */
   public RuntimeException located() {
-    return origin.error(problem, advice);
+    return origin.error(String.valueOf(getMessage()), advice);
   }
 }

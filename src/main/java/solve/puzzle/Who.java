@@ -61,17 +61,10 @@ public final class Who {
   }
 
   public boolean contains(int traveller) {
-    int low = 0;
-    int high = bounds.length;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (bounds[middle] <= traveller) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low % 2 == 1;
+    // Being inside a run means having passed an odd number of bounds.
+    int found = Arrays.binarySearch(bounds, traveller);
+    int passed = found >= 0 ? found + 1 : -found - 1;
+    return passed % 2 == 1;
   }
 
   /** Those who are in this set and not in the other. */

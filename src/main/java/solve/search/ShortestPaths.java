@@ -2,7 +2,6 @@ package solve.search;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +9,6 @@ import java.util.function.Predicate;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
 import solve.search.VisitedStates.Step;
-import solve.space.FoldedCrossing;
 import solve.space.Moves;
 import solve.space.PlanUnfolder;
 import solve.space.RiverSpace;
@@ -51,7 +49,7 @@ public final class ShortestPaths implements Result.AllPlans {
     if (lastSteps.isEmpty()) {
       lastSteps = findLastSteps(crossings);
     }
-    return new ArrayList<>(lastSteps.getOrDefault(state, List.of()));
+    return lastSteps.getOrDefault(state, List.of());
   }
 
   /** Expands the states before the goals again, since the tree keeps only one parent of each. */
@@ -96,43 +94,29 @@ public final class ShortestPaths implements Result.AllPlans {
 
   @Override
   public void list(Budget budget, Predicate<Plan> action) {
+    if (length() == 0) {
+      listNamed(List.of(), budget, action);
+      return;
+    }
+    Moves crossings = space.successors(budget);
+    Predicate<List<Step>> each = path -> listNamed(path, budget, action);
     for (int goal : visited.goals()) {
-      if (!listPlansTo(goal, budget, action)) {
+      if (!Result.AllPlans.forEachPath(
+          stepsInto(goal, crossings), length(), step -> stepsInto(step.from(), crossings), each)) {
         return;
       }
     }
   }
 
-  /** Walks depth-first, with a stack of its own because a path may have millions of steps. */
-  private boolean listPlansTo(int goal, Budget budget, Predicate<Plan> action) {
-    Moves crossings = space.successors(budget);
-    // From the goal back, the steps that are still to be taken. The first is on the current path.
-    List<List<Step>> stack = new ArrayList<>();
+  private boolean listNamed(List<Step> path, Budget budget, Predicate<Plan> action) {
+    PlanUnfolder plans =
+        new PlanUnfolder(space.classes(), path.stream().map(Step::crossing).toList());
     do {
-      while (stack.size() < length()) {
-        stack.add(stepsInto(stack.isEmpty() ? goal : top(stack).get(0).from(), crossings));
+      budget.poll();
+      if (!action.test(plans.plan())) {
+        return false;
       }
-      List<FoldedCrossing> path = new ArrayList<>();
-      stack.forEach(steps -> path.add(steps.get(0).crossing()));
-      Collections.reverse(path);
-      PlanUnfolder plans = new PlanUnfolder(space.classes(), path);
-      do {
-        budget.poll();
-        if (!action.test(plans.plan())) {
-          return false;
-        }
-      } while (plans.advance());
-      while (!stack.isEmpty() && top(stack).size() == 1) {
-        stack.remove(stack.size() - 1);
-      }
-      if (!stack.isEmpty()) {
-        top(stack).remove(0);
-      }
-    } while (!stack.isEmpty());
+    } while (plans.advance());
     return true;
-  }
-
-  private static List<Step> top(List<List<Step>> stack) {
-    return stack.get(stack.size() - 1);
   }
 }

@@ -63,11 +63,6 @@ public final class StateTable {
     return buffer;
   }
 
-  /** Whether a number is that of the given state. */
-  boolean holds(int number, long[] state) {
-    return holds(number, state, 0);
-  }
-
   /** The number of a state, or -1. */
   public int find(long[] state) {
     int number = slots[slotOf(state, 0)] - 1;
@@ -97,9 +92,7 @@ public final class StateTable {
     if (states.length - size * width < width) {
       states = Arrays.copyOf(states, doubled(states.length));
     }
-    for (int word = 0; word < width; word++) {
-      states[size * width + word] = state[word];
-    }
+    System.arraycopy(state, 0, states, size * width, width);
     slots[slot] = ++size;
     if (!direct && size - firstIndexed > slots.length / 2) {
       reindex();
@@ -108,7 +101,7 @@ public final class StateTable {
   }
 
   /** The next length for an array that grows with the number of states. */
-  public static int doubled(int length) {
+  static int doubled(int length) {
     if (length > LONGEST_ARRAY / 2) {
       throw new GiveUp(Limit.MEMORY);
     }
@@ -131,7 +124,8 @@ public final class StateTable {
     return slot;
   }
 
-  private boolean holds(int number, long[] words, int from) {
+  /** Whether a number is that of the state whose words begin at an index. */
+  boolean holds(int number, long[] words, int from) {
     for (int word = 0; word < width; word++) {
       if (states[number * width + word] != words[from + word]) {
         return false;

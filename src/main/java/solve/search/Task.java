@@ -12,8 +12,12 @@ import solve.space.RiverSpace;
 /**
  * What the searches are asked. The start is safe, except that with {@code may-stay-aboard} the
  * place where the boat lies need not be.
+ *
+ * @param offers takes legal plans that may not be the best
+ * @param spaces the compiled puzzles so far, which all searches share
  */
-public final class Task {
+public record Task(
+    Puzzle puzzle, Want want, Consumer<Plan> offers, Map<Folding, RiverSpace> spaces) {
   /** How much must be known about the shortest plans. */
   public enum Want {
     PLAN,
@@ -21,32 +25,12 @@ public final class Task {
     EVERY_PLAN
   }
 
-  private final Puzzle puzzle;
-  private final Want want;
-  private final Consumer<Plan> offers;
-  private final Map<Folding, RiverSpace> spaces = new HashMap<>();
-
   public Task(Puzzle puzzle, Want want) {
     this(puzzle, want, plan -> {});
   }
 
   public Task(Puzzle puzzle, Want want, Consumer<Plan> offers) {
-    this.offers = offers;
-    this.puzzle = puzzle;
-    this.want = want;
-  }
-
-  public Puzzle puzzle() {
-    return puzzle;
-  }
-
-  public Want want() {
-    return want;
-  }
-
-  /** Passes on a legal plan that may not be the best. */
-  public void offer(Plan plan) {
-    offers.accept(plan);
+    this(puzzle, want, offers, new HashMap<>());
   }
 
   /** The compiled puzzle, in which interchangeable travellers are counted and not told apart. */
@@ -54,17 +38,12 @@ public final class Task {
     return space(Folding.INTERCHANGEABLE);
   }
 
-  /**
-   * The compiled puzzle. It is compiled once and shared by all searches, since it holds nothing of
-   * any of them.
-   */
+  /** The compiled puzzle. It is compiled only once, since it holds nothing of any search. */
   public RiverSpace space(Folding folding) {
-    RiverSpace space = spaces.get(folding);
-    if (space == null) {
-      space = new RiverSpace(puzzle, folding);
-      spaces.put(folding, space);
+    if (!spaces.containsKey(folding)) {
+      spaces.put(folding, new RiverSpace(puzzle, folding));
     }
-    return space;
+    return spaces.get(folding);
   }
 
   /**

@@ -83,7 +83,7 @@ public record VisitedStates(
     int parent = tree.parent(child);
     crossings.of(states.get(parent));
     while (crossings.next()) {
-      if (states.holds(child, crossings.neighbour())
+      if (states.holds(child, crossings.neighbour(), 0)
           && isBestStep(parent, crossings.cost(), child)) {
         return new Step(parent, crossings.move());
       }

@@ -15,29 +15,21 @@ import solve.budget.Budget;
  * search at once.
  */
 final class LoadGenerator {
-  /** One way for a family to take part in a crossing: some of its roles, a bit for each, board. */
-  private static final class BoardingOption {
-    final StateLayout.PatternCount source;
-    final int sourceIndex;
-    final int roles;
-    final int seats;
-    final BoatLimits.Burden burden;
-
-    // What the option adds to the words of an effect, leaving out the zeros.
-    final int[] words;
-    final long[] amounts;
-
-    BoardingOption(
-        StateLayout.PatternCount source,
-        int sourceIndex,
-        int roles,
-        BoatLimits.Burden burden,
-        long[] effect) {
-      this.source = source;
-      this.sourceIndex = sourceIndex;
-      this.roles = roles;
-      this.seats = Integer.bitCount(roles);
-      this.burden = burden;
+  /**
+   * One way for a family to take part in a crossing: some of its roles, a bit for each, board.
+   *
+   * @param words the words of an effect that it changes
+   * @param amounts what it adds to each of those
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
+  private record BoardingOption(
+      int sourceIndex,
+      int roles,
+      int seats,
+      BoatLimits.Burden burden,
+      int[] words,
+      long[] amounts) {
+    static BoardingOption of(int sourceIndex, int roles, BoatLimits.Burden burden, long[] effect) {
       int[] changed = new int[effect.length];
       int size = 0;
       for (int word = 0; word < effect.length; word++) {
@@ -46,8 +38,9 @@ final class LoadGenerator {
           changed[size++] = word;
         }
       }
-      this.words = Arrays.copyOf(changed, size);
-      this.amounts = Arrays.copyOf(effect, size);
+      int[] words = Arrays.copyOf(changed, size);
+      return new BoardingOption(
+          sourceIndex, roles, Integer.bitCount(roles), burden, words, Arrays.copyOf(effect, size));
     }
   }
 
@@ -78,7 +71,7 @@ final class LoadGenerator {
             space
                 .compiledRules()
                 .addEffect(count.group(), count.pattern(), roles, from, to, effect);
-            fitting.add(new BoardingOption(count, index, roles, burden, effect));
+            fitting.add(BoardingOption.of(index, roles, burden, effect));
           }
         }
         ofCount[index] = fitting.toArray(new BoardingOption[0]);
@@ -217,7 +210,7 @@ final class LoadGenerator {
     List<FoldedCrossing.Part> parts = new ArrayList<>(picks);
     for (int pick = 0; pick < picks; pick++) {
       BoardingOption option = options.get(picked[pick]);
-      StateLayout.PatternCount source = option.source;
+      StateLayout.PatternCount source = space.layout().counts[option.sourceIndex];
       parts.add(
           new FoldedCrossing.Part(source.group(), source.pattern(), option.roles, families[pick]));
     }

@@ -77,10 +77,7 @@ public record Context(Console console, Inputs inputs, Limits limits) {
       draft.abandon();
       throw new GiveUp(Limit.TIME);
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw (RuntimeException) e.getCause();
+      throw Limit.rethrown(e.getCause());
     }
   }
 

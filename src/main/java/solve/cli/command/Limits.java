@@ -54,8 +54,7 @@ public final class Limits implements Budget.Progress {
 
   private final Console console;
   private final long timeoutNanos;
-  private final boolean hasMaxStates;
-  private final boolean showsStatistics;
+  private final Arguments arguments;
   private final long began = System.nanoTime();
   private final Portfolio portfolio;
   private long maxStates;
@@ -71,9 +70,9 @@ public final class Limits implements Budget.Progress {
   public Limits(Arguments arguments, Console console) {
     this.console = console;
     this.maxStates = arguments.positive(MAX_STATES, 0, Budget.UNLIMITED);
-    this.hasMaxStates = arguments.has(MAX_STATES);
+    this.arguments = arguments;
     this.timeoutNanos = arguments.positive(TIMEOUT, 9, Budget.UNLIMITED);
-    this.showsStatistics = arguments.has(STATS);
+
     String search = arguments.choice(SEARCH);
     this.portfolio = search.equals(AUTOMATIC) ? Portfolio.automatic() : Portfolio.only(search);
   }
@@ -96,7 +95,7 @@ public final class Limits implements Budget.Progress {
 
   /** Sets the limit on states, unless {@code --max-states} was given. */
   public void limitStatesByDefault(long states) {
-    if (!hasMaxStates) {
+    if (!arguments.has(MAX_STATES)) {
       maxStates = states;
     }
   }
@@ -186,7 +185,7 @@ public final class Limits implements Budget.Progress {
 
   /** Prints the figures for {@code --stats}, if that flag was given. */
   public void printStatistics() {
-    if (!showsStatistics) {
+    if (!arguments.has(STATS)) {
       return;
     }
     console.out().flush();

@@ -56,24 +56,16 @@ public final class SolveCommand {
 
   /** The values of {@code --format}, the default first. */
   private enum Format {
-    TEXT(true, true),
-    MARKDOWN(true, true),
-    MOVES(false, true),
-    NUMBER(true, false),
-    VECTORS(false, true),
-    CHAIN(false, true),
-    JSON(true, true),
-    SVG(false, false),
-    LATTICE(false, false),
-    HTML(false, false);
-
-    final boolean canCount;
-    final boolean canList;
-
-    Format(boolean canCount, boolean canList) {
-      this.canCount = canCount;
-      this.canList = canList;
-    }
+    TEXT,
+    MARKDOWN,
+    MOVES,
+    NUMBER,
+    VECTORS,
+    CHAIN,
+    JSON,
+    SVG,
+    LATTICE,
+    HTML
   }
 
   private final Arguments arguments;
@@ -251,17 +243,19 @@ public final class SolveCommand {
   }
 
   private void refuseConflictingFlags() {
+    boolean isPicture = format == Format.SVG || format == Format.LATTICE || format == Format.HTML;
+    boolean isLines = format == Format.MOVES || format == Format.VECTORS || format == Format.CHAIN;
 
     if (question.count() && limit > 0) {
       throw new InputException(
           "--count does not go with --all or --limit", "ask for the count or for the listing");
     }
-    if (question.count() && !format.canCount) {
+    if (question.count() && (isPicture || isLines)) {
       throw new InputException(
           "--count does not go with --format " + Flag.keyword(format),
           "leave the format out, or use json");
     }
-    if (limit > 0 && !format.canList) {
+    if (limit > 0 && (isPicture || format == Format.NUMBER)) {
       throw new InputException(
           "--format " + Flag.keyword(format) + " cannot list several solutions",
           "with --all or --limit, use text, markdown, moves, vectors, chain or json");

@@ -28,7 +28,7 @@ public final class ErrorReport {
       report.append(ansi.faint(" ".repeat(margin.length()) + "| "));
       report.append(" ".repeat(Columns.width(before))).append(ansi.bad("^")).append('\n');
     }
-    String note = error.note();
+    String note = location == null ? null : location.lookalike();
     if (note != null) {
       report.append(ansi.strong("note:")).append(' ').append(Columns.oneLine(note)).append('\n');
     }

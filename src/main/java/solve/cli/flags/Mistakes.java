@@ -348,7 +348,9 @@ record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> comman
     for (int i = 0; i + 1 < words.size(); i++) {
       Flag flag = other.flag(words.get(i));
       String value = words.get(i + 1);
-      if (flag != null && PuzzleFlags.ALL.contains(flag) && !value.matches("min|.*\\.\\..*")) {
+      if (flag != null
+          && PuzzleFlags.ALL.stream().anyMatch(one -> one.name().equals(flag.name()))
+          && !value.matches("min|.*\\.\\..*")) {
         line.append(' ').append(flag.name()).append(' ').append(forShell(value));
       }
     }

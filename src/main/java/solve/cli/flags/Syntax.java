@@ -58,8 +58,8 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
     if (flag == null || words.length == 1) {
       return flag != null;
     }
-    boolean takesNumber = flag.label().matches("N|W") && !words[1].equals("min");
-    return takesNumber || flag.choices().isEmpty() || flag.choices().contains(words[1]);
+    boolean takesAnyValue = flag.label().matches("N|W|WHO") && !words[1].equals("min");
+    return takesAnyValue || flag.choices().isEmpty() || flag.choices().contains(words[1]);
   }
 
   public boolean takesPuzzle() {

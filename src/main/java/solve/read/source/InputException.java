@@ -8,13 +8,13 @@ public final class InputException extends RuntimeException {
   private static final int MAX_QUOTE_LENGTH = 60;
 
   private final transient @Nullable Location location;
-  private final String problem;
+
   private final String advice;
 
   public InputException(@Nullable Location location, String problem, String advice) {
     super(problem, null, false, false);
     this.location = location;
-    this.problem = problem;
+
     this.advice = advice;
   }
 
@@ -36,15 +36,10 @@ public final class InputException extends RuntimeException {
   }
 
   public String problem() {
-    return problem;
+    return String.valueOf(getMessage());
   }
 
   public String advice() {
     return advice;
-  }
-
-  /** A remark on a character in the offending line that looks like another one. */
-  public @Nullable String note() {
-    return location == null ? null : location.lookalike();
   }
 }

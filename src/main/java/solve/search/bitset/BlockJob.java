@@ -1,9 +1,11 @@
 package solve.search.bitset;
 
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicLong;
 import solve.budget.Budget;
+import solve.budget.GiveUp;
+import solve.budget.Limit;
 
 /** Work on the blocks of a layer, where no block writes what another reads or writes. */
 interface BlockJob {
@@ -36,44 +38,45 @@ interface BlockJob {
           work += estimate;
         }
       }
-      budget.work(
-          usesThreads && size > 1
-              ? runOnThreads(banks, batch, size)
-              : takeBlocks(banks, batch, size, new AtomicInteger()));
+      int threads = usesThreads ? Math.min(size, Runtime.getRuntime().availableProcessors()) : 1;
+      budget.work(runBatch(banks, Arrays.copyOf(batch, size), threads));
     }
   }
 
   /** An error, such as running out of memory, is thrown only once every thread has stopped. */
-  private long runOnThreads(Banks banks, int[] batch, int size) {
+  private long runBatch(Banks banks, int[] batch, int threads) {
     AtomicInteger next = new AtomicInteger();
-    AtomicReference<Error> failure = new AtomicReference<>();
-    long work =
-        IntStream.range(0, Math.min(size, Runtime.getRuntime().availableProcessors()))
-            .parallel()
-            .mapToLong(
-                thread -> {
-                  try {
-                    return takeBlocks(banks, batch, size, next);
-                  } catch (Error e) {
-                    failure.set(e);
-                    return 0;
-                  }
-                })
-            .sum();
-    Error error = failure.get();
-    if (error != null) {
-      throw error;
+    AtomicLong work = new AtomicLong();
+    Throwable[] failure = {null};
+    Runnable takeBlocks =
+        () -> {
+          try {
+            long[] words = new long[banks.wordsInBlock];
+            long[] scratch = new long[banks.wordsInBlock];
+            for (int at = next.getAndIncrement(); at < batch.length; at = next.getAndIncrement()) {
+              work.addAndGet(run(batch[at], words, scratch));
+            }
+          } catch (RuntimeException | Error e) {
+            failure[0] = e;
+          }
+        };
+    Thread[] helpers = new Thread[Math.max(0, threads - 1)];
+    for (int helper = 0; helper < helpers.length; helper++) {
+      helpers[helper] = new Thread(takeBlocks, "bitset");
+      helpers[helper].start();
     }
-    return work;
-  }
-
-  private long takeBlocks(Banks banks, int[] batch, int size, AtomicInteger next) {
-    long[] words = new long[banks.wordsInBlock];
-    long[] scratch = new long[banks.wordsInBlock];
-    long work = 0;
-    for (int index = next.getAndIncrement(); index < size; index = next.getAndIncrement()) {
-      work += run(batch[index], words, scratch);
+    takeBlocks.run();
+    try {
+      for (Thread helper : helpers) {
+        helper.join();
+      }
+    } catch (InterruptedException e) {
+      // Only work that was abandoned at the time limit is interrupted.
+      throw new GiveUp(Limit.TIME);
     }
-    return work;
+    if (failure[0] != null) {
+      throw Limit.rethrown(failure[0]);
+    }
+    return work.get();
   }
 }

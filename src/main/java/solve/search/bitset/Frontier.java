@@ -49,11 +49,7 @@ final class Frontier {
   }
 
   long size() {
-    long size = 0;
-    for (int inBlock : sizes) {
-      size += inBlock;
-    }
-    return size;
+    return Arrays.stream(sizes).asLongStream().sum();
   }
 
   /** A bank that is in both frontiers, or -1. */

@@ -24,45 +24,36 @@ final class Loads {
    */
   record Group(int block, List<Bundle> bundles, long work) {}
 
-  private final Banks banks;
-  private final long[] masks;
-  private final Group[] groups;
+  /** Each load as a mask of travellers, in the order in which they were listed. */
+  final long[] masks;
+
+  private final List<Group> groups = new ArrayList<>();
 
   Loads(Banks banks, List<FoldedCrossing> loads) {
-    this.banks = banks;
+
     this.masks = new long[loads.size()];
     for (int load = 0; load < masks.length; load++) {
       for (FoldedCrossing.Part part : loads.get(load).parts()) {
         masks[load] |= Banks.bit(part.group());
       }
     }
-    Map<Long, Long> lowSets = new TreeMap<>();
+    Map<Long, BitSet> lowSets = new TreeMap<>();
     for (long load : masks) {
-      lowSets.merge(load & -Long.SIZE, 1L << load, (some, more) -> some | more);
+      lowSets
+          .computeIfAbsent(load & -Long.SIZE, high -> new BitSet())
+          .set((int) (load % Long.SIZE));
     }
     Map<Integer, List<Bundle>> byBlock = new TreeMap<>();
     lowSets.forEach(
         (high, lowSet) ->
             byBlock
                 .computeIfAbsent(banks.block(high), key -> new ArrayList<>())
-                .add(new Bundle(banks.word(high), lowSet)));
-    this.groups =
-        byBlock.entrySet().stream()
-            .map(entry -> group(entry.getKey(), entry.getValue()))
-            .toArray(Group[]::new);
-  }
-
-  private Group group(int block, List<Bundle> bundles) {
-    long work = 0;
-    for (Bundle bundle : bundles) {
-      work += bundle.work(banks.wordsInBlock);
-    }
-    return new Group(block, bundles, work);
-  }
-
-  /** Each load as a mask of travellers, in the order in which they were listed. */
-  long[] masks() {
-    return masks;
+                .add(new Bundle(banks.word(high), lowSet.stream().toArray())));
+    byBlock.forEach(
+        (block, bundles) -> {
+          long work = bundles.stream().mapToLong(bundle -> bundle.work(banks.wordsInBlock)).sum();
+          groups.add(new Group(block, bundles, work + banks.passWork / 4));
+        });
   }
 
   /** The groups that can leave a bank of this block behind, coming from a bank of the layer. */
@@ -78,7 +69,7 @@ final class Loads {
 
   /** The work that {@link #unload} would take, or 0 if it would find nothing. */
   long estimateWork(int block, Frontier layer, Budget budget) {
-    budget.work(1 + groups.length / 4);
+    budget.work(1 + groups.size() / 4);
     return work(leaving(block, layer));
   }
 
@@ -94,13 +85,13 @@ final class Loads {
         bundle.unload(source, left, scratch);
       }
     }
-    return work(leaving) + groups.length / 4;
+    return work(leaving) + groups.size() / 4;
   }
 
   private long work(List<Group> leaving) {
     long work = 0;
     for (Group group : leaving) {
-      work += group.work() + banks.passWork / 4;
+      work += group.work();
     }
     return work;
   }
@@ -113,22 +104,15 @@ final class Loads {
    * <p>Travellers 0, 2 and 7 are the load 0b10_000101. It leaves from the words whose index has the
    * bit 0b10, and there from the bits whose place has 0b101. Each lands 5 places lower, 2 words
    * back.
+   *
+   * @param word the loads' travellers among those that number the words of a block
+   * @param lows for each load, its travellers among the six lowest
    */
-  static final class Bundle {
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
+  record Bundle(int word, int[] lows) {
     // How many words one unit of work moves. The compiler makes vector code of a shift only.
     private static final int SHIFTED = 24;
     private static final int SCATTERED = 6;
-
-    /** The loads' travellers among those that number the words of a block. */
-    final int word;
-
-    /** For each load, its travellers among the six lowest. */
-    final int[] lows;
-
-    Bundle(int word, long lowSet) {
-      this.word = word;
-      this.lows = BitSet.valueOf(new long[] {lowSet}).stream().toArray();
-    }
 
     /** The work of unloading a block of so many words. */
     long work(int words) {

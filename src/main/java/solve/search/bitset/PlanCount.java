@@ -53,7 +53,8 @@ final class PlanCount implements BlockJob {
     }
     for (int block = 0; block < banks.blocks; block++) {
       if (later.states.size(block) > 0) {
-        later.ways[block] = BlockCounts.ones(later.states.words(block));
+        later.ways[block] = new BlockCounts(later.states.words(block), 1);
+        Arrays.fill(later.ways[block].digits, 1);
       }
     }
     for (depth = goalDepth - 1; depth >= 0; depth--) {
@@ -62,7 +63,7 @@ final class PlanCount implements BlockJob {
       earlier = new Layer();
     }
     // At depth 0 there is only the start.
-    return later.ways[banks.block(banks.withBoat(banks.space.start()[0]))].first(digitBits);
+    return later.ways[banks.block(banks.withBoat(banks.space.start()[0]))].first();
   }
 
   @Override
@@ -82,7 +83,7 @@ final class PlanCount implements BlockJob {
     List<Loads.Group> groups = loads.leaving(block, later.states);
     int width = 1;
     for (Loads.Group group : groups) {
-      width = Math.max(width, later.ways[block | group.block()].width());
+      width = Math.max(width, later.ways[block | group.block()].width);
     }
     int opposite = banks.oppositeBlock(block);
     BlockCounts ways = new BlockCounts(earlier.states.words(opposite), width);
@@ -91,7 +92,7 @@ final class PlanCount implements BlockJob {
         work += ways.addAcross(bundle, later.ways[block | group.block()], left);
       }
     }
-    ways.carry(digitBits);
+    ways.carry();
     earlier.ways[opposite] = ways;
     return work + 4 * banks.passWork + (long) size * width / 2;
   }
@@ -105,7 +106,7 @@ final class PlanCount implements BlockJob {
    * In base 10, adding [7, 9] and [8, 4] would give [15, 13], and carrying [5, 4, 1]: 97 + 48 =
    * 145.
    */
-  private static final class BlockCounts {
+  private final class BlockCounts {
 
     private final long[] states;
 
@@ -130,16 +131,6 @@ final class PlanCount implements BlockJob {
       this.digits = new long[size * width];
     }
 
-    static BlockCounts ones(long[] states) {
-      BlockCounts ones = new BlockCounts(states, 1);
-      Arrays.fill(ones.digits, 1);
-      return ones;
-    }
-
-    int width() {
-      return width;
-    }
-
     /**
      * Adds a number of {@code source} for each crossing of a bundle that joins one of its states to
      * one of ours. Returns the work.
@@ -149,14 +140,14 @@ final class PlanCount implements BlockJob {
     long addAcross(Loads.Bundle bundle, BlockCounts source, long[] left) {
       long tried = 0;
       long added = 0;
-      for (int from = bundle.word; from < left.length; from = (from + 1) | bundle.word) {
-        int to = from ^ bundle.word;
+      for (int from = bundle.word(); from < left.length; from = (from + 1) | bundle.word()) {
+        int to = from ^ bundle.word();
         if (source.states[from] != 0 && left[to] != 0) {
-          tried += bundle.lows.length;
-          added += addWord(bundle.lows, source, from, left[to], ranks[left.length - 1 - to]);
+          tried += bundle.lows().length;
+          added += addWord(bundle.lows(), source, from, left[to], ranks[left.length - 1 - to]);
         }
       }
-      int words = left.length >> Integer.bitCount(bundle.word);
+      int words = left.length >> Integer.bitCount(bundle.word());
       return 1 + (words + 2 * tried + added * (1 + width)) / 4;
     }
 
@@ -183,7 +174,7 @@ final class PlanCount implements BlockJob {
     }
 
     /** Brings every digit back into range, with one more digit for all if some number needs it. */
-    void carry(int digitBits) {
+    void carry() {
       long mask = (1L << digitBits) - 1;
       long highest = 0;
       for (int number = 0; number < digits.length; number += width) {
@@ -200,11 +191,11 @@ final class PlanCount implements BlockJob {
         }
         digits = wider;
         width++;
-        carry(digitBits);
+        carry();
       }
     }
 
-    BigInteger first(int digitBits) {
+    BigInteger first() {
       BigInteger number = BigInteger.ZERO;
       for (int digit = width - 1; digit >= 0; digit--) {
         number = number.shiftLeft(digitBits).add(BigInteger.valueOf(digits[digit]));

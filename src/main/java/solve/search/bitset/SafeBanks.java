@@ -30,7 +30,7 @@ final class SafeBanks {
     this.banks = banks;
     this.budget = budget;
     for (Constraint rule : rules) {
-      tables.add(new RuleTable(banks, new Judge(banks, List.of(rule), side), budget));
+      tables.add(new RuleTable(new Judge(banks, List.of(rule), side)));
     }
     this.blocks = new long[banks.blocks][];
   }
@@ -42,7 +42,7 @@ final class SafeBanks {
     }
     List<long[]> verdicts = new ArrayList<>();
     for (RuleTable table : tables) {
-      verdicts.add(table.verdicts(block, budget));
+      verdicts.add(table.verdicts(block));
     }
     blocks[block] = byVerdicts.computeIfAbsent(verdicts, key -> combine(verdicts));
   }
@@ -70,11 +70,10 @@ final class SafeBanks {
    * that number the blocks and the hen among those that number the words. There are two kinds of
    * block and two kinds of word, so four words of verdicts do for any number of banks.
    */
-  private static final class RuleTable {
+  private final class RuleTable {
     /** The work of adding up a bank's tallies and finding them in a map. */
     private static final int LOOK_UP = 20;
 
-    private final Banks banks;
     private final Judge judge;
 
     /** The tallies of the six lowest travellers, for each bit of a word. */
@@ -87,10 +86,9 @@ final class SafeBanks {
     /** The key is the tallies of a block, in a buffer because buffers are compared by content. */
     private final Map<LongBuffer, long[]> verdicts = new HashMap<>();
 
-    RuleTable(Banks banks, Judge judge, Budget budget) {
+    RuleTable(Judge judge) {
       int counted = banks.word(judge.counted());
       budget.work(banks.wordsInBlock + LOOK_UP * (Long.SIZE + (1L << Integer.bitCount(counted))));
-      this.banks = banks;
       this.judge = judge;
       this.kindOfWord = new int[banks.wordsInBlock];
       Arrays.setAll(lows, low -> judge.tallies(low & banks.everyone));
@@ -109,17 +107,17 @@ final class SafeBanks {
     }
 
     /** The safe banks for each kind of word. Blocks of one kind get the same array. */
-    long[] verdicts(int block, Budget budget) {
+    long[] verdicts(int block) {
       budget.work(LOOK_UP);
       long[] tallies = judge.tallies(banks.bank(block, 0));
-      return verdicts.computeIfAbsent(LongBuffer.wrap(tallies), key -> judge(tallies, budget));
+      return verdicts.computeIfAbsent(LongBuffer.wrap(tallies), key -> judge(tallies));
     }
 
-    private long[] judge(long[] block, Budget budget) {
+    private long[] judge(long[] block) {
       long[] safe = new long[kinds.size()];
       long[] high = new long[block.length];
       for (int kind = 0; kind < safe.length; kind++) {
-        budget.work(Long.SIZE * judge.work());
+        budget.work(Long.SIZE * judge.work);
         for (int word = 0; word < high.length; word++) {
           high[word] = block[word] + kinds.get(kind)[word];
         }
@@ -148,6 +146,8 @@ final class SafeBanks {
     private final int words;
     private final SafetyCheck atLeft;
     private final SafetyCheck atReached;
+
+    /** The work of one verdict. */
     private final long work;
 
     /** What each traveller adds to the tallies, and what all of them do. */
@@ -181,11 +181,6 @@ final class SafeBanks {
 
     private static long parts(Expression expression) {
       return 1 + expression.operands().stream().mapToLong(Judge::parts).sum();
-    }
-
-    /** The work of one verdict. */
-    long work() {
-      return work;
     }
 
     /** The travellers who add to some tally. */

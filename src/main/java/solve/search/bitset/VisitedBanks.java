@@ -120,11 +120,11 @@ final class VisitedBanks implements Result.Reachable, Result.AllPlans {
 
   /** The neighbours of a state that are one crossing nearer to the start. */
   private List<Long> parents(long state, Budget budget) {
-    budget.work(loads.masks().length);
+    budget.work(loads.masks.length);
     int side = 1 - banks.side(state);
     int depth = (lowDepth(state) + 3) % 4;
     List<Long> parents = new ArrayList<>();
-    for (long load : loads.masks()) {
+    for (long load : loads.masks) {
       long parent = banks.state(left(state) | load, side);
       if ((left(state) & load) == 0
           && reached[side].contains(left(parent))
@@ -163,28 +163,10 @@ final class VisitedBanks implements Result.Reachable, Result.AllPlans {
     return new PlanCount(banks, loads, this, budget).count(goals, goalDepth);
   }
 
-  /** Walks back from the goals depth-first, which never meets a dead end. */
   @Override
   public void list(Budget budget, Predicate<Plan> action) {
-    // From the goals back, the states that are still to be tried. The first is on the current path.
-    List<List<Long>> stack = new ArrayList<>(List.of(new ArrayList<>(goals)));
-    while (!stack.isEmpty()) {
-      while (stack.size() <= goalDepth) {
-        stack.add(parents(stack.get(stack.size() - 1).get(0), budget));
-      }
-      List<Long> path = new ArrayList<>();
-      stack.forEach(states -> path.add(states.get(0)));
-      Collections.reverse(path);
-      if (!action.test(plan(path))) {
-        return;
-      }
-      while (!stack.isEmpty() && stack.get(stack.size() - 1).size() == 1) {
-        stack.remove(stack.size() - 1);
-      }
-      if (!stack.isEmpty()) {
-        stack.get(stack.size() - 1).remove(0);
-      }
-    }
+    Result.AllPlans.forEachPath(
+        goals, goalDepth + 1, state -> parents(state, budget), path -> action.test(plan(path)));
   }
 
   @Override

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
-import solve.budget.Budget;
 import solve.search.Result;
 import solve.search.StateTable;
 
@@ -42,11 +41,10 @@ final class AStar {
   private final Model model;
   private final List<LowerBound> bounds;
   private final LoadSource.Factory sources;
-  private final Budget budget;
   private final StateTable states;
 
-  /** For each state, the node with the cheapest way to it. */
-  private final List<PathNode> cheapest = new ArrayList<>();
+  /** For each state, the cost of the cheapest way to it. */
+  private final List<Long> cheapest = new ArrayList<>(List.of(0L));
 
   private final PriorityQueue<Expansion> queue = new PriorityQueue<>();
   private final StateView view;
@@ -60,21 +58,15 @@ final class AStar {
   private int depth;
 
   /** Begins at a start that is no goal, and from which no plan costs less than the threshold. */
-  AStar(
-      Model model,
-      List<LowerBound> bounds,
-      LoadSource.Factory sources,
-      long threshold,
-      Budget budget) {
+  AStar(Model model, List<LowerBound> bounds, LoadSource.Factory sources, long threshold) {
     this.model = model;
     this.bounds = bounds;
     this.sources = sources;
-    this.budget = budget;
     this.threshold = threshold;
-    this.states = new StateTable(model.space, budget.tuning());
+    this.states = new StateTable(model.space, model.budget.tuning());
     this.view = new StateView(model);
-    cheapest.add(new PathNode(states.add(model.space.start()), 0, null, null));
-    enqueue(cheapest.get(0), threshold);
+    states.add(model.space.start());
+    enqueue(PathNode.START, threshold);
   }
 
   /** No plan costs less than this. */
@@ -85,8 +77,8 @@ final class AStar {
   /** Searches on. Returns null once it has done the given work without getting any deeper. */
   @Nullable Result run(long patience) {
 
-    long workWhenDeeper = budget.workCharged();
-    while (budget.workCharged() - workWhenDeeper < patience) {
+    long workWhenDeeper = model.budget.workCharged();
+    while (model.budget.workCharged() - workWhenDeeper < patience) {
       Expansion next = queue.peek();
       if (next == null
           || next.threshold >= PathCost.INFINITE
@@ -94,7 +86,7 @@ final class AStar {
         return new Result.Exhausted(null);
       }
       threshold = next.threshold;
-      budget.proved(model.costs.amount(threshold), model.costs.crossings(threshold));
+      model.budget.proved(model.costs.amount(threshold), model.costs.crossings(threshold));
       if (model.costs.amount(threshold) >= model.costs.maxAmount()) {
         return new Result.Declined("its times or costs have too many digits");
       }
@@ -102,16 +94,16 @@ final class AStar {
       if (child == null) {
         continue;
       }
-      int crossings = model.costs.crossings(child.cost);
+      int crossings = model.costs.crossings(child.cost());
       if (crossings > depth) {
         depth = crossings;
-        workWhenDeeper = budget.workCharged();
+        workWhenDeeper = model.budget.workCharged();
       }
-      budget.reached(states.size(), depth);
+      model.budget.reached(states.size(), depth);
       if (depth == model.costs.maxCrossings()) {
         return new Result.Declined("its plans have too many crossings");
       }
-      if (model.space.isGoal(states.get(child.state))) {
+      if (model.space.isGoal(states.get(child.state()))) {
         return new Result.Solved(crossings, any -> child.plan(model), null);
       }
     }
@@ -121,21 +113,22 @@ final class AStar {
   /** Tries one more load, and returns the node that it leads to, if that is a new one. */
   private @Nullable PathNode advance(Expansion expansion) {
     PathNode node = expansion.node;
-    lookAt(node.state);
+    lookAt(node.state());
     if (expansion.loads == null) {
-      expansion.loads = sources.loads(view, node.cost == 0, threshold - node.cost);
+      expansion.loads = sources.loads(view, node.cost() == 0, threshold - node.cost());
     }
     Load load = expansion.loads.next(view);
     if (load == null) {
       queue.remove();
-      long least = Math.min(expansion.leastPassedOver, node.cost + expansion.loads.leastWithheld());
+      long least =
+          Math.min(expansion.leastPassedOver, node.cost() + expansion.loads.leastWithheld());
       // A node that has since been reached more cheaply leaves the rest to the newer one.
-      if (least < PathCost.INFINITE && cheapest.get(node.state) == node) {
+      if (least < PathCost.INFINITE && cheapest.get(node.state()) == node.cost()) {
         enqueue(node, least);
       }
       return null;
     }
-    budget.listed(++expansion.loadsTried);
+    model.budget.listed(++expansion.loadsTried);
     boolean promising = isWithinThreshold(expansion, load);
     if (!load.isClosed() && !promising) {
       expansion.loads.skipExtensions();
@@ -143,7 +136,7 @@ final class AStar {
     if (!load.isClosed() || !promising) {
       return null;
     }
-    budget.work(view.judgingEffort(load));
+    model.budget.work(view.judgingEffort(load));
     Load legal = view.judge(load);
     // Judging has revealed the cost and the counters, which may raise the bounds.
     if (legal == null || (!model.space.isReversible() && !isWithinThreshold(expansion, legal))) {
@@ -160,18 +153,18 @@ final class AStar {
       for (LowerBound bound : bounds) {
         estimates.add(bound.at(view));
       }
-      budget.work(200 + (1L + bounds.size()) * model.kinds.length * model.places);
+      model.budget.work(200 + (1L + bounds.size()) * model.kinds.length * model.places);
     }
   }
 
   private boolean isWithinThreshold(Expansion expansion, Load load) {
-    long allowance = threshold - expansion.node.cost;
+    long allowance = threshold - expansion.node.cost();
     for (LowerBound.Estimate estimate : estimates) {
-      budget.work(estimate.effort() + 2L * load.kinds.length);
+      model.budget.work(estimate.effort() + 2L * load.kinds().length);
       long least = estimate.through(load, allowance);
       if (least > allowance) {
         expansion.leastPassedOver =
-            Math.min(expansion.leastPassedOver, expansion.node.cost + least);
+            Math.min(expansion.leastPassedOver, expansion.node.cost() + least);
         return false;
       }
     }
@@ -179,12 +172,13 @@ final class AStar {
   }
 
   private @Nullable PathNode reach(PathNode parent, Load load) {
-    int state = states.add(requireNonNull(load.target));
-    PathNode child = new PathNode(state, parent.cost + model.costs.of(load), parent, load.closed());
+    int state = states.add(requireNonNull(load.target()));
+    PathNode child =
+        new PathNode(state, parent.cost() + model.costs.of(load), parent, load.closed());
     if (state == cheapest.size()) {
-      cheapest.add(child);
-    } else if (child.cost < cheapest.get(state).cost) {
-      cheapest.set(state, child);
+      cheapest.add(child.cost());
+    } else if (child.cost() < cheapest.get(state)) {
+      cheapest.set(state, child.cost());
     } else {
       return null;
     }

@@ -26,15 +26,13 @@ public final class BeamSearch {
 
   private final Task task;
   private final Model model;
-  private final Budget budget;
   private final Bounds bounds;
   private long best = PathCost.INFINITE;
 
-  private BeamSearch(Task task, Model model, Budget budget) {
+  private BeamSearch(Task task, Model model) {
     this.task = task;
     this.model = model;
-    this.budget = budget;
-    this.bounds = new Bounds(model, budget);
+    this.bounds = new Bounds(model);
   }
 
   /** Offers its plans to the task, and declines when a wider beam would find no better one. */
@@ -42,50 +40,52 @@ public final class BeamSearch {
     return HeuristicSearch.withModel(
         task,
         task.space().limits().deadline(),
-        model -> new BeamSearch(task, model, budget).search());
+        budget,
+        model -> new BeamSearch(task, model).search());
   }
 
   private Result search() {
-    long tableWork = budget.tuning().size(FIRST_TABLE_WORK, 1);
-    for (int width = budget.tuning().size(FIRST_WIDTH, 1); ; width *= 2) {
-      long began = budget.workCharged() + tableWork;
-      while (bounds.fillTables(began - budget.workCharged())) {
+    long tableWork = model.budget.tuning().size(FIRST_TABLE_WORK, 1);
+    for (int width = model.budget.tuning().size(FIRST_WIDTH, 1); ; width *= 2) {
+      long began = model.budget.workCharged() + tableWork;
+      while (bounds.fillTables(began - model.budget.workCharged())) {
         // A finished table ends the call, and the next may fit in the work that is left.
       }
       if (pass(width) < width / 64) {
         return new Result.Declined("it has tried what it can");
       }
       // Without a plan, the likeliest cause is a rule that no table knows yet.
-      long work = Math.max(0, budget.workCharged() - began);
+      long work = Math.max(0, model.budget.workCharged() - began);
       tableWork = best == PathCost.INFINITE ? Math.max(work, 2 * tableWork) : work / 3;
     }
   }
 
   /** Returns the size of the largest layer. */
   private int pass(int width) {
-    Scout scout = new Scout(model, bounds.current(), best, width, budget);
-    StateTable states = new StateTable(model.space, budget.tuning());
+    Scout scout = new Scout(model, bounds.current(), best, width);
+    StateTable states = new StateTable(model.space, model.budget.tuning());
     List<Long> costs = new ArrayList<>(List.of(0L));
-    List<PathNode> layer = List.of(new PathNode(states.add(model.space.start()), 0, null, null));
+    states.add(model.space.start());
+    List<PathNode> layer = List.of(PathNode.START);
     int largest = 0;
     double leastLeft = Double.MAX_VALUE;
     for (int idle = 0; !layer.isEmpty() && idle < MAX_IDLE_LAYERS; idle++) {
       List<Step> steps = new ArrayList<>();
       for (PathNode node : layer) {
-        scout.addSteps(node, states.get(node.state), steps);
+        scout.addSteps(node, states.get(node.state()), steps);
       }
       layer = new ArrayList<>();
       Map<Double, Integer> taken = new HashMap<>();
       for (Step step : scout.ranked(steps)) {
-        long[] target = requireNonNull(step.load().target);
-        long cost = step.from().cost + model.costs.of(step.load());
+        long[] target = requireNonNull(step.load().target());
+        long cost = step.from().cost() + model.costs.of(step.load());
         int state = states.find(target);
         if (cost >= best || (state >= 0 && costs.get(state) <= cost)) {
           continue;
         }
         if (model.space.isGoal(target)) {
           best = cost;
-          task.offer(new PathNode(state, cost, step.from(), step.load()).plan(model));
+          task.offers().accept(new PathNode(state, cost, step.from(), step.load()).plan(model));
         } else if (layer.size() < width
             && taken.merge(step.errands(), 1, Integer::sum) <= 1 + width / 2) {
           // The quota keeps room for paths that take a step back, as some rules demand.
@@ -102,7 +102,7 @@ public final class BeamSearch {
         }
       }
       largest = Math.max(largest, layer.size());
-      budget.reached(states.size(), 0);
+      model.budget.reached(states.size(), 0);
     }
     return largest;
   }

@@ -9,7 +9,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import solve.budget.Budget;
 import solve.puzzle.Expression;
 import solve.puzzle.Measure;
 import solve.puzzle.Objective;
@@ -38,7 +37,6 @@ final class Bounds {
   private record PendingTable(PatternDatabase table, int ruleSet, int distinctions) {}
 
   private final Model model;
-  private final Budget budget;
   private final List<LowerBound> cuts;
 
   /** Relaxations of the rules, each with more of them than the one before. */
@@ -64,9 +62,8 @@ final class Bounds {
   /** The seed is fixed, so the same puzzle always gets the same plan. */
   private final Random guideOrder = new Random(0);
 
-  Bounds(Model model, Budget budget) {
+  Bounds(Model model) {
     this.model = model;
-    this.budget = budget;
     this.cuts = CutBound.allOf(model);
     this.isProgramDue =
         (long) (model.kinds.length + model.places) * model.places <= LoadProgram.MAX_ROWS;
@@ -96,8 +93,7 @@ final class Bounds {
 
   /** A guide for one search. */
   LoadGuide newGuide() {
-    return new LoadGuide(
-        model, requireNonNull(program), requireNonNull(solution), guideOrder, budget);
+    return new LoadGuide(model, requireNonNull(program), requireNonNull(solution), guideOrder);
   }
 
   /** Whether only a search with the guide can make use of the best bound. */
@@ -115,16 +111,16 @@ final class Bounds {
     if (program == null || solution == null) {
       // The first linear program cannot be interrupted, so it waits until the work suffices.
       long affordable = work / Math.max(1, model.kinds.length * model.places);
-      if (!model.space.hasAtMostLoads(Math.min(affordable, LoadCatalog.MAX_LOADS), budget)) {
+      if (!model.space.hasAtMostLoads(Math.min(affordable, LoadCatalog.MAX_LOADS), model.budget)) {
         isProgramDue = affordable < LoadCatalog.MAX_LOADS;
         return false;
       }
-      LoadCatalog catalog = LoadCatalog.of(model, budget);
+      LoadCatalog catalog = LoadCatalog.of(model);
       if (catalog == null) {
         isProgramDue = false;
         return false;
       }
-      program = new LoadProgram(model, catalog, budget);
+      program = new LoadProgram(model, catalog);
       solution = program.new Solution(model.space.start());
     }
     isProgramDue = !solution.improve(PathCost.INFINITE, work);
@@ -134,7 +130,7 @@ final class Bounds {
 
   /** Works on the tables alone, and returns whether there is a better one. */
   boolean fillTables(long work) {
-    long workLimit = budget.workCharged() + work;
+    long workLimit = model.budget.workCharged() + work;
     if (distinctValues == 0) {
       listRuleSets();
       times = Arrays.stream(model.kinds).mapToLong(Model.Kind::time).sorted().distinct().toArray();
@@ -142,9 +138,9 @@ final class Bounds {
       distinctValues = times.length > 1 ? times.length : weights;
       addCandidate(0, 0);
     }
-    while (!candidates.isEmpty() && budget.workCharged() < workLimit) {
+    while (!candidates.isEmpty() && model.budget.workCharged() < workLimit) {
       PendingTable done = candidates.remove();
-      FillStatus progress = done.table.fill(budget.workCharged() + work / 4 + 1);
+      FillStatus progress = done.table.fill(model.budget.workCharged() + work / 4 + 1);
       if (progress == FillStatus.UNFINISHED) {
         candidates.add(done);
       }
@@ -172,7 +168,7 @@ final class Bounds {
     if (ruleSet < ruleSets.size() && distinctions < distinctValues) {
       long cap = times[Math.min(distinctions, times.length - 1)];
       int bands = times.length > 1 ? 1 : distinctions + 1;
-      PatternDatabase next = new PatternDatabase(model, ruleSets.get(ruleSet), cap, bands, budget);
+      PatternDatabase next = new PatternDatabase(model, ruleSets.get(ruleSet), cap, bands);
       candidates.add(new PendingTable(next, ruleSet, distinctions));
     }
   }
@@ -185,7 +181,7 @@ final class Bounds {
     for (long heads = 2 * Long.highestOneBit(model.puzzle.everyone().heads());
         heads > 0;
         heads /= 2) {
-      addRuleSet(heads, budget.tuning().size(FEW_COUNTER_VALUES, 1));
+      addRuleSet(heads, model.budget.tuning().size(FEW_COUNTER_VALUES, 1));
     }
     addRuleSet(0, Long.MAX_VALUE);
   }
@@ -196,7 +192,7 @@ final class Bounds {
             .space
             .rules()
             .relaxed(model.puzzle, reading -> headsCounted(reading) >= fewestHeads, counterValues);
-    budget.work(100L * model.space.rules().constraints().size());
+    model.budget.work(100L * model.space.rules().constraints().size());
     // With no rules and no times, a table would know little more than the cut bound.
     boolean isBare = rules.isReversible() && rules.constraints().isEmpty() && rules.until() == null;
     if ((!isBare || model.minimizes(Objective.TIME)) && !ruleSets.contains(rules)) {

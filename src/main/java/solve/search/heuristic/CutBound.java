@@ -275,7 +275,7 @@ final class CutBound implements LowerBound {
       }
       long fewest = IMPOSSIBLE;
       for (int end = 0; end < model.places; end++) {
-        if (model.boatMayEndAt(end)) {
+        if (model.space.goal().boatMayEndAt(end)) {
           fewest = Math.min(fewest, endingOutside + extraToEndAt[end]);
         }
       }
@@ -287,8 +287,8 @@ final class CutBound implements LowerBound {
     }
 
     private Entries entriesAfter(Load load, int region) {
-      boolean enters = Model.contains(regions[region], load.to);
-      if (enters == Model.contains(regions[region], load.from)) {
+      boolean enters = Model.contains(regions[region], load.to());
+      if (enters == Model.contains(regions[region], load.from())) {
         return entries[region];
       }
       Traffic[] after = new Traffic[gauges.length];
@@ -310,7 +310,7 @@ final class CutBound implements LowerBound {
       long aboard = 0;
       long delivered = 0;
       long strayed = 0;
-      for (int kind : load.kinds) {
+      for (int kind : load.kinds()) {
         int goal = model.kinds[kind].goal();
         aboard += gauge.amounts[kind];
         if (goal != Goal.ANYWHERE && Model.contains(region, goal)) {
@@ -319,7 +319,7 @@ final class CutBound implements LowerBound {
           strayed += gauge.amounts[kind];
         }
       }
-      long more = Math.max(0, Math.min(gauge.most - aboard, load.openSeats * gauge.largest));
+      long more = Math.max(0, Math.min(gauge.most - aboard, load.openSeats() * gauge.largest));
       return new Traffic(
           gauge,
           before.in - delivered - more,
@@ -349,7 +349,7 @@ final class CutBound implements LowerBound {
         for (long group : groups) {
           crossings += (group & withSpareEntry) == 0 ? 1 : 0;
         }
-        fewest = model.boatMayEndAt(end) ? Math.min(fewest, crossings) : fewest;
+        fewest = model.space.goal().boatMayEndAt(end) ? Math.min(fewest, crossings) : fewest;
       }
       return fewest;
     }

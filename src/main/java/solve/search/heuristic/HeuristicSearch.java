@@ -26,7 +26,6 @@ public final class HeuristicSearch {
   private static final int RETRIES_PER_STALL = 5;
 
   private final Model model;
-  private final Budget budget;
   private final Bounds bounds;
   private final long firstPatience;
 
@@ -36,13 +35,12 @@ public final class HeuristicSearch {
   /** How much more work the short searches with the guide have had than those without it. */
   private long guidedLead;
 
-  private HeuristicSearch(Model model, Budget budget) {
+  private HeuristicSearch(Model model) {
     this.model = model;
-    this.budget = budget;
-    this.bounds = new Bounds(model, budget);
+    this.bounds = new Bounds(model);
     this.firstPatience =
-        budget.tuning().size(FIRST_PATIENCE, 50)
-            + (long) budget.tuning().size(FIRST_PATIENCE_PER_COUNT, 0)
+        model.budget.tuning().size(FIRST_PATIENCE, 50)
+            + (long) model.budget.tuning().size(FIRST_PATIENCE_PER_COUNT, 0)
                 * model.kinds.length
                 * model.places;
   }
@@ -53,11 +51,11 @@ public final class HeuristicSearch {
 
   /** Looks only for plans whose amount is at most a ceiling. */
   static Result run(Task task, long ceiling, Budget budget) {
-    return withModel(task, ceiling, model -> new HeuristicSearch(model, budget).search());
+    return withModel(task, ceiling, budget, model -> new HeuristicSearch(model).search());
   }
 
   /** Runs a search of this package, unless the task needs none or is beyond them. */
-  static Result withModel(Task task, long ceiling, Function<Model, Result> search) {
+  static Result withModel(Task task, long ceiling, Budget budget, Function<Model, Result> search) {
     if (task.want() == Task.Want.EVERY_PLAN) {
       return new Result.Declined("it finds one plan, and cannot count or list them");
     }
@@ -67,7 +65,7 @@ public final class HeuristicSearch {
     if (task.space().isGoal(task.space().start())) {
       return new Result.Solved(0, any -> new Plan(List.of()), null);
     }
-    Model model = new Model(task, ceiling);
+    Model model = new Model(task, ceiling, budget);
     if (model.seats > MAX_SEATS) {
       return new Result.Declined("it takes no boat for more than " + MAX_SEATS);
     }
@@ -100,13 +98,14 @@ public final class HeuristicSearch {
    * take too long. So this makes short, fresh searches that try the loads in other orders.
    */
   private @Nullable Result tryOtherOrders(long threshold, long patience) {
-    long workLimit = budget.workCharged() + RETRIES_PER_STALL * patience;
+    long workLimit = model.budget.workCharged() + RETRIES_PER_STALL * patience;
     Result result = null;
-    while (result == null && budget.workCharged() < workLimit) {
+    while (result == null && model.budget.workCharged() < workLimit) {
       boolean guided = bounds.needsGuide() || (bounds.canGuide() && guidedLead <= 0);
-      long began = budget.workCharged();
+      long began = model.budget.workCharged();
       result = newSearch(threshold, guided, random).run(firstPatience + patience / 8);
-      guidedLead += !bounds.canGuide() ? 0 : (guided ? 1 : -1) * (budget.workCharged() - began);
+      guidedLead +=
+          !bounds.canGuide() ? 0 : (guided ? 1 : -1) * (model.budget.workCharged() - began);
     }
     return result;
   }
@@ -116,8 +115,7 @@ public final class HeuristicSearch {
     return new AStar(
         model,
         bounds.current(),
-        guided ? bounds.newGuide() : LoadEnumerator.factory(model, shuffler, budget),
-        Math.max(threshold, bounds.programBound()),
-        budget);
+        guided ? bounds.newGuide() : LoadEnumerator.factory(model, shuffler),
+        Math.max(threshold, bounds.programBound()));
   }
 }

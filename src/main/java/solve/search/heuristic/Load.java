@@ -6,42 +6,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who boards for one crossing. A load with open seats also stands for every load that is made by
  * adding to it, so that one look at a bound can rule them all out.
+ *
+ * @param kinds the kind of each traveller aboard
+ * @param amount the time that it takes. If a cost is minimized, it is 0 until the load is judged.
+ * @param openSeats the most travellers who may still board
+ * @param target the state that it leads to, once it has been judged legal
  */
-final class Load {
-  final int from;
-  final int to;
-
-  /** The kind of each traveller aboard. */
-  final int[] kinds;
-
-  final long weight;
-
-  /** The time that it takes. If a cost is minimized, this is 0 until the load has been judged. */
-  final long amount;
-
-  /** The most travellers who may still board. */
-  final int openSeats;
-
-  /** The state that it leads to, once it has been judged legal. */
-  final long @Nullable [] target;
-
-  private Load(
-      int from,
-      int to,
-      int[] kinds,
-      long weight,
-      long amount,
-      int openSeats,
-      long @Nullable [] target) {
-    this.from = from;
-    this.to = to;
-    this.kinds = kinds;
-    this.weight = weight;
-    this.amount = amount;
-    this.openSeats = openSeats;
-    this.target = target;
-  }
-
+@SuppressWarnings("ArrayRecordComponent") // Loads with different arrays are meant to differ.
+record Load(
+    int from,
+    int to,
+    int[] kinds,
+    long weight,
+    long amount,
+    int openSeats,
+    long @Nullable [] target) {
   static Load empty(Model model, int from, int to) {
     return new Load(from, to, new int[0], 0, 0, model.seats, null);
   }
@@ -78,10 +57,6 @@ final class Load {
 
   /** The total of a number for each kind, over those aboard. */
   long sumOf(int[] numbers) {
-    long sum = 0;
-    for (int kind : kinds) {
-      sum += numbers[kind];
-    }
-    return sum;
+    return Arrays.stream(kinds).mapToLong(kind -> numbers[kind]).sum();
   }
 }

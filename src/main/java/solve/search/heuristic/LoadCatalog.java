@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
-import solve.budget.Budget;
 import solve.puzzle.Expression;
 import solve.puzzle.Objective;
 import solve.puzzle.Undefined;
@@ -42,7 +41,7 @@ final class LoadCatalog {
   private final Model model;
   private final RiverSpace afloat;
 
-  private LoadCatalog(Model model, Budget budget) {
+  private LoadCatalog(Model model) {
     this.model = model;
     LoweredRules rules =
         model
@@ -51,7 +50,7 @@ final class LoadCatalog {
             .relaxed(
                 model.puzzle,
                 reading -> !(reading instanceof Expression.Ashore),
-                budget.tuning().size(MAX_COUNTER_VALUES, 1));
+                model.budget.tuning().size(MAX_COUNTER_VALUES, 1));
     List<Constraint> inBoat =
         rules.constraints().stream()
             .filter(Constraint::inBoat)
@@ -65,15 +64,15 @@ final class LoadCatalog {
   }
 
   /** Lists the loads from every stop that can be reached, or returns null if they are no use. */
-  static @Nullable LoadCatalog of(Model model, Budget budget) {
-    LoadCatalog catalog = new LoadCatalog(model, budget);
+  static @Nullable LoadCatalog of(Model model) {
+    LoadCatalog catalog = new LoadCatalog(model);
     catalog.stopOf(new StateView(model));
-    Moves moves = catalog.afloat.successors(budget);
+    Moves moves = catalog.afloat.successors(model.budget);
     try {
       for (int stop = 0; stop < catalog.stops.size(); stop++) {
         for (int from = 0; from < model.places; from++) {
           if (model.puzzle.hasBoatsEverywhere() || from == catalog.placeOf(stop)) {
-            catalog.addLoads(stop, from, moves, budget);
+            catalog.addLoads(stop, from, moves);
           }
         }
       }
@@ -87,7 +86,7 @@ final class LoadCatalog {
   }
 
   /** Adds the crossings from the state in which everyone is at the boat's place. */
-  private void addLoads(int stop, int from, Moves moves, Budget budget) {
+  private void addLoads(int stop, int from, Moves moves) {
     StateLayout layout = afloat.layout();
     long[] state = layout.everyoneAt(from);
     layout.addToBoat(state, from);
@@ -103,7 +102,7 @@ final class LoadCatalog {
         entries.add(
             new PricedLoad(
                 loadOf(moves.move()), stop, next, Math.min(cost, model.costs.maxAmount())));
-        budget.work(60);
+        model.budget.work(60);
       }
     }
   }

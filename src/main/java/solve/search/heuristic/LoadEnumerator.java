@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import solve.budget.Budget;
 
 /**
  * Walks the tree of a state's loads, one seat at a time and the most promising first. The crew is
@@ -20,13 +19,12 @@ final class LoadEnumerator implements LoadSource {
   private static final int NONE = -1;
 
   private final Model model;
-  private final Budget budget;
   private final int kinds;
 
   /** The kinds, from the hardest to the easiest. */
   private final int[] order;
 
-  private final Iterator<StateView.Leg> routes;
+  private final Iterator<Load> routes;
 
   /**
    * The choices for a seat, as a bit for each. Each of the three runs has room for every kind:
@@ -44,10 +42,9 @@ final class LoadEnumerator implements LoadSource {
   private final int[] chosen;
   private int seat = NONE;
 
-  private LoadEnumerator(Model model, StateView state, int[] order, Budget budget) {
+  private LoadEnumerator(Model model, StateView state, int[] order) {
     this.order = order;
     this.model = model;
-    this.budget = budget;
     this.kinds = model.kinds.length;
     this.routes = state.routes().iterator();
     this.stop = 2 * kinds;
@@ -61,7 +58,7 @@ final class LoadEnumerator implements LoadSource {
    * @param random if not null, this moves each kind some way from its place in the order, and now
    *     and then reverses the order
    */
-  static LoadSource.Factory factory(Model model, @Nullable Random random, Budget budget) {
+  static LoadSource.Factory factory(Model model, @Nullable Random random) {
     int reach = random == null ? 1 : 1 + random.nextInt(1 + model.kinds.length);
     boolean reversed = random != null && random.nextInt(3) == 0;
     long[] keys = new long[model.kinds.length];
@@ -72,13 +69,13 @@ final class LoadEnumerator implements LoadSource {
     Arrays.sort(keys);
     int[] order = new int[keys.length];
     Arrays.setAll(order, rank -> (int) keys[rank]);
-    return (state, isStart, allowance) -> new LoadEnumerator(model, state, order, budget);
+    return (state, isStart, allowance) -> new LoadEnumerator(model, state, order);
   }
 
   @Override
   public @Nullable Load next(StateView state) {
     while (seat != NONE || beginRoute(state)) {
-      budget.work(1);
+      model.budget.work(1);
       int choice = nextChoice();
       if (choice == NONE) {
         seat--;
@@ -94,7 +91,7 @@ final class LoadEnumerator implements LoadSource {
           open(load);
           return load;
         }
-        if (load.kinds.length >= model.crew) {
+        if (load.kinds().length >= model.crew) {
           return load;
         }
       }
@@ -111,7 +108,7 @@ final class LoadEnumerator implements LoadSource {
     if (!routes.hasNext()) {
       return false;
     }
-    StateView.Leg route = routes.next();
+    Load route = routes.next();
     int from = route.from();
     int to = route.to();
     choices.clear();
@@ -124,8 +121,8 @@ final class LoadEnumerator implements LoadSource {
         choices.set(kinds - 1 - rank, model.kinds[kind].rows());
       }
     }
-    budget.work(kinds);
-    open(Load.empty(model, from, to));
+    model.budget.work(kinds);
+    open(route);
     return true;
   }
 

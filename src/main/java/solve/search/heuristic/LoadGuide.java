@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import solve.budget.Budget;
 import solve.search.heuristic.LoadCatalog.PricedLoad;
 
 /**
@@ -21,7 +20,6 @@ final class LoadGuide implements LoadSource.Factory {
   private final Model model;
   private final LoadProgram program;
   private final LoadProgram.Solution fromStart;
-  private final Budget budget;
 
   /** Varies the order of equally good loads, so that a new search takes another way. */
   private final Random random;
@@ -29,17 +27,11 @@ final class LoadGuide implements LoadSource.Factory {
   /** What remains of the solution after the load that was offered last, if that was part of it. */
   private @Nullable List<PricedLoad> remaining;
 
-  LoadGuide(
-      Model model,
-      LoadProgram program,
-      LoadProgram.Solution fromStart,
-      Random random,
-      Budget budget) {
+  LoadGuide(Model model, LoadProgram program, LoadProgram.Solution fromStart, Random random) {
     this.random = random;
     this.model = model;
     this.program = program;
     this.fromStart = fromStart;
-    this.budget = budget;
   }
 
   @Override
@@ -70,16 +62,16 @@ final class LoadGuide implements LoadSource.Factory {
       this.solution = solution;
       this.allowance = allowance;
       this.stop = program.catalog.stopOf(state);
-      for (StateView.Leg route : state.routes()) {
+      for (Load route : state.routes()) {
         List<PricedLoad> onRoute = new ArrayList<>();
         int[] returns = new int[model.kinds.length];
         for (PricedLoad entry : solution) {
           Load load = entry.load();
-          if (load.from == route.from() && load.to == route.to() && isAvailable(entry, state)) {
+          if (load.from() == route.from() && load.to() == route.to() && isAvailable(entry, state)) {
             onRoute.add(entry);
           }
-          for (int kind : load.kinds) {
-            returns[kind] += load.from == route.to() ? 1 : 0;
+          for (int kind : load.kinds()) {
+            returns[kind] += load.from() == route.to() ? 1 : 0;
           }
         }
         // Those with most crossings to make from there go first, so that the boat is not stranded.
@@ -87,7 +79,7 @@ final class LoadGuide implements LoadSource.Factory {
         onRoute.sort(Comparator.comparingLong(entry -> -entry.load().sumOf(returns)));
         pending.addAll(new LinkedHashSet<>(onRoute));
       }
-      budget.work(100 + 10L * solution.size());
+      model.budget.work(100 + 10L * solution.size());
     }
 
     @Override
@@ -121,13 +113,13 @@ final class LoadGuide implements LoadSource.Factory {
       Collections.shuffle(others, random);
       others.sort(Comparator.comparingLong(index -> bounds[index]));
       others.forEach(index -> pending.add(program.catalog.entries.get(index)));
-      budget.work(2L * bounds.length + 20L * others.size());
+      model.budget.work(2L * bounds.length + 20L * others.size());
     }
 
     private boolean isAvailable(PricedLoad entry, StateView state) {
       Load load = entry.load();
-      for (int kind : load.kinds) {
-        if (state.count(load.from, kind) < load.countOf(kind)) {
+      for (int kind : load.kinds()) {
+        if (state.count(load.from(), kind) < load.countOf(kind)) {
           return false;
         }
       }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import solve.budget.Budget;
 import solve.puzzle.Goal;
 import solve.puzzle.Objective;
 import solve.search.heuristic.LoadCatalog.PricedLoad;
@@ -48,7 +47,6 @@ final class LoadProgram {
 
   final LoadCatalog catalog;
   private final Model model;
-  private final Budget budget;
 
   // The rows: the net arrivals of each kind at each place but its goal, the trips of each kind, the
   // net arrivals of the boat at each stop, and the definitions of the total and of the sums. A row
@@ -77,11 +75,10 @@ final class LoadProgram {
   /** The lower limit of the total and of each sum in the current state. */
   private final long[] leastSums;
 
-  LoadProgram(Model model, LoadCatalog catalog, Budget budget) {
+  LoadProgram(Model model, LoadCatalog catalog) {
     this.model = model;
     this.catalog = catalog;
     this.state = new StateView(model);
-    this.budget = budget;
     this.arrivalRows = new int[model.kinds.length][model.places];
     this.tripRows = new int[model.kinds.length];
     for (int kind = 0; kind < model.kinds.length; kind++) {
@@ -100,7 +97,7 @@ final class LoadProgram {
     this.unit =
         Math.max(
             Arrays.stream(distinct).reduce(0, LoadProgram::gcd),
-            1 + most / budget.tuning().size(Simplex.MAX_COST, 4));
+            1 + most / model.budget.tuning().size(Simplex.MAX_COST, 4));
     this.costOfLongPlans = distinct.length == 0 ? 0 : Simplex.UNLIMITED * (distinct[0] / unit);
     Arrays.setAll(costs, index -> costs[index] / unit);
 
@@ -111,7 +108,7 @@ final class LoadProgram {
     for (int index = 0; index < costs.length; index++) {
       Load load = catalog.entries.get(index).load();
       byRoute
-          .computeIfAbsent(load.from * model.places + load.to, any -> new ArrayList<>())
+          .computeIfAbsent(load.from() * model.places + load.to(), any -> new ArrayList<>())
           .add(index);
     }
     for (List<Integer> indexes : byRoute.values()) {
@@ -120,7 +117,7 @@ final class LoadProgram {
     List<int[]> columns = new ArrayList<>(Arrays.asList(loadColumns));
     columns.addAll(sumColumns);
     this.leastSums = new long[sumColumns.size()];
-    this.simplex = new Simplex(rows, columns, Arrays.copyOf(costs, columns.size()), budget);
+    this.simplex = new Simplex(rows, columns, Arrays.copyOf(costs, columns.size()), model.budget);
   }
 
   private static long gcd(long one, long other) {
@@ -131,11 +128,8 @@ final class LoadProgram {
     TreeMap<Long, Integer> ranks = new TreeMap<>(Comparator.reverseOrder());
     indexes.forEach(index -> ranks.put(catalog.entries.get(index).cost(), 0));
     // Where there are very many costs, neighbouring ones share a sum.
-    int costsPerSum =
-        1
-            + ranks.size()
-                / Math.max(
-                    1, Math.min(3 * model.kinds.length, budget.tuning().size(MAX_ROWS, 1) - rows));
+    int roomForRows = model.budget.tuning().size(MAX_ROWS, 1) - rows;
+    int costsPerSum = 1 + ranks.size() / Math.max(1, Math.min(3 * model.kinds.length, roomForRows));
     int seen = 0;
     for (Map.Entry<Long, Integer> cost : ranks.entrySet()) {
       cost.setValue(seen++ / costsPerSum);
@@ -146,7 +140,7 @@ final class LoadProgram {
       PricedLoad entry = catalog.entries.get(index);
       int rank = ranks.getOrDefault(entry.cost(), 0);
       loadColumns[index] = columnOf(entry, rows + rank);
-      for (int kind : entry.load().kinds) {
+      for (int kind : entry.load().kinds()) {
         firstSums[kind] = Math.max(firstSums[kind], rank);
       }
     }
@@ -154,23 +148,23 @@ final class LoadProgram {
       sumColumns.add(new int[] {~(rows + rank), rank + 1 < size ? rows + rank + 1 : totalRow});
     }
     Load example = catalog.entries.get(indexes.get(0)).load();
-    routes.add(new RouteSums(rows, size, firstSums, model.beyond(example.from, example.to)));
+    routes.add(new RouteSums(rows, size, firstSums, model.beyond(example.from(), example.to())));
     rows += size;
   }
 
   private int[] columnOf(PricedLoad entry, int sumRow) {
     Load load = entry.load();
-    int[] column = new int[3 + 3 * load.kinds.length];
+    int[] column = new int[3 + 3 * load.kinds().length];
     int size = 0;
     column[size++] = sumRow;
     column[size++] = firstStopRow + entry.toStop();
     column[size++] = ~(firstStopRow + entry.fromStop());
-    for (int kind : load.kinds) {
-      if (arrivalRows[kind][load.to] >= 0) {
-        column[size++] = arrivalRows[kind][load.to];
+    for (int kind : load.kinds()) {
+      if (arrivalRows[kind][load.to()] >= 0) {
+        column[size++] = arrivalRows[kind][load.to()];
       }
-      if (arrivalRows[kind][load.from] >= 0) {
-        column[size++] = ~arrivalRows[kind][load.from];
+      if (arrivalRows[kind][load.from()] >= 0) {
+        column[size++] = ~arrivalRows[kind][load.from()];
       }
       if (tripRows[kind] >= 0) {
         column[size++] = tripRows[kind];
@@ -207,7 +201,7 @@ final class LoadProgram {
     int current = catalog.stopOf(state);
     for (int stop = 0; stop < catalog.stops.size(); stop++) {
       int begins = stop == current ? 1 : 0;
-      int mayEnd = model.boatMayEndAt(catalog.placeOf(stop)) ? 1 : 0;
+      int mayEnd = model.space.goal().boatMayEndAt(catalog.placeOf(stop)) ? 1 : 0;
       simplex.setLimits(firstStopRow + stop, -begins, mayEnd - begins);
     }
     for (RouteSums route : routes) {
@@ -239,7 +233,7 @@ final class LoadProgram {
         return costOfLongPlans;
       }
     }
-    budget.work(narrowed.size());
+    model.budget.work(narrowed.size());
     long bound = simplex.solve();
     return bound == Simplex.INFEASIBLE ? bound : Math.min(bound, costOfLongPlans);
   }
@@ -301,7 +295,7 @@ final class LoadProgram {
     boolean improve(long allowance, long moreWork) {
       limitTo(from);
       long workLimit = work + moreWork;
-      int maxBranches = budget.tuning().size(MAX_BRANCHES, 2);
+      int maxBranches = model.budget.tuning().size(MAX_BRANCHES, 2);
       while (serial < maxBranches
           && !open.isEmpty()
           && mayImprove(open.element().bound)
@@ -309,9 +303,9 @@ final class LoadProgram {
         if (work > workLimit) {
           return false;
         }
-        long began = budget.workCharged();
+        long began = model.budget.workCharged();
         explore(open.remove());
-        work += budget.workCharged() - began;
+        work += model.budget.workCharged() - began;
       }
       return true;
     }

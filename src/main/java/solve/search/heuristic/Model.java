@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import solve.budget.Budget;
 import solve.puzzle.Expression;
 import solve.puzzle.Goal;
 import solve.puzzle.Objective;
@@ -41,6 +42,10 @@ final class Model {
 
   final RiverSpace space;
   final Puzzle puzzle;
+
+  /** The budget of the search that this model was made for, to which its bounds charge too. */
+  final Budget budget;
+
   final Kind[] kinds;
 
   /** For each traveller of the cast, their kind. An empty crowd has none, and gets 0. */
@@ -61,11 +66,15 @@ final class Model {
 
   final PathCost costs;
 
+  /** The fewest crossings between two places, or {@link River#UNREACHABLE}. */
+  final int[][] distances;
+
   private final List<Kind> lightestFirst;
-  private final int[][] distances;
+
   private final long quickestCrossing;
 
-  Model(Task task, long ceiling) {
+  Model(Task task, long ceiling, Budget budget) {
+    this.budget = budget;
     this.ceiling = ceiling;
     // A load is filled one traveller at a time, so a family cannot be one kind.
     boolean hasFamilies = task.space().classes().stream().anyMatch(group -> group.roles() > 1);
@@ -158,19 +167,10 @@ final class Model {
     return (int) Math.min(seats - heads, lightest == 0 ? seats : (capacity - weight) / lightest);
   }
 
-  /** The fewest crossings between two places, or {@link River#UNREACHABLE}. */
-  int distance(int from, int to) {
-    return distances[from][to];
-  }
-
   /** The fewest crossings that take a traveller from a place to its goal. */
   int distanceToGoal(int kind, int place) {
     int goal = kinds[kind].goal;
     return goal == Goal.ANYWHERE ? 0 : distances[place][goal];
-  }
-
-  boolean boatMayEndAt(int place) {
-    return space.goal().boatMayEndAt(place);
   }
 
   boolean minimizes(Objective objective) {
@@ -223,16 +223,16 @@ final class Model {
     int farthest = 0;
     for (int from = 0; from < places; from++) {
       for (int to = 0; to < places; to++) {
-        if (distance(from, to) > farthest && distance(from, to) != River.UNREACHABLE) {
+        if (distances[from][to] > farthest && distances[from][to] != River.UNREACHABLE) {
           outermost = from;
-          farthest = distance(from, to);
+          farthest = distances[from][to];
         }
       }
     }
     long[] regions = new long[2 * farthest];
     for (int radius = 0; radius < farthest; radius++) {
       for (int place = 0; place < places; place++) {
-        regions[2 * radius + (distance(outermost, place) <= radius ? 0 : 1)] |= 1L << place;
+        regions[2 * radius + (distances[outermost][place] <= radius ? 0 : 1)] |= 1L << place;
       }
     }
     return regions;

@@ -39,7 +39,7 @@ record PathCost(int crossingBits) {
   }
 
   long of(Load load) {
-    return of(load.amount, 1);
+    return of(load.amount(), 1);
   }
 
   long amount(long cost) {

@@ -8,30 +8,23 @@ import solve.puzzle.Plan;
 import solve.space.FoldedCrossing;
 import solve.space.PlanUnfolder;
 
-/** A path from the start, as its last step and the path before that. */
-final class PathNode {
-  /** The number of the state where it ends. */
-  final int state;
-
-  final long cost;
-  private final @Nullable PathNode parent;
-  private final @Nullable Load load;
-
-  PathNode(int state, long cost, @Nullable PathNode parent, @Nullable Load load) {
-    this.state = state;
-    this.cost = cost;
-    this.parent = parent;
-    this.load = load;
-  }
+/**
+ * A path from the start, as its last step and the path before that.
+ *
+ * @param state the number of the state where it ends
+ */
+record PathNode(int state, long cost, @Nullable PathNode parent, @Nullable Load load) {
+  /** The path of no crossings. A search numbers its start first. */
+  static final PathNode START = new PathNode(0, 0, null, null);
 
   Plan plan(Model model) {
     List<FoldedCrossing> path = new ArrayList<>();
     for (PathNode node = this; node != null && node.load != null; node = node.parent) {
       List<FoldedCrossing.Part> parts = new ArrayList<>();
-      for (int kind : node.load.kinds) {
-        parts.add(new FoldedCrossing.Part(model.kinds[kind].members(), node.load.from, 1, 1));
+      for (int kind : node.load.kinds()) {
+        parts.add(new FoldedCrossing.Part(model.kinds[kind].members(), node.load.from(), 1, 1));
       }
-      path.add(new FoldedCrossing(node.load.from, node.load.to, parts));
+      path.add(new FoldedCrossing(node.load.from(), node.load.to(), parts));
     }
     Collections.reverse(path);
     return new PlanUnfolder(model.space.classes(), path).plan();

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import solve.budget.Budget;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
@@ -59,7 +58,6 @@ final class PatternDatabase implements LowerBound {
   private record FirstStep(FoldedCrossing crossing, long cost) {}
 
   private final Model model;
-  private final Budget budget;
   private final RiverSpace easier;
   private final StateLayout layout;
   private final Membership[] members;
@@ -89,18 +87,17 @@ final class PatternDatabase implements LowerBound {
   private final long[] gaps;
 
   /** Only compiles the easier puzzle, whose rules must read no weight, value or time. */
-  PatternDatabase(Model model, LoweredRules rules, long cap, int bands, Budget budget) {
+  PatternDatabase(Model model, LoweredRules rules, long cap, int bands) {
     this.model = model;
-    this.budget = budget;
     this.easier = easierPuzzle(model, rules, cap, bands);
     this.layout = easier.layout();
     this.members = members(model, easier);
-    this.states = new StateTable(easier, budget.tuning());
-    this.moves = easier.successors(budget);
+    this.states = new StateTable(easier, model.budget.tuning());
+    this.moves = easier.successors(model.budget);
     this.runsBackward = easier.isReversible() && easier.goal().isOneArrangement();
     this.regions = model.layers().length > 2 ? model.layers() : model.singlePlaces();
     this.gaps = gaps(model, cap);
-    budget.work(300L * model.puzzle.cast().size());
+    model.budget.work(300L * model.puzzle.cast().size());
   }
 
   private static RiverSpace easierPuzzle(Model model, LoweredRules rules, long cap, int bands) {
@@ -108,11 +105,12 @@ final class PatternDatabase implements LowerBound {
     List<Traveller> cast = new ArrayList<>();
     for (int traveller = 0; traveller < real.size(); traveller++) {
       long time = Math.min(model.kinds[model.kindOf[traveller]].time(), cap);
-      cast.add(weightless(real.get(traveller), BigDecimal.valueOf(time)));
+      cast.add(real.get(traveller).relaxed(BigDecimal.ZERO, BigDecimal.valueOf(time)));
     }
     List<SymmetryClass> classes = classes(model, cast, rules);
     if (bands > 1) {
-      // Band numbers stand in for weights, so bands become classes. A kind is never split.
+      // The finder splits classes by weight, so for now each weighs the number of its band.
+      // A kind is never split.
       for (SymmetryClass group : classes) {
         int[] kinds =
             group.families().stream()
@@ -123,7 +121,7 @@ final class PatternDatabase implements LowerBound {
         for (SymmetryClass.Family family : group.families()) {
           int first = family.member(0);
           long band = (long) Arrays.binarySearch(kinds, model.kindOf[first]) * bands / kinds.length;
-          cast.set(first, cast.get(first).withWeight(BigDecimal.valueOf(band)));
+          reweigh(cast, first, BigDecimal.valueOf(band));
         }
       }
       classes = classes(model, cast, rules);
@@ -134,29 +132,19 @@ final class PatternDatabase implements LowerBound {
         for (SymmetryClass.Family family : group.families()) {
           lightest = lightest.min(real.get(family.member(role)).weight());
         }
-        cast.set(group.example(role), cast.get(group.example(role)).withWeight(lightest));
+        reweigh(cast, group.example(role), lightest);
       }
     }
     return new RiverSpace(withCast(model.puzzle, cast), rules, classes);
   }
 
+  private static void reweigh(List<Traveller> cast, int index, BigDecimal weight) {
+    cast.set(index, cast.get(index).relaxed(weight, cast.get(index).pace()));
+  }
+
   private static List<SymmetryClass> classes(
       Model model, List<Traveller> cast, LoweredRules rules) {
     return SymmetryFinder.classes(withCast(model.puzzle, cast), rules, Folding.INTERCHANGEABLE);
-  }
-
-  private static Traveller weightless(Traveller one, BigDecimal time) {
-    return new Traveller(
-        one.name(),
-        one.label(),
-        one.group(),
-        one.style(),
-        one.plural(),
-        one.count(),
-        BigDecimal.ZERO,
-        time,
-        one.value(),
-        null);
   }
 
   private static Puzzle withCast(Puzzle real, List<Traveller> cast) {
@@ -205,15 +193,15 @@ final class PatternDatabase implements LowerBound {
   /** Goes on filling the table, until it is full or the budget has been charged the given total. */
   FillStatus fill(long workLimit) {
     if (states.size() == 0) {
-      if (!easier.hasAtMostLoads(budget.tuning().size(MAX_LOADS, 8), budget)) {
+      if (!easier.hasAtMostLoads(model.budget.tuning().size(MAX_LOADS, 8), model.budget)) {
         return FillStatus.ABANDONED;
       }
       addFirstStates();
     }
-    long maxStates = Math.min(budget.tuning().size(MAX_STATES, 16), budget.maxStates());
+    long maxStates = Math.min(model.budget.tuning().size(MAX_STATES, 16), model.budget.maxStates());
     try {
       while (states.size() <= maxStates && stored <= MAX_STORED_CROSSINGS) {
-        if (budget.workCharged() >= workLimit) {
+        if (model.budget.workCharged() >= workLimit) {
           return FillStatus.UNFINISHED;
         }
         if (!runsBackward && explored < states.size()) {
@@ -235,7 +223,7 @@ final class PatternDatabase implements LowerBound {
       return;
     }
     for (int place = 0; place < model.places; place++) {
-      if (model.boatMayEndAt(place)) {
+      if (model.space.goal().boatMayEndAt(place)) {
         // The state in which everyone is at their goal has no bits but the boat's.
         long[] goal = new long[easier.width()];
         layout.addToBoat(goal, place);
@@ -264,7 +252,7 @@ final class PatternDatabase implements LowerBound {
       amounts[stored] = amount();
       previousInto[stored] = latestInto[target];
       latestInto[target] = stored;
-      budget.work(4);
+      model.budget.work(4);
     }
   }
 
@@ -285,7 +273,7 @@ final class PatternDatabase implements LowerBound {
         fromGoals.offer(sources[into], target, cost + amounts[into]);
       }
     }
-    budget.work(30 + offers);
+    model.budget.work(30 + offers);
     return true;
   }
 
@@ -381,7 +369,7 @@ final class PatternDatabase implements LowerBound {
         }
       }
       options.sort(Comparator.comparingLong(FirstStep::cost));
-      budget.work(10L * options.size());
+      model.budget.work(10L * options.size());
     }
 
     /** The bound by any load. */
@@ -403,7 +391,7 @@ final class PatternDatabase implements LowerBound {
           // The easier puzzle may have dropped the load's cost.
           return Math.max(model.costs.of(load), option.cost + aboveCap);
         }
-        budget.work(2L + load.kinds.length);
+        model.budget.work(2L + load.kinds().length);
       }
       return PathCost.INFINITE;
     }
@@ -416,12 +404,12 @@ final class PatternDatabase implements LowerBound {
       for (FoldedCrossing.Part part : crossing.parts()) {
         heads += Integer.bitCount(part.roles()) * part.families();
       }
-      if (crossing.from() != load.from
-          || crossing.to() != load.to
-          || heads > load.kinds.length + load.openSeats) {
+      if (crossing.from() != load.from()
+          || crossing.to() != load.to()
+          || heads > load.kinds().length + load.openSeats()) {
         return false;
       }
-      for (int kind : load.kinds) {
+      for (int kind : load.kinds()) {
         if (!hasPlaceFor(kind, load, crossing)) {
           return false;
         }
@@ -443,18 +431,18 @@ final class PatternDatabase implements LowerBound {
           spareInRole += part.families() * ((part.roles() >> member.role) & 1);
         }
       }
-      for (int aboard : load.kinds) {
+      for (int aboard : load.kinds()) {
         Membership other = members[aboard];
         if (other.group == member.group && patternOf(aboard, load) == pattern) {
           spareInRole -= other.role == member.role ? 1 : 0;
           spareFamilies -= isFirstOfFamily(other, load) ? 1 : 0;
         }
       }
-      return spareInRole >= 0 && spareFamilies >= 0 && spareFamilies <= load.openSeats;
+      return spareInRole >= 0 && spareFamilies >= 0 && spareFamilies <= load.openSeats();
     }
 
     private int patternOf(int kind, Load load) {
-      return members[kind].family.length > 1 ? patterns[kind] : load.from;
+      return members[kind].family.length > 1 ? patterns[kind] : load.from();
     }
 
     private boolean isFirstOfFamily(Membership member, Load load) {
@@ -472,17 +460,17 @@ final class PatternDatabase implements LowerBound {
      */
     private long waste(Load load, long slack) {
       int slowest = gaps.length;
-      for (int kind : load.kinds) {
+      for (int kind : load.kinds()) {
         slowest = Math.min(slowest, kind);
       }
       int entered = regions.length - 1;
       while (entered >= 0
-          && (Model.contains(regions[entered], load.from)
-              || !Model.contains(regions[entered], load.to))) {
+          && (Model.contains(regions[entered], load.from())
+              || !Model.contains(regions[entered], load.to()))) {
         entered--;
       }
       long waste = 0;
-      int taken = load.openSeats;
+      int taken = load.openSeats();
       for (int kind = slowest; kind < gaps.length && waste <= slack; kind++) {
         int before = entered < 0 ? 0 : waiting[entered][kind];
         boolean mustEnter = entered >= 0 && before > (kind == 0 ? 0 : waiting[entered][kind - 1]);

@@ -2,8 +2,10 @@ package solve.search.heuristic;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -11,7 +13,6 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import solve.budget.Budget;
 import solve.puzzle.Objective;
 
 /**
@@ -44,7 +45,6 @@ final class Scout {
   private final Model model;
   private final List<LowerBound> bounds;
   private final long best;
-  private final Budget budget;
   private final StateView view;
   private final double[] burdens;
 
@@ -56,18 +56,17 @@ final class Scout {
   private List<LowerBound.Estimate> estimates = List.of();
 
   /** Looks only for plans that cost less than the best. */
-  Scout(Model model, List<LowerBound> bounds, long best, int width, Budget budget) {
+  Scout(Model model, List<LowerBound> bounds, long best, int width) {
     this.model = model;
     this.bounds = bounds;
     this.best = best;
-    this.budget = budget;
     this.view = new StateView(model);
     this.burdens = burdens(model);
     this.choices = 2 + (int) Math.sqrt(width / 32.0);
-    Step here = lookAt(new PathNode(0, 0, null, null), model.space.start());
+    Step here = lookAt(PathNode.START, model.space.start());
     Step start =
         view.routes().stream()
-            .map(route -> step(here, Load.empty(model, route.from(), route.to())))
+            .map(route -> step(here, route))
             .filter(Objects::nonNull)
             .min(Comparator.comparingDouble(Step::least))
             .orElse(here);
@@ -116,7 +115,7 @@ final class Scout {
   private Step lookAt(PathNode node, long[] state) {
     view.show(state);
     estimates = bounds.stream().map(bound -> bound.at(view)).toList();
-    budget.work(200 + (2L + bounds.size()) * model.kinds.length * model.places);
+    model.budget.work(200 + (2L + bounds.size()) * model.kinds.length * model.places);
     double errands = 0;
     double burden = 0;
     for (int kind = 0; kind < burdens.length; kind++) {
@@ -132,14 +131,14 @@ final class Scout {
   /** Adds some legal steps from the end of a path. */
   void addSteps(PathNode node, long[] state, List<Step> steps) {
     Step here = lookAt(node, state);
-    for (StateView.Leg route : view.routes()) {
-      List<Load> open = List.of(Load.empty(model, route.from(), route.to()));
+    for (Load route : view.routes()) {
+      List<Load> open = List.of(route);
       addLegal(here, open, steps);
       while (!open.isEmpty()) {
         List<Step> fuller = new ArrayList<>();
         Set<List<Integer>> extended = new HashSet<>();
         for (Load load : open) {
-          if (extended.add(Arrays.stream(load.kinds).sorted().boxed().toList())) {
+          if (extended.add(Arrays.stream(load.kinds()).sorted().boxed().toList())) {
             List<Load> loads = withOneMore(load);
             addLegal(here, loads, steps);
             fuller.addAll(
@@ -155,39 +154,34 @@ final class Scout {
   private List<Load> withOneMore(Load load) {
     List<Load> loads = new ArrayList<>();
     for (int kind = 0; kind < burdens.length && !load.isClosed(); kind++) {
-      if ((load.kinds.length >= model.crew || model.kinds[kind].rows())
-          && view.canTravel(kind, load.from, load.to)
+      if ((load.kinds().length >= model.crew || model.kinds[kind].rows())
+          && view.canTravel(kind, load.from(), load.to())
           && view.hasRoomFor(kind, load)) {
         loads.add(load.with(model, kind));
       }
     }
-    budget.work(burdens.length);
+    model.budget.work(burdens.length);
     return loads;
   }
 
   private void addLegal(Step here, List<Load> loads, List<Step> steps) {
     List<Step> closed =
         scored(
-            here, loads.stream().filter(load -> load.kinds.length >= model.crew).map(Load::closed));
+            here,
+            loads.stream().filter(load -> load.kinds().length >= model.crew).map(Load::closed));
     // Only judging reveals a cost. Otherwise it is enough to judge the best until some are legal.
     long wanted = model.minimizes(Objective.COST) ? Long.MAX_VALUE : choices;
-    steps.addAll(
-        first(
-            choices,
-            ranked(closed).stream()
-                .map(this::judged)
-                .filter(Objects::nonNull)
-                .limit(wanted)
-                .toList()));
+    Stream<Step> legal = ranked(closed).stream().map(this::judged).filter(Objects::nonNull);
+    steps.addAll(first(choices, legal.limit(wanted).toList()));
   }
 
   private @Nullable Step judged(Step step) {
-    budget.work(view.judgingEffort(step.load));
+    model.budget.work(view.judgingEffort(step.load));
     Load legal = view.judge(step.load);
     if (legal == null) {
       return null;
     }
-    double least = Math.max(step.least, minimized(step.from.cost + model.costs.of(legal)));
+    double least = Math.max(step.least, minimized(step.from.cost() + model.costs.of(legal)));
     return new Step(step.from, legal, least, step.crossingsLeft, step.errands, step.burden);
   }
 
@@ -200,9 +194,9 @@ final class Scout {
     long least = 0;
     int crossingsLeft = 0;
     for (LowerBound.Estimate estimate : estimates) {
-      budget.work(estimate.effort() + 2L * load.kinds.length);
+      model.budget.work(estimate.effort() + 2L * load.kinds().length);
       long rest = estimate.through(load, PathCost.INFINITE - 1);
-      least = Math.max(least, here.from.cost + rest);
+      least = Math.max(least, here.from.cost() + rest);
       crossingsLeft = Math.max(crossingsLeft, model.costs.crossings(rest));
     }
     if (least >= best || model.costs.amount(least) > model.ceiling) {
@@ -210,9 +204,9 @@ final class Scout {
     }
     double errands = here.errands;
     double burden = here.burden;
-    for (int kind : load.kinds) {
+    for (int kind : load.kinds()) {
       double further =
-          (double) model.distanceToGoal(kind, load.to) - model.distanceToGoal(kind, load.from);
+          (double) model.distanceToGoal(kind, load.to()) - model.distanceToGoal(kind, load.from());
       errands += further;
       burden += further * burdens[kind];
     }
@@ -229,16 +223,16 @@ final class Scout {
     List<Step> easy = new ArrayList<>(steps);
     hard.sort(hardFirst);
     easy.sort(easyFirst);
-    Set<Load> taken = new HashSet<>();
+    Set<Step> taken = Collections.newSetFromMap(new IdentityHashMap<>());
     List<Step> both = new ArrayList<>();
     for (int rank = 0; rank < steps.size(); rank++) {
       for (Step step : List.of(hard.get(rank), easy.get(rank))) {
-        if (taken.add(step.load)) {
+        if (taken.add(step)) {
           both.add(step);
         }
       }
     }
-    budget.work(30L * steps.size());
+    model.budget.work(30L * steps.size());
     return both;
   }
 }

@@ -14,8 +14,6 @@ import solve.space.SymmetryClass;
  * A state of the puzzle's space, read in terms of kinds. One view shows one state after another.
  */
 final class StateView {
-  /** A route that a boat can take next. */
-  record Leg(int from, int to) {}
 
   private final Model model;
   private final StateLayout layout;
@@ -95,18 +93,18 @@ final class StateView {
 
   /** Whether one more of a kind is ashore, and is light enough to join a load. */
   boolean hasRoomFor(int kind, Load load) {
-    return load.weight + model.kinds[kind].weight() <= model.capacity
-        && load.countOf(kind) < count(load.from, kind);
+    return load.weight() + model.kinds[kind].weight() <= model.capacity
+        && load.countOf(kind) < count(load.from(), kind);
   }
 
-  /** The routes that a boat can take, and first those to places where most remains to be done. */
-  List<Leg> routes() {
-    List<Leg> routes = new ArrayList<>();
+  /** An empty load for each route that a boat can take, first where most remains to be done. */
+  List<Load> routes() {
+    List<Load> routes = new ArrayList<>();
     for (int from = 0; from < model.places; from++) {
       for (int to = 0; to < model.places; to++) {
-        if (model.distance(from, to) == 1
+        if (model.distances[from][to] == 1
             && (from == boat() || model.puzzle.hasBoatsEverywhere())) {
-          routes.add(new Leg(from, to));
+          routes.add(Load.empty(model, from, to));
         }
       }
     }
@@ -118,26 +116,26 @@ final class StateView {
         }
       }
       routes.sort(
-          Comparator.<Leg>comparingLong(route -> -remaining[route.from])
-              .thenComparingLong(route -> -remaining[route.to]));
+          Comparator.<Load>comparingLong(route -> -remaining[route.from()])
+              .thenComparingLong(route -> -remaining[route.to()]));
     }
     return routes;
   }
 
   /** A closed load with its exact amount and its target, or null if it breaks a rule. */
   @Nullable Load judge(Load load) {
-    List<SymmetryClass> aboard = new ArrayList<>(load.kinds.length);
-    for (int kind : load.kinds) {
+    List<SymmetryClass> aboard = new ArrayList<>(load.kinds().length);
+    for (int kind : load.kinds()) {
       aboard.add(model.kinds[kind].members());
     }
-    if (!judge.allows(load.from, load.to, aboard)) {
+    if (!judge.allows(load.from(), load.to(), aboard)) {
       return null;
     }
-    return load.judged(judge.cost(load.amount), Arrays.copyOf(judge.target(), state.length));
+    return load.judged(judge.cost(load.amount()), Arrays.copyOf(judge.target(), state.length));
   }
 
   /** About how much work it takes to judge a load. */
   long judgingEffort(Load load) {
-    return 20 + 3 * judge.effort() + 20L * load.kinds.length + state.length / 4;
+    return 20 + 3 * judge.effort() + 20L * load.kinds().length + state.length / 4;
   }
 }

@@ -67,7 +67,7 @@ public record SupplySearch(Counter counter, Expression use, long supply) impleme
       return result;
     }
     if (real.scoring().deadline() == null) {
-      task.offer(solved.plan().apply(budget));
+      task.offers().accept(solved.plan().apply(budget));
     }
     return new Result.Declined("the supply is enough");
   }

@@ -3,6 +3,7 @@ package solve.search.symbolic;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Tuning;
 import solve.search.symbolic.bdd.Bdd;
+import solve.search.symbolic.bdd.WorkMeter;
 
 /**
  * Grows layers from the start and from the goals until they meet. One layer can cost a hundred
@@ -51,7 +52,7 @@ final class BidirectionalSearch {
     this.stepsBeforeSlices = Math.max(0, sliceStart - tuning.size(Integer.MAX_VALUE, 1));
   }
 
-  int depth() {
+  private int depth() {
     return forward.depth() + backward.depth();
   }
 

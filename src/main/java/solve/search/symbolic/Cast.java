@@ -1,8 +1,8 @@
 package solve.search.symbolic;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Measure;
@@ -23,8 +23,8 @@ final class Cast {
     }
   }
 
+  final List<SymmetryClass> classes;
   private final List<Traveller> travellers;
-  private final List<SymmetryClass> classes;
 
   /** For each traveller, the role that it represents, if any. */
   private final @Nullable Role[] roles;
@@ -38,10 +38,6 @@ final class Cast {
         roles[group.example(role)] = new Role(group, role);
       }
     }
-  }
-
-  List<SymmetryClass> classes() {
-    return classes;
   }
 
   /** What each traveller in a role adds to a measure. */
@@ -61,13 +57,9 @@ final class Cast {
 
   /** The roles that make up a set. No set in a puzzle has just part of a role. */
   List<Role> rolesOf(Who who) {
-    List<Role> found = new ArrayList<>();
-    for (int member : who.members()) {
-      Role role = roles[member];
-      if (role != null) {
-        found.add(role);
-      }
-    }
-    return found;
+    return IntStream.of(who.members())
+        .mapToObj(one -> roles[one])
+        .filter(Objects::nonNull)
+        .toList();
   }
 }

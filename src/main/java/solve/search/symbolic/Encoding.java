@@ -23,8 +23,8 @@ final class Encoding {
   /** Families that show a pattern send some roles, a bit for each. It is the nth from its place. */
   record Move(int pattern, int roles, int nth) {}
 
-  private final BitSet stateVariables = new BitSet();
-  private final BitSet loadVariables = new BitSet();
+  final BitSet stateVariables = new BitSet();
+  final BitSet loadVariables = new BitSet();
 
   /** The variables of each class and pattern, the lowest bit first. */
   private final int[][][] counts;
@@ -32,7 +32,9 @@ final class Encoding {
   /** The same for each class and move. The moves from all places share them. */
   private final int[][][] loads;
 
-  private final List<SymmetryClass> classes = new ArrayList<>();
+  /** The classes in the order of their variables. */
+  final List<SymmetryClass> classes = new ArrayList<>();
+
   private int variables;
 
   /** Numbers the variables block by block, and interleaves the classes within a block. */
@@ -87,21 +89,8 @@ final class Encoding {
     return moves;
   }
 
-  /** The classes in the order of their variables. */
-  List<SymmetryClass> classes() {
-    return classes;
-  }
-
   int variables() {
     return variables;
-  }
-
-  BitSet stateVariables() {
-    return stateVariables;
-  }
-
-  BitSet loadVariables() {
-    return loadVariables;
   }
 
   /** How many families make a move. */

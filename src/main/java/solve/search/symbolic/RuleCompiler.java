@@ -14,17 +14,7 @@ import solve.space.SymmetryClass;
  * Turns the expressions judged at one site into diagrams. A tally is a linear sum of variables, so
  * a comparison is an inequality: on the near bank, {@code goat > 0} is {@code 1 - goatIsFar > 0}.
  */
-final class RuleCompiler {
-  private final Cast cast;
-  private final Bdd bdd;
-  private final Site site;
-
-  RuleCompiler(Cast cast, Bdd bdd, Site site) {
-    this.cast = cast;
-    this.bdd = bdd;
-    this.site = site;
-  }
-
+record RuleCompiler(Cast cast, Bdd bdd, RuleCompiler.Site site) {
   /**
    * Where an expression is true.
    *

@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import solve.budget.Tuning;
+import solve.budget.Budget;
 import solve.puzzle.Goal;
 import solve.puzzle.Measure;
 import solve.puzzle.Puzzle;
@@ -16,6 +16,8 @@ import solve.puzzle.Who;
 import solve.search.symbolic.RuleCompiler.Site;
 import solve.search.symbolic.SymbolicSpace.Route;
 import solve.search.symbolic.bdd.Bdd;
+import solve.search.symbolic.bdd.RelationalProduct;
+import solve.search.symbolic.bdd.WorkMeter;
 import solve.space.CompiledGoal;
 import solve.space.Constraint;
 import solve.space.RiverSpace;
@@ -26,23 +28,24 @@ final class SpaceBuilder {
   /** A boat is small for a class if no count of those aboard takes more bits than this. */
   private static final int FEW_BITS = 3;
 
+  final Encoding encoding;
   private final Puzzle puzzle;
   private final CompiledGoal goal;
   private final List<Constraint> constraints;
   private final Cast cast;
-  private final Encoding encoding;
+
   private final Bdd bdd;
   private final int fewBits;
   private final RuleCompiler aboard;
 
-  SpaceBuilder(RiverSpace space, Cast cast, Encoding encoding, Bdd bdd, Tuning tuning) {
-    this.fewBits = tuning.size(FEW_BITS, 0);
+  SpaceBuilder(RiverSpace space, WorkMeter meter, Budget budget) {
+    this.fewBits = budget.tuning().size(FEW_BITS, 0);
     this.puzzle = space.puzzle();
     this.goal = space.goal();
     this.constraints = space.rules().constraints();
-    this.cast = cast;
-    this.encoding = encoding;
-    this.bdd = bdd;
+    this.cast = new Cast(puzzle.cast(), space.classes());
+    this.encoding = new Encoding(VariableOrder.blocks(cast, constraints, budget), space.limits());
+    this.bdd = new Bdd(meter, budget.tuning());
     this.aboard = new RuleCompiler(cast, bdd, Site.boat(encoding));
   }
 
@@ -64,9 +67,9 @@ final class SpaceBuilder {
         }
       }
     }
-    int start = bdd.cube(encoding.stateVariables(), encoding.start());
+    int start = bdd.cube(encoding.stateVariables, encoding.start());
     LinearSum misplaced = LinearSum.of(0);
-    encoding.classes().forEach(group -> misplaced.add(misplaced(group)));
+    encoding.classes.forEach(group -> misplaced.add(misplaced(group)));
     return new SymbolicSpace(
         bdd,
         encoding,
@@ -88,7 +91,7 @@ final class SpaceBuilder {
   /** At a goal everyone is ashore, so the boat's own place must be safe too. */
   private int goals(List<Integer> safe) {
     List<Integer> parts = new ArrayList<>();
-    for (SymmetryClass group : encoding.classes()) {
+    for (SymmetryClass group : encoding.classes) {
       parts.add(atMost(addingUp(group), misplaced(group), LinearSum.of(0)));
     }
     parts.addAll(safe);
@@ -162,11 +165,11 @@ final class SpaceBuilder {
   /** The search needs only where crossings lead, so the loads are quantified away beforehand. */
   private List<Route> bothWays(int from, int to, int loads) {
     int effects =
-        bdd.andAll(encoding.classes().stream().map(group -> effect(group, from, to)).toList());
+        bdd.andAll(encoding.classes.stream().map(group -> effect(group, from, to)).toList());
     int withLoads = bdd.keep(bdd.and(loads, effects));
-    BitSet load = encoding.loadVariables();
+    BitSet load = encoding.loadVariables;
     int there = bdd.keep(bdd.exists(bdd.cube(load, load), withLoads));
-    int back = bdd.keep(bdd.converse(there));
+    int back = bdd.keep(new RelationalProduct(bdd).converse(there));
     return List.of(new Route(from, to, there, withLoads), new Route(to, from, back, withLoads));
   }
 

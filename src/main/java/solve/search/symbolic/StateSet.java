@@ -9,15 +9,8 @@ import solve.search.symbolic.bdd.Bdd;
 import solve.search.symbolic.bdd.Inequality;
 
 /** A set of states, as a diagram for each place where the boat may be. It never changes. */
-final class StateSet {
-  private final Bdd bdd;
-  private final int[] diagrams;
-
-  StateSet(Bdd bdd, int[] diagrams) {
-    this.bdd = bdd;
-    this.diagrams = diagrams;
-  }
-
+@SuppressWarnings("ArrayRecordComponent") // It is compared only by isSameAs.
+record StateSet(Bdd bdd, int[] diagrams) {
   int at(int boat) {
     return diagrams[boat];
   }
@@ -63,11 +56,9 @@ final class StateSet {
 
   /** How many states there are, if each takes so many variables. */
   BigInteger count(int variables) {
-    BigInteger count = BigInteger.ZERO;
-    for (int diagram : diagrams) {
-      count = count.add(bdd.count(diagram, variables));
-    }
-    return count;
+    return Arrays.stream(diagrams)
+        .mapToObj(diagram -> bdd.count(diagram, variables))
+        .reduce(BigInteger.ZERO, BigInteger::add);
   }
 
   /** Protects it from garbage collection. */

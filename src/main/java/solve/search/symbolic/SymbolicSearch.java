@@ -3,15 +3,13 @@ package solve.search.symbolic;
 import java.util.List;
 import java.util.function.Supplier;
 import solve.budget.Budget;
-import solve.budget.Tuning;
 import solve.puzzle.Objective;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
 import solve.search.Result;
 import solve.search.Task;
-import solve.search.symbolic.bdd.Bdd;
 import solve.search.symbolic.bdd.DeepStack;
-import solve.space.Constraint;
+import solve.search.symbolic.bdd.WorkMeter;
 import solve.space.FoldedCrossing;
 import solve.space.PlanUnfolder;
 import solve.space.SymmetryClass;
@@ -24,22 +22,11 @@ import solve.space.SymmetryClass;
  * the puzzle into diagrams over those bits, and {@link BidirectionalSearch} grows {@link Layers}
  * from both ends.
  */
-public final class SymbolicSearch implements Result.Reachable {
+public record SymbolicSearch(
+    List<SymmetryClass> classes, SymbolicSpace space, WorkMeter meter, BidirectionalSearch search)
+    implements Result.Reachable {
   /** The work of preparing for each traveller and each rule. */
   private static final int SET_UP_WORK = 200;
-
-  private final List<SymmetryClass> classes;
-  private final SymbolicSpace space;
-  private final WorkMeter meter;
-  private final BidirectionalSearch search;
-
-  private SymbolicSearch(
-      List<SymmetryClass> classes, SymbolicSpace space, WorkMeter meter, Tuning tuning) {
-    this.classes = classes;
-    this.space = space;
-    this.meter = meter;
-    this.search = new BidirectionalSearch(space, meter, tuning);
-  }
 
   public static Result run(Task task, Budget budget) {
     Puzzle puzzle = task.puzzle();
@@ -57,19 +44,16 @@ public final class SymbolicSearch implements Result.Reachable {
       return new Result.Declined("it takes no 'until'");
     }
     budget.work((long) SET_UP_WORK * (puzzle.cast().size() + puzzle.rules().size()));
-    List<Constraint> rules = task.space().rules().constraints();
-    Cast cast = new Cast(puzzle.cast(), task.space().classes());
-    Encoding encoding =
-        new Encoding(new VariableOrder(cast, rules, budget).blocks(), task.space().limits());
     WorkMeter meter = new WorkMeter(budget);
-    SpaceBuilder builder =
-        new SpaceBuilder(
-            task.space(), cast, encoding, new Bdd(meter, budget.tuning()), budget.tuning());
+    SpaceBuilder builder = new SpaceBuilder(task.space(), meter, budget);
     try {
       return DeepStack.call(
-          encoding.variables(),
-          () ->
-              new SymbolicSearch(cast.classes(), builder.build(), meter, budget.tuning()).search());
+          builder.encoding.variables(),
+          () -> {
+            SymbolicSpace space = builder.build();
+            BidirectionalSearch search = new BidirectionalSearch(space, meter, budget.tuning());
+            return new SymbolicSearch(task.space().classes(), space, meter, search).result();
+          });
     } catch (RuleCompiler.NotLinear e) {
       return new Result.Declined("it takes only rules that compare sums");
     } catch (ArithmeticException e) {
@@ -77,7 +61,7 @@ public final class SymbolicSearch implements Result.Reachable {
     }
   }
 
-  private Result search() {
+  private Result result() {
     Meeting meeting = search.run();
     if (meeting == null) {
       return new Result.Exhausted(this);
@@ -88,20 +72,16 @@ public final class SymbolicSearch implements Result.Reachable {
 
   @Override
   public Result.StateCount size(Budget budget) {
+    int variables = space.encoding().stateVariables.cardinality();
     return new Result.StateCount(
-        within(budget, () -> space.count(search.everythingReachable().last())),
+        within(budget, () -> search.everythingReachable().last().count(variables)),
         classes.stream().anyMatch(SymmetryClass::isFolded));
   }
 
   @Override
   public Plan furthest(Budget budget) {
-    return unfold(
-        within(
-            budget,
-            () -> {
-              Layers layers = search.everythingReachable();
-              return layers.pathInto(withFewestMisplaced(layers.last()));
-            }));
+    Layers layers = within(budget, search::everythingReachable);
+    return unfold(within(budget, () -> layers.pathInto(withFewestMisplaced(layers.last()))));
   }
 
   /** Finds the least number that any of the states has, by binary search. */

@@ -2,12 +2,12 @@ package solve.search.symbolic;
 
 import static java.util.Objects.requireNonNull;
 
-import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import solve.search.symbolic.StateSet.State;
 import solve.search.symbolic.bdd.Bdd;
+import solve.search.symbolic.bdd.RelationalProduct;
 import solve.space.FoldedCrossing;
 
 /**
@@ -25,13 +25,9 @@ record SymbolicSpace(
     StateSet goals,
     LinearSum misplaced) {
 
-  BigInteger count(StateSet set) {
-    return set.count(encoding.stateVariables().cardinality());
-  }
-
   /** The diagram of just one state. */
   int only(BitSet values) {
-    return bdd.cube(encoding.stateVariables(), values);
+    return bdd.cube(encoding.stateVariables, values);
   }
 
   StateSet setOf(State state) {
@@ -40,18 +36,24 @@ record SymbolicSpace(
 
   /** The legal states to which a route leads from those of a set. */
   int image(StateSet set, Route route) {
-    return bdd.image(set.at(route.from()), route.relation(), legal.at(route.to()));
+    return new RelationalProduct(bdd)
+        .image(set.at(route.from()), route.relation(), legal.at(route.to()));
   }
 
   /** One of some states that is a crossing away from one of some others, if there is one. */
   @Nullable State anyNextTo(StateSet some, StateSet others) {
     for (Route route : routes) {
-      BitSet step = bdd.anyStep(some.at(route.from()), route.relation(), others.at(route.to()));
+      BitSet step = anyStep(some.at(route.from()), route.relation(), others.at(route.to()));
       if (step != null) {
         return new State(route.from(), step);
       }
     }
     return null;
+  }
+
+  private @Nullable BitSet anyStep(int sources, int relation, int targets) {
+    BitSet values = new BitSet();
+    return new RelationalProduct(bdd).findStep(sources, relation, targets, values) ? values : null;
   }
 
   /** A crossing that leads from a state to one of its neighbours. */
@@ -64,7 +66,7 @@ record SymbolicSpace(
             .filter(way -> way.from() == before.boat() && way.to() == after.boat())
             .findFirst()
             .orElseThrow();
-    BitSet step = bdd.anyStep(only(before.values()), route.withLoads(), only(after.values()));
+    BitSet step = anyStep(only(before.values()), route.withLoads(), only(after.values()));
     return encoding.crossing(route.from(), route.to(), requireNonNull(step));
   }
 

@@ -39,29 +39,32 @@ final class VariableOrder {
 
   private final Cast cast;
   private final int few;
-  private final List<List<SymmetryClass>> first = new ArrayList<>();
-  private final List<Component> components = new ArrayList<>();
+  private final List<List<SymmetryClass>> blocks = new ArrayList<>();
   private final BitSet placed = new BitSet();
-  private final VertexSeparation separation;
 
-  VariableOrder(Cast cast, List<Constraint> constraints, Budget budget) {
+  private VariableOrder(Cast cast, List<Constraint> constraints, Budget budget) {
     this.cast = cast;
     this.few = budget.tuning().size(FEW, 1);
     List<Set<Integer>> ties = new ArrayList<>();
     constraints.forEach(constraint -> addTies(constraint, ties));
     place(
-        cast.classes().stream()
+        cast.classes.stream()
             .filter(group -> group.size() >= budget.tuning().size(LARGE, 2))
             .sorted(Comparator.comparingInt(group -> -group.size()))
             .limit(MAX_INTERLEAVED)
             .toList());
     placeHubs(ties);
-    this.separation = new VertexSeparation(graph(ties), budget);
+    placeTheRest(new VertexSeparation(graph(ties), budget));
   }
 
   /** The classes in order, in blocks whose bits are to be interleaved. */
-  List<List<SymmetryClass>> blocks() {
-    List<SymmetryClass> classes = cast.classes();
+  static List<List<SymmetryClass>> blocks(Cast cast, List<Constraint> rules, Budget budget) {
+    return new VariableOrder(cast, rules, budget).blocks;
+  }
+
+  private void placeTheRest(VertexSeparation separation) {
+    List<Component> components = new ArrayList<>();
+    List<SymmetryClass> classes = cast.classes;
     for (int next = placed.nextClearBit(0);
         next < classes.size();
         next = placed.nextClearBit(next)) {
@@ -71,13 +74,12 @@ final class VariableOrder {
       components.add(new Component(component, weight));
     }
     components.sort(Comparator.comparingDouble(Component::weight).reversed());
-    List<List<SymmetryClass>> blocks = new ArrayList<>(first);
+
     components.forEach(component -> component.classes.forEach(group -> blocks.add(List.of(group))));
-    return blocks;
   }
 
   private void place(List<SymmetryClass> block) {
-    first.add(block);
+    blocks.add(block);
     block.forEach(group -> placed.set(group.index()));
   }
 
@@ -96,7 +98,7 @@ final class VariableOrder {
           ties.add(family);
         }
       }
-      if (read.size() <= Math.max(few, cast.classes().size() / few)) {
+      if (read.size() <= Math.max(few, cast.classes.size() / few)) {
         named.addAll(indexes(read));
       }
     }
@@ -112,9 +114,9 @@ final class VariableOrder {
 
   /** A hub is in more than a few ties, and more than a quarter of them all. */
   private void placeHubs(List<Set<Integer>> ties) {
-    int[] degrees = new int[cast.classes().size()];
+    int[] degrees = new int[cast.classes.size()];
     ties.forEach(tie -> tie.forEach(index -> degrees[index]++));
-    cast.classes().stream()
+    cast.classes.stream()
         .filter(group -> !placed.get(group.index()))
         .filter(group -> degrees[group.index()] > Math.max(few, ties.size() / 4))
         .sorted(Comparator.comparingInt(group -> -degrees[group.index()]))
@@ -125,7 +127,7 @@ final class VariableOrder {
   /** The neighbours of each class that is not yet placed. A long tie becomes a chain. */
   private int[][] graph(List<Set<Integer>> ties) {
     List<Set<Integer>> neighbours = new ArrayList<>();
-    cast.classes().forEach(group -> neighbours.add(new TreeSet<>()));
+    cast.classes.forEach(group -> neighbours.add(new TreeSet<>()));
     for (Set<Integer> tie : ties) {
       List<Integer> open = tie.stream().filter(index -> !placed.get(index)).toList();
       for (int i = 0; i < open.size(); i++) {

@@ -15,7 +15,8 @@ import solve.budget.Budget;
  * a third of them. The best order (its width is the graph's pathwidth) is NP-hard to find, so this
  * is a beam search, which builds orders from the back.
  */
-final class VertexSeparation {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
+record VertexSeparation(int[][] neighbours, Budget budget) {
   /** The widths that are tried after 1, as long as the best order so far is costly enough. */
   private static final int[] WIDER_BEAMS = {8, 64, 256};
 
@@ -43,14 +44,6 @@ final class VertexSeparation {
       Comparator.comparingInt(Candidate::boundary)
           .thenComparingDouble(candidate -> candidate.rest.cost);
 
-  private final int[][] neighbours;
-  private final Budget budget;
-
-  VertexSeparation(int[][] neighbours, Budget budget) {
-    this.neighbours = neighbours;
-    this.budget = budget;
-  }
-
   /** The order of the connected component that has this vertex. */
   List<Integer> order(int vertex) {
     BitSet component = componentOf(vertex);
@@ -72,15 +65,11 @@ final class VertexSeparation {
 
   private BitSet componentOf(int vertex) {
     BitSet component = new BitSet();
-    component.set(vertex);
-    List<Integer> queue = new ArrayList<>(List.of(vertex));
-    for (int next = 0; next < queue.size(); next++) {
-      for (int neighbour : neighbours[queue.get(next)]) {
-        if (!component.get(neighbour)) {
-          component.set(neighbour);
-          queue.add(neighbour);
-        }
-      }
+    BitSet open = new BitSet();
+    for (int next = vertex; next >= 0; next = open.nextSetBit(0)) {
+      component.set(next);
+      addNeighbours(next, open);
+      open.andNot(component);
     }
     return component;
   }

@@ -44,7 +44,7 @@ class BoundsTest {
   void noBoundExceedsTheTrueCostFromAnyStateByAnyLoad() {
     forRandomPuzzles(
         graph -> {
-          Bounds bounds = new Bounds(graph.model, Budget.unlimited());
+          Bounds bounds = new Bounds(graph.model);
           Set<LowerBound> seen = new HashSet<>();
           do {
             bounds.current().stream().filter(seen::add).forEach(bound -> check(graph, bound));
@@ -77,12 +77,11 @@ class BoundsTest {
   void theProgramNeverExceedsTheTrueCostOrWithholdsALoadThatIsNeeded() {
     forRandomPuzzles(
         graph -> {
-          LoadCatalog catalog = LoadCatalog.of(graph.model, Budget.unlimited());
+          LoadCatalog catalog = LoadCatalog.of(graph.model);
           if (catalog != null) {
-            LoadProgram program = new LoadProgram(graph.model, catalog, Budget.unlimited());
+            LoadProgram program = new LoadProgram(graph.model, catalog);
             LoadProgram.Solution fromStart = solve(program, graph, graph.puzzle.start());
-            LoadGuide guide =
-                new LoadGuide(graph.model, program, fromStart, random, Budget.unlimited());
+            LoadGuide guide = new LoadGuide(graph.model, program, fromStart, random);
             graph.costs.forEach(
                 (position, cost) -> {
                   solve(program, graph, position);
@@ -123,7 +122,7 @@ class BoundsTest {
   }
 
   private static String describe(Load load) {
-    return load.from + ">" + load.to + Arrays.stream(load.kinds).sorted().boxed().toList();
+    return load.from() + ">" + load.to() + Arrays.stream(load.kinds()).sorted().boxed().toList();
   }
 
   /** Small puzzles never stall, so this gives A* each of the stronger bounds from the outset. */
@@ -131,10 +130,9 @@ class BoundsTest {
   void theSearchFindsTheTrueCostUnderEveryBoundAndInAnyOrder() {
     forRandomPuzzles(
         graph -> {
-          Bounds bounds = new Bounds(graph.model, Budget.unlimited());
+          Bounds bounds = new Bounds(graph.model);
           do {
-            LoadSource.Factory loads =
-                LoadEnumerator.factory(graph.model, random, Budget.unlimited());
+            LoadSource.Factory loads = LoadEnumerator.factory(graph.model, random);
             check(graph, graph.search(bounds.current(), loads));
           } while (bounds.strengthen(PLENTY));
         });
@@ -188,7 +186,11 @@ class BoundsTest {
       this.text = text;
       this.puzzle = puzzle;
       this.plain = plain;
-      this.model = new Model(new Task(puzzle, Task.Want.PLAN), new BoatLimits(puzzle).deadline());
+      this.model =
+          new Model(
+              new Task(puzzle, Task.Want.PLAN),
+              new BoatLimits(puzzle).deadline(),
+              Budget.unlimited());
       explore();
       findCosts();
     }
@@ -204,7 +206,7 @@ class BoundsTest {
     }
 
     AStar search(List<LowerBound> bounds, LoadSource.Factory loads) {
-      return new AStar(model, bounds, loads, 0, Budget.unlimited());
+      return new AStar(model, bounds, loads, 0);
     }
 
     private void explore() {
@@ -217,11 +219,11 @@ class BoundsTest {
         for (PlainSearch.Move move : plain.moves(position)) {
           List<Load> loads = boardInAnyOrder(move.crossing());
           Load judged = view.judge(loads.get(loads.size() - 1));
-          assertThat(BigDecimal.valueOf(judged.amount, scale()))
+          assertThat(BigDecimal.valueOf(judged.amount(), scale()))
               .as(text)
               .isEqualByComparingTo(plain.amount(move));
           steps.get(position).add(new Step(judged, loads, move.target()));
-          if (states.putIfAbsent(move.target(), judged.target) == null) {
+          if (states.putIfAbsent(move.target(), judged.target()) == null) {
             open.add(move.target());
           }
         }

@@ -11,14 +11,15 @@ import solve.testing.Puzzles;
 class LoadEnumeratorTest {
   /** Each load as the weights aboard, with + if it has an open seat. */
   private static String loads(String puzzle, boolean skipping) {
-    Model model = new Model(new Task(Puzzles.read(puzzle), Task.Want.PLAN), Long.MAX_VALUE);
+    Model model =
+        new Model(
+            new Task(Puzzles.read(puzzle), Task.Want.PLAN), Long.MAX_VALUE, Budget.unlimited());
     StateView start = new StateView(model);
-    LoadSource loads =
-        LoadEnumerator.factory(model, null, Budget.unlimited()).loads(start, true, 0);
+    LoadSource loads = LoadEnumerator.factory(model, null).loads(start, true, 0);
     StringJoiner all = new StringJoiner(" ");
     for (Load load = loads.next(start); load != null; load = loads.next(start)) {
       StringBuilder one = new StringBuilder();
-      for (int kind : load.kinds) {
+      for (int kind : load.kinds()) {
         one.append(model.kinds[kind].weight() / 1_000_000);
       }
       all.add(load.isClosed() ? one : one + "+");

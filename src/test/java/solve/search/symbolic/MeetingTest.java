@@ -7,15 +7,11 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import solve.answer.Portfolio;
 import solve.budget.Budget;
-import solve.budget.Tuning;
 import solve.puzzle.Plan;
-import solve.puzzle.Puzzle;
 import solve.search.Result;
 import solve.search.Search;
 import solve.search.Task;
-import solve.search.symbolic.bdd.Bdd;
-import solve.space.BoatLimits;
-import solve.space.Constraint;
+import solve.search.symbolic.bdd.WorkMeter;
 import solve.space.PlanUnfolder;
 import solve.testing.Puzzles;
 import solve.testing.RandomPuzzle;
@@ -43,22 +39,9 @@ class MeetingTest {
       if (!(usual instanceof Result.Solved solved) || solved.crossings() == 0) {
         return usual;
       }
-      Puzzle puzzle = task.puzzle();
-      List<Constraint> rules = task.space().rules().constraints();
-      Cast cast = new Cast(puzzle.cast(), task.space().classes());
-
-      Encoding encoding =
-          new Encoding(new VariableOrder(cast, rules, budget).blocks(), new BoatLimits(puzzle));
-      SymbolicSpace space =
-          new SpaceBuilder(
-                  task.space(),
-                  cast,
-                  encoding,
-                  new Bdd((steps, nodes) -> {}, Tuning.USUAL),
-                  Tuning.USUAL)
-              .build();
+      SymbolicSpace space = new SpaceBuilder(task.space(), new WorkMeter(budget), budget).build();
       Meeting meeting = meet(space);
-      Plan plan = new PlanUnfolder(cast.classes(), meeting.path(space)).plan();
+      Plan plan = new PlanUnfolder(task.space().classes(), meeting.path(space)).plan();
       return new Result.Solved(meeting.crossings(), asker -> plan, null);
     }
 

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import org.jspecify.annotations.Nullable;
 import solve.budget.Tuning;
 
 /**
@@ -41,19 +40,18 @@ public final class Bdd {
   final NodeTable nodes;
   final ComputedTable cache;
 
-  private final Meter meter;
+  private final WorkMeter meter;
   private final int stepsPerCharge;
   private final BitSet kept = new BitSet();
   private final Map<InequalityBuilder.Request, InequalityBuilder> inequalities = new HashMap<>();
-  private final RelationalProduct product;
+
   private int uncharged;
 
-  public Bdd(Meter meter, Tuning tuning) {
+  public Bdd(WorkMeter meter, Tuning tuning) {
     this.nodes = new NodeTable(tuning);
     this.cache = new ComputedTable(tuning);
     this.stepsPerCharge = tuning.size(STEPS_PER_CHARGE, 1);
     this.meter = meter;
-    this.product = new RelationalProduct(this);
   }
 
   /** How many nodes are held, garbage included. */
@@ -181,25 +179,6 @@ public final class Bdd {
     return count;
   }
 
-  /**
-   * The states of {@code targets} to which a relation leads from some state of {@code sources}. See
-   * {@link RelationalProduct} for how states and relations use the variables.
-   */
-  public int image(int sources, int relation, int targets) {
-    return product.image(sources, relation, targets);
-  }
-
-  /** The true variables of one step from a source to a target, or null if there is no such step. */
-  public @Nullable BitSet anyStep(int sources, int relation, int targets) {
-    BitSet values = new BitSet();
-    return product.findStep(sources, relation, targets, values) ? values : null;
-  }
-
-  /** The relation with every step reversed. It must have only the variables of states. */
-  public int converse(int relation) {
-    return product.converse(relation);
-  }
-
   /** Protects a diagram from every later collection, and returns it. */
   public int keep(int diagram) {
     kept.set(diagram);
@@ -220,19 +199,5 @@ public final class Bdd {
       uncharged = 0;
       meter.charge(due, nodes.size());
     }
-  }
-
-  /**
-   * Is told of the work inside an operation, and may end it by throwing. That leaves every diagram
-   * as it was, and the operation, when asked again, finds most of what it had done in the cache.
-   */
-  public interface Meter {
-    /**
-     * Reports work since the last report.
-     *
-     * @param steps each about one look-up in a large hash table
-     * @param nodes how many are held now
-     */
-    void charge(long steps, int nodes);
   }
 }

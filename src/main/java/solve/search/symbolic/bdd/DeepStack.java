@@ -3,6 +3,7 @@ package solve.search.symbolic.bdd;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
+import solve.budget.Limit;
 
 /** Runs work on a thread whose stack is deep enough for diagrams of so many variables. */
 public final class DeepStack {
@@ -19,10 +20,7 @@ public final class DeepStack {
               work, task -> new Thread(null, task, "diagrams", bytes).start())
           .join();
     } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      throw Limit.rethrown(e.getCause());
     }
   }
 }

@@ -11,18 +11,19 @@ import java.util.BitSet;
  * is {@code not x0}. The textbook's three operations (conjoin, quantify x0 away, rename x1 to x0)
  * are done in one pass, so the conjunction, which is by far the largest, is never built.
  */
-final class RelationalProduct {
+public final class RelationalProduct {
   private final Bdd bdd;
   private final NodeTable nodes;
   private final ComputedTable cache;
 
-  RelationalProduct(Bdd bdd) {
+  public RelationalProduct(Bdd bdd) {
     this.bdd = bdd;
     this.nodes = bdd.nodes;
     this.cache = bdd.cache;
   }
 
-  int image(int sources, int relation, int targets) {
+  /** The states of {@code targets} to which a relation leads from some of {@code sources}. */
+  public int image(int sources, int relation, int targets) {
     if (sources == Bdd.FALSE || relation == Bdd.FALSE || targets == Bdd.FALSE) {
       return Bdd.FALSE;
     }
@@ -52,8 +53,8 @@ final class RelationalProduct {
     return cache.put(sources, relation, targets, nodes.node(bit, low, high));
   }
 
-  /** Looks depth-first for one step, and sets its true variables. It makes no nodes. */
-  boolean findStep(int sources, int relation, int targets, BitSet values) {
+  /** Looks depth-first for one step from a source to a target, and sets its true variables. */
+  public boolean findStep(int sources, int relation, int targets, BitSet values) {
     if (sources == Bdd.FALSE || relation == Bdd.FALSE || targets == Bdd.FALSE) {
       return false;
     }
@@ -81,8 +82,8 @@ final class RelationalProduct {
     return false;
   }
 
-  /** Swaps the two variables of each pair. */
-  int converse(int relation) {
+  /** Reverses every step of a relation that has only the variables of states. */
+  public int converse(int relation) {
     if (relation <= Bdd.TRUE) {
       return relation;
     }
@@ -92,19 +93,16 @@ final class RelationalProduct {
     }
     bdd.charge(1);
     int bit = nodes.variable(relation) & ~1;
-    int fromFalse = nodes.low(relation, bit);
-    int fromTrue = nodes.high(relation, bit);
-    int low =
-        nodes.node(
-            bit + 1,
-            converse(nodes.low(fromFalse, bit + 1)),
-            converse(nodes.low(fromTrue, bit + 1)));
-    int high =
-        nodes.node(
-            bit + 1,
-            converse(nodes.high(fromFalse, bit + 1)),
-            converse(nodes.high(fromTrue, bit + 1)));
+    int low = converseInto(relation, bit, false);
+    int high = converseInto(relation, bit, true);
     return cache.put(relation, Bdd.TRUE, Bdd.CONVERSE, nodes.node(bit, low, high));
+  }
+
+  /** The converse of the steps that leave a bit with a given value. */
+  private int converseInto(int relation, int bit, boolean after) {
+    int fromFalse = nodes.branch(nodes.low(relation, bit), bit + 1, after);
+    int fromTrue = nodes.branch(nodes.high(relation, bit), bit + 1, after);
+    return nodes.node(bit + 1, converse(fromFalse), converse(fromTrue));
   }
 
   /** The even variable of the first pair that any of the three tests. */

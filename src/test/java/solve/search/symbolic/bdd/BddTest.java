@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import solve.budget.Budget;
 import solve.budget.Tuning;
 
 /** Holds each operation to truth tables, whose row r has variable v true if bit v of r is 1. */
@@ -21,7 +22,9 @@ class BddTest {
   private static final int ROWS = 1 << VARIABLES;
   private static final int EVEN = 0b01010101;
 
-  private final Bdd bdd = new Bdd((steps, nodes) -> {}, Tuning.USUAL);
+  private final WorkMeter meter = new WorkMeter(Budget.unlimited());
+  private final Bdd bdd = new Bdd(meter, Tuning.USUAL);
+  private final RelationalProduct product = new RelationalProduct(bdd);
 
   private static BitSet bits(int row) {
     return BitSet.valueOf(new long[] {row});
@@ -87,7 +90,7 @@ class BddTest {
     IntStream.range(0, ROWS).filter(f).forEach(row -> rest.set(row & ~mask));
     assertThat(bdd.exists(bdd.cube(bits(mask), bits(mask)), diagram(f)))
         .isEqualTo(diagram(row -> rest.get(row & ~mask)));
-    assertThat(bdd.converse(diagram(f)))
+    assertThat(product.converse(diagram(f)))
         .isEqualTo(diagram(row -> f.test(((row & EVEN) << 1) | ((row >> 1) & EVEN))));
   }
 
@@ -115,9 +118,13 @@ class BddTest {
     BitSet image = new BitSet();
     IntStream.range(0, ROWS).filter(isStep).forEach(row -> image.set((row >> 1) & EVEN));
 
-    BitSet step = bdd.anyStep(diagram(sources), diagram(relation), diagram(targets));
+    BitSet values = new BitSet();
+    BitSet step =
+        product.findStep(diagram(sources), diagram(relation), diagram(targets), values)
+            ? values
+            : null;
     assertThat(step == null ? image.isEmpty() : isStep.test(row(step))).isTrue();
-    assertThat(bdd.image(diagram(sources), diagram(relation), diagram(targets)))
+    assertThat(product.image(diagram(sources), diagram(relation), diagram(targets)))
         .isEqualTo(diagram(row -> image.get(row & EVEN)));
   }
 
@@ -143,17 +150,8 @@ class BddTest {
 
   @Example
   void theMeterCanStopAnOperationWhichThenGoesOn() {
-    int[] reports = {0};
-    Bdd limited =
-        new Bdd(
-            (steps, nodes) -> {
-              if (++reports[0] == 20) {
-                throw new IllegalStateException("enough");
-              }
-            },
-            Tuning.USUAL);
-    assertThatThrownBy(() -> limited.where(Bdd.TRUE, atMost(50, 101))).hasMessage("enough");
-    assertThat(limited.count(limited.where(Bdd.TRUE, atMost(50, 101)), 101))
+    assertThat(meter.runUntil(5000, () -> bdd.where(Bdd.TRUE, atMost(50, 101)))).isFalse();
+    assertThat(bdd.count(bdd.where(Bdd.TRUE, atMost(50, 101)), 101))
         .isEqualTo(BigInteger.TWO.pow(100));
   }
 

@@ -1,43 +1,47 @@
-package solve.search.symbolic;
+package solve.search.symbolic.bdd;
 
 import solve.budget.Budget;
-import solve.search.symbolic.bdd.Bdd;
 
-/** Charges the work on diagrams to a budget, whose limit on states then counts nodes. */
-final class WorkMeter implements Bdd.Meter {
+/**
+ * Charges the work on diagrams to a budget, whose limit on states then counts nodes. It may end an
+ * operation by throwing. That leaves every diagram as it was, and the operation, when asked again,
+ * finds most of what it had done in the cache.
+ */
+public final class WorkMeter {
   /** A step misses the processor's cache, so it takes as long as this many candidate moves. */
   private static final int WORK_PER_STEP = 40;
 
+  /** This changes for the questions that are asked after the search has ended. */
   private Budget budget;
+
   private int depth;
   private long steps;
   private long stop = Long.MAX_VALUE;
 
-  WorkMeter(Budget budget) {
+  public WorkMeter(Budget budget) {
     this.budget = budget;
   }
 
-  /** Changes the budget, for the questions that are asked after the search has ended. */
-  void chargeTo(Budget other) {
+  public void chargeTo(Budget other) {
     budget = other;
   }
 
   /** Notes that no plan has fewer crossings. */
-  void atDepth(int crossings) {
+  public void atDepth(int crossings) {
     depth = crossings;
     budget.proved(0, crossings);
   }
 
-  long steps() {
+  public long steps() {
     return steps;
   }
 
-  long maxNodes() {
+  public long maxNodes() {
     return budget.maxStates();
   }
 
   /** Runs a job, and returns false if it had to be stopped because the steps passed a total. */
-  boolean runUntil(long totalSteps, Runnable job) {
+  public boolean runUntil(long totalSteps, Runnable job) {
     stop = totalSteps;
     try {
       job.run();
@@ -49,7 +53,7 @@ final class WorkMeter implements Bdd.Meter {
     }
   }
 
-  @Override
+  /** Charges steps, each about one look-up in a large hash table, while so many nodes are held. */
   public void charge(long moreSteps, int nodes) {
     steps += moreSteps;
     budget.reached(nodes, depth);
