@@ -27,8 +27,10 @@ public final class Generator {
   /** The work for a puzzle of one length, before that length is given up. */
   private static final long LENGTH_WORK = 10_000;
 
-  /** A puzzle with a twin is rarer, and may take this many times that work. */
-  private static final int COST_OF_A_TWIN = 3;
+  /** Twins are rare, and a large set must not lose a length early. Each puzzle adds this work. */
+  private static final long TWIN_WORK = 200;
+
+  private static final long MAX_TWIN_WORK = 100_000;
 
   /** The work for a puzzle, before the whole set is given up. */
   private static final long LAST_WORK = 50_000;
@@ -202,7 +204,10 @@ public final class Generator {
     missesInARow.put(length, found == null ? misses + 1 : 0);
     if (found == null) {
       boolean isLast = lengths.stream().allMatch(other -> other == length);
-      long work = isLast ? LAST_WORK : LENGTH_WORK * (request.isMixed() ? COST_OF_A_TWIN : 1);
+      long work = isLast ? LAST_WORK : LENGTH_WORK;
+      if (request.isMixed()) {
+        work += Math.min(request.limit() * TWIN_WORK, MAX_TWIN_WORK);
+      }
       found = climber.find(new Target(length, true, false, tricksAt(length)), work);
     }
     if (found == null) {

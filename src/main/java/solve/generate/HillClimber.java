@@ -43,7 +43,7 @@ final class HillClimber {
 
   /**
    * A climb starts near any one sketch that had a twin this many times as often as afresh. That is
-   * quicker but less varied, so it begins only when a set has outgrown a booklet.
+   * quicker but less varied, so the first few pairs are looked for afresh before that is tried.
    */
   private static final int WEIGHT_OF_A_PAIR = 6;
 
@@ -125,7 +125,7 @@ final class HillClimber {
     int aim = target.aim();
     climbs++;
     Set<Sketch> tried = new HashSet<>();
-    Sketch sketch = start(aim);
+    Sketch sketch = start(target);
     Sketch best = null;
     int bestDistance = Integer.MAX_VALUE;
     int shortfall = 0;
@@ -161,8 +161,12 @@ final class HillClimber {
   }
 
   /** A new sketch or, the more twins its theme has had near that length, a change to one. */
-  private Sketch start(int aim) {
+  private Sketch start(Target target) {
+    int aim = target.aim();
     Sketch fresh = sketcher.create(castSize(aim), aim);
+    if (pairs < PAIRS_FOUND_AFRESH && target.interesting()) {
+      return fresh;
+    }
     List<Sketch> near = paired(fresh.theme(), aim + 2 * (random.nextInt(3) - 1));
     int choice = random.nextInt(1 + WEIGHT_OF_A_PAIR * near.size());
     return choice == 0 ? fresh : sketcher.change(near.get(choice % near.size()), 0);
@@ -223,9 +227,8 @@ final class HillClimber {
       }
       // Both are used up, since what is found later must not depend on which of them is printed.
       usedFingerprints.add(twin.fingerprint());
-      if (++pairs > PAIRS_FOUND_AFRESH) {
-        paired(sketch.theme(), target.aim()).add(good.sketch());
-      }
+      paired(sketch.theme(), target.aim()).add(good.sketch());
+      pairs++;
     }
     usedFingerprints.add(good.fingerprint());
     // The other sketches of the same climb are too much like this one.
@@ -259,9 +262,7 @@ final class HillClimber {
       outcome =
           new Outcome.Solved(solved.puzzle(), solved.score(), fewest.solution(), solved.count());
     }
-    boolean mustBeHarder = target.interesting() || !target.solvable();
-    if (!target.tricks().contains(difficulty.tricks())
-        || (mustBeHarder && !evaluator.rulesMakeItHarder(outcome))) {
+    if (!target.tricks().contains(difficulty.tricks())) {
       return null;
     }
     StateGraph graph = evaluator.graph(outcome.puzzle());
@@ -269,7 +270,9 @@ final class HillClimber {
       return null;
     }
     long fingerprint = Fingerprint.of(graph);
-    if (usedFingerprints.contains(fingerprint)) {
+    boolean mustBeHarder = target.interesting() || !target.solvable();
+    if (usedFingerprints.contains(fingerprint)
+        || (mustBeHarder && !evaluator.rulesMakeItHarder(outcome))) {
       return null;
     }
     Sketch simpler = evaluator.simplify(sketch, outcome);

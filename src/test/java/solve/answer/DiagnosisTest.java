@@ -94,7 +94,7 @@ class DiagnosisTest {
             "The furthest anyone gets, after 5 crossings, leaves 4 travellers short",
             "1 cannibal: breaks rule 1, since 2 missionaries are outnumbered on the near bank",
             "2 missionaries: only undoes the last crossing",
-            "1 missionary, 1 cannibal: is allowed, but nothing after it comes nearer");
+            "1 missionary, 1 cannibal: is allowed, but leads to nothing better");
   }
 
   @ParameterizedTest

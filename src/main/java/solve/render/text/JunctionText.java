@@ -136,7 +136,7 @@ final class JunctionText {
       case DEAD_END -> "leads to a dead end";
       case LONGER -> "makes the solution longer";
       case AS_SHORT -> "is just as short, but saves no trick";
-      case NO_NEARER -> "is allowed, but nothing after it comes nearer to the goal";
+      case NO_NEARER -> "is allowed, but leads to nothing better";
     };
   }
 
