@@ -37,9 +37,13 @@ import solve.testing.Run;
 class GeneratorTest {
   private static List<JsonNode> fiveHundred;
 
+  /** Twins seldom have weights, or a cast in which everyone rows. */
+  private static List<JsonNode> withoutTwins;
+
   @BeforeAll
   static void generateASet() {
     fiveHundred = generate("--limit 500 --crossings 7..15 --unsolvable 10%");
+    withoutTwins = generate("--limit 250");
   }
 
   private static List<JsonNode> generate(String flags) {
@@ -93,7 +97,7 @@ class GeneratorTest {
   @Test
   void noNumberOfSeatsCouldReplaceTheWeights() {
     List<JsonNode> weighed =
-        fiveHundred.stream().filter(line -> line.at("/puzzle/boat").has("capacity")).toList();
+        withoutTwins.stream().filter(line -> line.at("/puzzle/boat").has("capacity")).toList();
     for (JsonNode line : weighed.subList(0, 30)) {
       for (int seats = 1; seats <= 4; seats++) {
         JsonNode changed = line.get("puzzle").deepCopy();
@@ -294,10 +298,10 @@ class GeneratorTest {
   })
   void someHaveEachFeatureAndSomeDoNot(String word) {
     long having =
-        fiveHundred.stream()
+        withoutTwins.stream()
             .filter(line -> line.get("puzzle").toString().contains('"' + word + '"'))
             .count();
-    assertThat(having).isBetween(15L, 490L);
+    assertThat(having).isBetween(8L, 245L);
   }
 
   @Test
