@@ -14,9 +14,8 @@ import solve.referee.Referee;
  * numbered from 0, the empty one.
  */
 public final class BoatLoads {
-  private static final Party NOBODY = new Party.Builder().build();
 
-  private final List<Party> loads = new ArrayList<>(List.of(NOBODY));
+  private final List<Party> loads = new ArrayList<>(List.of(Party.NOBODY));
   private final Map<Party, String> overloads = new LinkedHashMap<>();
 
   /**
@@ -25,11 +24,7 @@ public final class BoatLoads {
    */
   private final List<List<Integer>> children = new ArrayList<>();
 
-  /**
-   * Lists the loads.
-   *
-   * @param spend is told about how many bytes each takes to write, and says whether to go on
-   */
+  /** Tells {@code spend} about how many bytes each load takes to write, and stops if it says so. */
   BoatLoads(Puzzle puzzle, IntPredicate spend) {
     Referee referee = new Referee(puzzle);
     Party everyone = puzzle.everyone();

@@ -17,9 +17,7 @@ import solve.puzzle.Score;
 import solve.referee.Fault;
 import solve.referee.Referee;
 
-/**
- * Judges answers to one puzzle, by its rules. It solves the puzzle once, however many there are.
- */
+/** Judges answers to one puzzle by its rules. It solves the puzzle once for all of them. */
 public final class Checker {
   /** The share of work for one hint, which is some seconds. */
   private static final long HINT_WORK = 300_000_000;

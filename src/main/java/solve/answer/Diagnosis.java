@@ -69,10 +69,8 @@ public final class Diagnosis {
   }
 
   private static boolean hasRower(Puzzle puzzle, int place) {
-    Party there = puzzle.start().at(place);
-    return IntStream.range(0, there.size())
-        .map(there::traveller)
-        .anyMatch(puzzle.rowers()::contains);
+    Who there = puzzle.start().at(place).who();
+    return !there.minus(puzzle.rowers()).equals(there);
   }
 
   private void tryEachKindOfChange() {
@@ -91,12 +89,11 @@ public final class Diagnosis {
           solved -> "the least that works, enough for " + largestLoad(solved, puzzle::weightOf));
     }
     if (boat.seats() != null) {
+      Function<Party, BigDecimal> heads = load -> BigDecimal.valueOf(load.heads());
       tryChange(
           solver -> SmallestBoat.find(BoatLimit.SEATS, puzzle, boat.seats(), solver),
           Diagnosis::seatsFlag,
-          solved ->
-              "the fewest that work, enough for "
-                  + largestLoad(solved, load -> BigDecimal.valueOf(load.heads())));
+          solved -> "the fewest that work, enough for " + largestLoad(solved, heads));
     }
     if (boat.capacity() != null && boat.seats() != null && remedies.isEmpty()) {
       tryChange(

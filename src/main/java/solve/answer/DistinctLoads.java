@@ -46,9 +46,7 @@ final class DistinctLoads {
     }
   }
 
-  /**
-   * Two loads have the same shape if swapping interchangeable families turns one into the other.
-   */
+  /** Two loads have the same shape if a swap of families turns one into the other. */
   private Object shape(Party load) {
     Map<Integer, Set<Object>> byFamily = new HashMap<>();
     for (Party.Entry entry : load) {
@@ -84,7 +82,7 @@ final class DistinctLoads {
 
   /** One load of each shape from a place, from the empty one up. */
   private Map<Object, Party> from(int place, Budget budget) {
-    List<Party> queue = new ArrayList<>(List.of(new Party.Builder().build()));
+    List<Party> queue = new ArrayList<>(List.of(Party.NOBODY));
     Map<Object, Party> loads = new LinkedHashMap<>(Map.of(shape(queue.get(0)), queue.get(0)));
     for (int next = 0; next < queue.size(); next++) {
       Party load = queue.get(next);

@@ -42,12 +42,7 @@ public final class Explanation {
   /** Each part may hold this many states. */
   private static final long PART_STATES = 2_000_000;
 
-  /**
-   * The shortest solutions, when interchangeable travellers are not told apart.
-   *
-   * @param distinct how many there are
-   * @param choices what they do at each crossing
-   */
+  /** How many shortest solutions there are up to swapping, and what they do at each crossing. */
   public record Solutions(BigInteger distinct, List<Choice> choices) {}
 
   /**
@@ -110,20 +105,15 @@ public final class Explanation {
 
   /** Each set of families that can swap with one another. A family may be one traveller. */
   public List<List<Party>> interchangeable() {
-    List<List<Party>> sets = new ArrayList<>();
-    for (SymmetryClass same : space.classes()) {
-      if (same.isFolded()) {
-        sets.add(same.families().stream().map(family -> members(family, same.roles())).toList());
-      }
-    }
-    return sets;
+    return space.classes().stream()
+        .filter(SymmetryClass::isFolded)
+        .map(same -> same.families().stream().map(Explanation::members).toList())
+        .toList();
   }
 
-  private static Party members(SymmetryClass.Family family, int roles) {
+  private static Party members(SymmetryClass.Family family) {
     Party.Builder members = new Party.Builder();
-    for (int role = 0; role < roles; role++) {
-      members.add(family.member(role), 1);
-    }
+    family.members().forEach(member -> members.add(member, 1));
     return members.build();
   }
 
@@ -222,10 +212,7 @@ public final class Explanation {
     return outcomes;
   }
 
-  /**
-   * The answer if everyone could row, or null if everyone can already, or if someone lacks the time
-   * that every rower must have.
-   */
+  /** The answer if everyone could row, or null if they do already, or if someone has no time. */
   public @Nullable Outcome ifEveryoneRows() {
     Who everyone = Who.range(0, puzzle.cast().size());
     boolean lacksTimes =

@@ -1,16 +1,14 @@
 package solve.answer;
 
-import static java.util.Objects.requireNonNull;
-
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
-import solve.budget.Overflow;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Objective;
@@ -19,8 +17,6 @@ import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.referee.Fault;
 import solve.referee.Referee;
-import solve.search.Dijkstra;
-import solve.search.SearchTree;
 
 /**
  * The referee's verdict on every crossing that a player can try, so that the game page needs no
@@ -45,14 +41,12 @@ public final class GameTable {
    */
   public record Move(int from, int to, int load, int outcome, Score score) {}
 
-  /**
-   * The best way to finish from a state.
-   *
-   * @param first null at a goal
-   */
+  /** The best way to finish from a state. At a goal it has no first move. */
   public record Finish(@Nullable Move first, Score score) {}
 
   private record Arrival(int source, Move move) {}
+
+  private record Way(int state, Finish finish) {}
 
   private final Puzzle puzzle;
   private final Referee referee;
@@ -144,33 +138,17 @@ public final class GameTable {
     }
   }
 
-  /** Searches backward from the goals, so that a state's parent is where its best move leads. */
+  /** Dijkstra's algorithm, backward from the goals. */
   private void findFinishes(List<Integer> goals) {
     Objective objective = puzzle.scoring().objective();
-    int decimals =
-        moves.stream()
-            .flatMap(List::stream)
-            .mapToInt(move -> objective.of(move.score()).scale())
-            .max()
-            .orElse(0);
-    Dijkstra dijkstra = new Dijkstra();
-    for (int goal : goals) {
-      dijkstra.offer(goal, SearchTree.NO_PARENT, 0);
-      finishes.put(goal, new Finish(null, Score.of(0)));
-    }
-    for (int state = dijkstra.next(); state != Dijkstra.DONE; state = dijkstra.next()) {
-      Score rest = requireNonNull(finishes.get(state)).score();
-      for (Arrival arrival : arrivals.get(state)) {
-        Score step = arrival.move().score();
-        Score total =
-            new Score(
-                rest.crossings() + 1, rest.time().add(step.time()), rest.cost().add(step.cost()));
-        BigInteger amount = objective.of(total).movePointRight(decimals).toBigInteger();
-        if (amount.bitLength() >= Long.SIZE) {
-          throw new Overflow("the total time or cost");
-        }
-        if (dijkstra.offer(arrival.source(), state, amount.longValue())) {
-          finishes.put(arrival.source(), new Finish(arrival.move(), total));
+    Queue<Way> queue =
+        new PriorityQueue<>((a, b) -> objective.compare(a.finish.score, b.finish.score));
+    goals.forEach(goal -> queue.add(new Way(goal, new Finish(null, Score.of(0)))));
+    for (Way way = queue.poll(); way != null; way = queue.poll()) {
+      if (finishes.putIfAbsent(way.state, way.finish) == null) {
+        for (Arrival from : arrivals.get(way.state)) {
+          Score total = way.finish.score.plus(from.move.score);
+          queue.add(new Way(from.source, new Finish(from.move, total)));
         }
       }
     }

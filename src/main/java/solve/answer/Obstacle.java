@@ -16,9 +16,7 @@ public sealed interface Obstacle {
   /** The start or the goal breaks a rule, in the referee's words. */
   record Unsafe(boolean atStart, String danger) implements Obstacle {}
 
-  /**
-   * No routes join two places, though a traveller must go that way, or the boat if that is null.
-   */
+  /** No routes join two places, though a traveller must go that way, or if null the boat. */
   record NoRoute(Party.@Nullable Entry who, int from, int to) implements Obstacle {}
 
   static @Nullable Obstacle of(Puzzle puzzle) {

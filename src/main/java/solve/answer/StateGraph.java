@@ -64,7 +64,7 @@ public final class StateGraph {
 
   /** Marks a solution's states and crossings. */
   public void mark(Trace trace) {
-    List<Position> positions = trace.positions();
+    List<Position> positions = trace.positions().toList();
     for (int step = 0; step <= trace.size(); step++) {
       path.put(
           number(positions.get(step)), step < trace.size() ? number(positions.get(step + 1)) : -1);

@@ -190,12 +190,8 @@ public final class Tricks {
     if (!(onward instanceof Outcome.Solved rest)) {
       return new Option(crossing, Fate.DEAD_END); // Every way on misses the deadline.
     }
-    Score soFar = referee.score();
-    Score total =
-        new Score(
-            soFar.crossings() + rest.crossings(),
-            soFar.time().add(rest.score().time()),
-            soFar.cost().add(rest.score().cost()));
+
+    Score total = referee.score().plus(rest.score());
     return objective.compare(total, solution.score()) > 0
         ? new Option(crossing, Fate.LONGER, null, total)
         : new Option(crossing, Fate.AS_SHORT);

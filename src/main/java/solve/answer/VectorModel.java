@@ -130,11 +130,8 @@ public final class VectorModel {
         return 0;
       }
     }
-    return Math.max(
-        0,
-        1
-            + Arrays.binarySearch(
-                states, 0, size, outward ? valueOf(load) - vector : -valueOf(load) - vector));
+    long next = outward ? vector - valueOf(load) : vector + valueOf(load);
+    return Math.max(0, 1 + Arrays.binarySearch(states, 0, size, -next));
   }
 
   private long valueOf(Party load) {

@@ -1,11 +1,11 @@
 package solve.answer;
 
 import java.math.BigDecimal;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Limit;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
+import solve.puzzle.Keyword;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Score;
 import solve.referee.Fault;
@@ -29,7 +29,7 @@ public record Verdict(
     @Nullable Fault fault) {
 
   /** The verdicts. */
-  public enum Kind {
+  public enum Kind implements Keyword {
     SHORTEST,
     LONGER,
     VALID,
@@ -37,11 +37,7 @@ public record Verdict(
     ILLEGAL,
     UNFINISHED,
     WRONGLY_IMPOSSIBLE,
-    LIMIT;
-
-    public String keyword() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
+    LIMIT
   }
 
   /**

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Decimals;
 import solve.puzzle.Expression;
@@ -198,10 +199,8 @@ public final class ExpressionWords {
       return comparisons(chain, truth);
     }
     if (expression instanceof Expression.Route route) {
-      return new Clause(
-          (truth ? "the boat is " : "the boat is not ")
-              + (route.leaving() ? "leaving " : "going to ")
-              + places.name(route.place()));
+      String way = (route.leaving() ? "leaving " : "going to ") + places.name(route.place());
+      return new Clause((truth ? "the boat is " : "the boat is not ") + way);
     }
     HeadCount self = selfCount(expression);
     if (self != null) {
@@ -463,10 +462,7 @@ public final class ExpressionWords {
     if (size > MAX_LISTED_INDICES) {
       return "0, 1, 2 and so on, in that order";
     }
-    List<String> indices = new ArrayList<>();
-    for (int index = 0; index < size; index++) {
-      indices.add(Integer.toString(index));
-    }
+    List<String> indices = IntStream.range(0, size).mapToObj(Integer::toString).toList();
     return English.list(indices, "or") + (size > 1 ? ", in that order" : "");
   }
 
@@ -507,7 +503,8 @@ public final class ExpressionWords {
       return new Phrase("the " + list + " entry for " + term(operand), Grouping.TERM);
     }
     if (expression instanceof Expression.Remainder remainder) {
-      String name = mayBeNegative(operand) ? "the remainder (never below 0)" : "the remainder";
+      boolean mayBeNegative = ValueRange.of(operand).low().signum() < 0;
+      String name = mayBeNegative ? "the remainder (never below 0)" : "the remainder";
       String division = side(operand) + " is divided by " + term(remainder.divisor());
       return new Phrase(name + " when " + division, Grouping.ARITHMETIC);
     }
@@ -582,7 +579,7 @@ public final class ExpressionWords {
       attribute = English.quoted(sum.variable().name());
       place = sum.place();
     } else if (reading instanceof Expression.Total total) {
-      attribute = total.measure() == Measure.WEIGHT ? "weight" : "value";
+      attribute = total.measure().keyword();
     }
     String value = SELF + "'s " + attribute;
     return place == Expression.CounterSum.ANYWHERE
@@ -609,9 +606,7 @@ public final class ExpressionWords {
     }
     String those = those(who, here);
     if (reading instanceof Expression.Total total) {
-      return "the total "
-          + (total.measure() == Measure.WEIGHT ? "weight of " : "value of ")
-          + those;
+      return "the total " + total.measure().keyword() + " of " + those;
     }
     boolean someoneIsAboard = puzzle.boat().crew() > 0 && puzzle.rowers().minus(who).isEmpty();
     return "the time of the slowest of " + those + (someoneIsAboard ? "" : " (0 if none is)");
@@ -640,16 +635,5 @@ public final class ExpressionWords {
       return new Phrase(String.join(", ", terms), Grouping.CLAUSE);
     }
     return new Phrase(String.join(" ", terms), Grouping.ARITHMETIC);
-  }
-
-  private static boolean mayBeNegative(Expression expression) {
-    if (expression instanceof Constant constant) {
-      return constant.value().signum() < 0;
-    }
-    if (expression instanceof Expression.Entry entry) {
-      return entry.values().stream().anyMatch(value -> value.signum() < 0);
-    }
-    return (expression instanceof Chain chain && chain.operators().contains(Operator.MINUS))
-        || expression.operands().stream().anyMatch(ExpressionWords::mayBeNegative);
   }
 }

@@ -11,7 +11,7 @@ import solve.english.ExpressionWords.Clause;
 import solve.english.ExpressionWords.CountTest;
 import solve.puzzle.Danger;
 import solve.puzzle.Decimals;
-import solve.puzzle.Expression;
+import solve.puzzle.Expression.CounterValue;
 import solve.puzzle.Group;
 import solve.puzzle.Noun;
 import solve.puzzle.Operator;
@@ -135,7 +135,7 @@ public final class RuleSentences {
       if (!danger.wards().isEmpty()) {
         unless += (unless.isEmpty() ? " unless " : ", or ") + ownGuardian(danger);
         Group first = danger.guardians().get(0);
-        if (others.equals(members(first)) && ROLES.contains(first.name())) {
+        if (others.equals(first.who()) && ROLES.contains(first.name())) {
           company = "another " + first.name();
         }
       }
@@ -149,14 +149,10 @@ public final class RuleSentences {
         return English.sentence(NOBODY);
       }
       boolean mixed = travellers.noun(predators) == null && !travellers.isIndividual(predators);
-      return located(
-          (boatOnly ? "in the boat only, " : "")
-              + travellers.all(danger.prey())
-              + (travellers.isIndividual(danger.prey()) ? "" : ", if any are " + there + ",")
-              + " may not be outnumbered by "
-              + travellers.all(predators)
-              + (mixed ? " together" : "")
-              + unless(danger.protectors()));
+      String ifAny = travellers.isIndividual(danger.prey()) ? "" : ", if any are " + there + ",";
+      String prey = (boatOnly ? "in the boat only, " : "") + travellers.all(danger.prey()) + ifAny;
+      String by = travellers.all(predators) + (mixed ? " together" : "");
+      return located(prey + " may not be outnumbered by " + by + unless(danger.protectors()));
     }
 
     @Override
@@ -256,10 +252,9 @@ public final class RuleSentences {
       List<String> pairs = new ArrayList<>();
       for (int rank = 0; rank < (regular ? 2 : size); rank++) {
         String link = rank == 0 ? " is the " + role + " of " : " of ";
-        pairs.add(
-            English.list(namesAt(danger.guardians(), rank), "or")
-                + (oneGuardian ? link : " for ")
-                + English.list(namesAt(danger.wards(), rank), "and"));
+        String wards = English.list(namesAt(danger.wards(), rank), "and");
+        String guardians = English.list(namesAt(danger.guardians(), rank), "or");
+        pairs.add(guardians + (oneGuardian ? link : " for ") + wards);
       }
       if (regular) {
         pairs.add("and so on");
@@ -271,10 +266,9 @@ public final class RuleSentences {
 
   /** "the wolf may not " or "no goat may ". */
   private String mayNot(Who who) {
-    if (travellers.isIndividual(who)) {
-      return travellers.all(who) + " may not ";
-    }
-    return travellers.none(who) + " may ";
+    return travellers.isIndividual(who)
+        ? travellers.all(who) + " may not "
+        : travellers.none(who) + " may ";
   }
 
   /** Names the company that a subject must avoid. Nobody is a danger to themselves. */
@@ -311,35 +305,17 @@ public final class RuleSentences {
 
   /** "husband", or "father or mother", or else "guardian". */
   private static String role(List<Group> guardians) {
-    List<String> roles = new ArrayList<>();
-    for (Group group : guardians) {
-      if (!ROLES.contains(group.name())) {
-        return "guardian";
-      }
-      roles.add(group.name());
-    }
-    return English.list(roles, "or");
+    List<String> roles = guardians.stream().map(Group::name).toList();
+    return ROLES.containsAll(roles) ? English.list(roles, "or") : "guardian";
   }
 
   private boolean areNumbered(List<Group> groups) {
-    for (Group group : groups) {
-      if (puzzle.cast().get(group.first()).style() != Traveller.Style.NUMBERED) {
-        return false;
-      }
-    }
-    return true;
+    return groups.stream()
+        .allMatch(group -> puzzle.cast().get(group.first()).style() == Traveller.Style.NUMBERED);
   }
 
   private List<String> namesAt(List<Group> groups, int rank) {
-    List<String> names = new ArrayList<>();
-    for (Group group : groups) {
-      names.add(puzzle.cast().get(group.member(rank)).label());
-    }
-    return names;
-  }
-
-  private static Who members(Group group) {
-    return Who.range(group.first(), group.first() + group.size());
+    return groups.stream().map(group -> puzzle.cast().get(group.member(rank)).label()).toList();
   }
 
   private static boolean areDisjoint(Who one, Who other) {
@@ -354,10 +330,8 @@ public final class RuleSentences {
 
   /** Whether it may be true of an empty place, where only a shared counter can be above 0. */
   private static boolean isTrueOfNobody(Danger.Forbidden danger) {
-    for (Expression.Reading reading : danger.expression().readings()) {
-      if (reading instanceof Expression.CounterValue) {
-        return true;
-      }
+    if (danger.expression().readings().stream().anyMatch(CounterValue.class::isInstance)) {
+      return true;
     }
     try {
       return danger.expression().evaluate(reading -> BigDecimal.ZERO).signum() != 0;

@@ -118,7 +118,7 @@ public final class TravellerWords {
         crowds.add(Noun.ofCrowd(traveller).counted(entry.count()));
       }
     }
-    List<String> items = allOfEach(items(Who.union(named)));
+    List<String> items = new ArrayList<>(allOfEach(items(Who.union(named))));
     items.addAll(crowds);
     return items.isEmpty() ? "nobody" : English.list(items, "and");
   }
@@ -172,19 +172,11 @@ public final class TravellerWords {
   }
 
   private static List<String> allOfEach(List<Item> items) {
-    List<String> phrases = new ArrayList<>();
-    for (Item item : items) {
-      phrases.add(item.all());
-    }
-    return phrases;
+    return items.stream().map(Item::all).toList();
   }
 
   private List<String> anyOfEach(Who who) {
-    List<String> phrases = new ArrayList<>();
-    for (Item item : items(who)) {
-      phrases.add(item.any());
-    }
-    return phrases;
+    return items(who).stream().map(Item::any).toList();
   }
 
   /** The items of a set, or one item that says "the travellers" if that is much shorter. */

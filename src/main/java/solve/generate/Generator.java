@@ -150,10 +150,8 @@ public final class Generator {
           climber.find(new Target(2 * travellers.max() - 1, false, false, IntRange.ANY), LAST_WORK);
     }
     if (found == null) {
-      throw tooFew(
-          soFar,
-          "at least 10 states but no solution",
-          "lower --unsolvable, or allow more --travellers");
+      String advice = "lower --unsolvable, or allow more --travellers";
+      throw tooFew(soFar, "at least 10 states but no solution", advice);
     }
     return found;
   }
@@ -171,15 +169,12 @@ public final class Generator {
       allowEveryLength();
       return nextSolvable(soFar);
     }
-    throw tooFew(
-        soFar,
-        (request.unique() ? "just one shortest solution" : "a shortest solution")
-            + (" of " + request.crossings().text() + " crossings")
-            + (tricks == null ? "" : " and " + tricks.text() + " tricks")
-            + (request.isMixed() ? " that looks just like an unsolvable one" : ""),
-        (tricks == null ? "widen --crossings" : "widen --tricks, --crossings")
-            + " or --travellers"
-            + (request.unique() ? ", or leave out --unique" : ""));
+    String solution = request.unique() ? "just one shortest solution" : "a shortest solution";
+    solution += " of " + request.crossings().text() + " crossings";
+    solution += tricks == null ? "" : " and " + tricks.text() + " tricks";
+    solution += request.isMixed() ? " that looks just like an unsolvable one" : "";
+    String widen = "widen " + (tricks == null ? "" : "--tricks, ") + "--crossings or --travellers";
+    throw tooFew(soFar, solution, widen + (request.unique() ? ", or leave out --unique" : ""));
   }
 
   private IntRange tricksAt(int length) {

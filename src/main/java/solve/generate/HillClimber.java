@@ -29,10 +29,7 @@ final class HillClimber {
   /** How many changes in a row may bring no gain before a climb is given up. */
   private static final int PATIENCE = 25;
 
-  /**
-   * A crossing or a trick too many or too few counts as much as this many doublings of the
-   * solutions.
-   */
+  /** A crossing or a trick off the aim counts as much as this many doublings of the solutions. */
   private static final int WEIGHT_OF_A_STEP = 2;
 
   /** How many sketches of each length are kept for later. */

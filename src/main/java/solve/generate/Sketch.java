@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.generate.Theme.Role;
 import solve.generate.Theme.RuleKind;
@@ -87,15 +88,10 @@ record Sketch(
       Theme theme, List<String> groups, List<String> rules, BoatChoice boat, Journey journey) {}
 
   Look look() {
-    return new Look(
-        theme,
-        cast.stream()
-            .map(group -> List.of(group.count(), load(group), group.rows()).toString())
-            .sorted()
-            .toList(),
-        rules.stream().map(Restriction::form).sorted().toList(),
-        boat,
-        journey);
+    Stream<String> groups =
+        cast.stream().map(one -> List.of(one.count, load(one), one.rows).toString());
+    List<String> forms = rules.stream().map(Restriction::form).sorted().toList();
+    return new Look(theme, groups.sorted().toList(), forms, boat, journey);
   }
 
   /** How much of the boat's limit one member of a group takes up. */

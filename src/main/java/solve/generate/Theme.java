@@ -1,14 +1,9 @@
 package solve.generate;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import solve.puzzle.Resources;
 
 /**
  * A setting for a story: who may be in it, and which rules make sense among them. A puzzle takes
@@ -25,11 +20,7 @@ final class Theme {
     CARGO
   }
 
-  /**
-   * A kind of traveller.
-   *
-   * @param weight what one weighs, compared with the other roles of the theme
-   */
+  /** A kind of traveller. Its weight is relative to the other roles of the theme. */
   record Role(String name, String plural, String icon, int weight, int maxCount, Skill skill) {}
 
   /** What a rule forbids, in terms of its first and second role. */
@@ -86,23 +77,16 @@ final class Theme {
 
   /** Reads {@code themes.txt}, which describes its own layout. */
   private static List<Theme> read() {
-    try (InputStream input = requireNonNull(Theme.class.getResourceAsStream("themes.txt"))) {
-      List<Theme> themes = new ArrayList<>();
-      for (String line : new String(input.readAllBytes(), UTF_8).lines().toList()) {
-        if (line.isEmpty() || line.startsWith("#")) {
-          continue;
-        }
-        String[] cells = line.split(" *\\| *", -1);
-        if (cells.length == 1) {
-          themes.add(new Theme(line));
-        } else {
-          themes.get(themes.size() - 1).add(cells);
-        }
+    List<Theme> themes = new ArrayList<>();
+    for (String line : Resources.rows("/solve/generate/themes.txt")) {
+      String[] cells = line.split(" *\\| *", -1);
+      if (cells.length > 1) {
+        themes.get(themes.size() - 1).add(cells);
+      } else if (!line.isEmpty()) {
+        themes.add(new Theme(line));
       }
-      return themes;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+    return themes;
   }
 
   /** Adds a rule, which has four cells, or a role. */

@@ -68,9 +68,7 @@ final class Board {
   private List<String> totals(Referee referee) {
     Position position = hasCountersOrTrips ? referee.position() : puzzle.start();
     List<String> totals = new ArrayList<>();
-    for (Amount amount : Amount.of(puzzle, referee.score(), position.counters())) {
-      totals.add(amount.text());
-    }
+    Amount.of(puzzle, referee.score(), position.counters()).forEach(one -> totals.add(one.text()));
     // A deadline belongs to the time, which is the first amount.
     BigDecimal deadline = puzzle.scoring().deadline();
     if (deadline != null && puzzle.scoring().timed()) {

@@ -7,13 +7,13 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Checker;
 import solve.answer.Verdict.Best;
 import solve.puzzle.Attempt;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
+import solve.puzzle.Keyword;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Traveller;
@@ -34,7 +34,7 @@ public final class Dialogue {
   private static final int LONGEST_ECHO = 500;
 
   /** The words that are commands when they stand alone on a line, whoever is in the cast. */
-  private enum Word {
+  private enum Word implements Keyword {
     UNDO("take back the last crossing"),
     HINT("show a best next crossing"),
     RESTART("go back to the start"),
@@ -49,13 +49,9 @@ public final class Dialogue {
       this.meaning = meaning;
     }
 
-    String text() {
-      return name().toLowerCase(Locale.ROOT);
-    }
-
     static @Nullable Word of(String line) {
       for (Word word : values()) {
-        if (word.text().equalsIgnoreCase(line)) {
+        if (word.keyword().equalsIgnoreCase(line)) {
           return word;
         }
       }
@@ -97,12 +93,8 @@ public final class Dialogue {
     say("Type who crosses next, or undo, hint, restart, help or quit.");
     for (Traveller traveller : puzzle.cast()) {
       if (Word.of(traveller.label()) != null) {
-        say(
-            "To send "
-                + traveller.label()
-                + " alone, say where to, as in '"
-                + withRoute(traveller.label())
-                + "'.");
+        String name = traveller.label();
+        say("To send " + name + " alone, say where to, as in '" + withRoute(name) + "'.");
       }
     }
     out.print('\n');
@@ -158,12 +150,10 @@ public final class Dialogue {
           reader.readCrossings(Source.file("line", line), game.boat(), game.referee()::position);
     } catch (InputException e) {
       String command =
-          Spelling.nearest(line, Arrays.stream(Word.values()).map(Word::text).toList());
+          Spelling.nearest(line, Arrays.stream(Word.values()).map(Word::keyword).toList());
       String advice = command == null ? e.advice() : "did you mean '" + command + "'?";
-      say(
-          ansi.bad("Cannot read that:")
-              + " "
-              + Columns.oneLine(e.problem() + (advice.isEmpty() ? "" : "; " + advice)));
+      String reason = e.problem() + (advice.isEmpty() ? "" : "; " + advice);
+      say(ansi.bad("Cannot read that:") + " " + Columns.oneLine(reason));
       return;
     }
     if (steps.isEmpty() && !line.isEmpty()) {
@@ -206,11 +196,8 @@ public final class Dialogue {
     if (game.referee().isFinished()) {
       state = State.WON;
       String help = hints == 0 ? "" : ", with " + Decimals.counted(hints, "hint");
-      say(
-          ansi.good(
-                  "Solved in " + PuzzleSummary.length(puzzle, game.referee().score()) + help + ".")
-              + " "
-              + comparison());
+      String length = PuzzleSummary.length(puzzle, game.referee().score());
+      say(ansi.good("Solved in " + length + help + ".") + " " + comparison());
     }
   }
 
@@ -264,7 +251,7 @@ public final class Dialogue {
             + " Put ';' between several crossings on one line.");
     Table commands = new Table().indent(2);
     for (Word word : Word.values()) {
-      commands.add(word.text(), word.meaning);
+      commands.add(word.keyword(), word.meaning);
     }
     commands.printText(ansi, out);
   }

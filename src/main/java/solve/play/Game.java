@@ -69,10 +69,7 @@ final class Game {
 
   /** A best way on from where the game stood after so many crossings, in the time then left. */
   Best hintAfter(int crossings) {
-    if (dangerAtStart != null) {
-      return checker.best();
-    }
-    return checker.hint(after(crossings));
+    return dangerAtStart != null ? checker.best() : checker.hint(after(crossings));
   }
 
   /**

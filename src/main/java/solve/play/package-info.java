@@ -1,4 +1,2 @@
-/**
- * A puzzle played a line at a time. The referee judges each crossing, and the solver gives hints.
- */
+/** A puzzle played a line at a time. The referee judges crossings, and the solver gives hints. */
 package solve.play;

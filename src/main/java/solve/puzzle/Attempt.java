@@ -2,11 +2,7 @@ package solve.puzzle;
 
 import java.util.List;
 
-/**
- * Somebody's answer to a puzzle, read but not yet judged.
- *
- * @param claimsImpossible whether the answer is "there is no solution", which has no steps
- */
+/** Somebody's answer, read but not yet judged. The claim that there is none has no steps. */
 public record Attempt(List<Step> steps, boolean claimsImpossible, Notation notation) {
   public static final Attempt IMPOSSIBLE = new Attempt(List.of(), true, Notation.PLAIN_CLAIM);
 

@@ -49,12 +49,7 @@ public sealed interface Expression {
   }
 
   default boolean readsCounters() {
-    for (Reading reading : readings()) {
-      if (reading.variable() != null) {
-        return true;
-      }
-    }
-    return false;
+    return readings().stream().anyMatch(reading -> reading.variable() != null);
   }
 
   /**
@@ -181,12 +176,11 @@ public sealed interface Expression {
 
     /** The error for an index that the list does not have. */
     public Undefined missing(BigDecimal at) {
+      String numbers = "its entries are numbered from 0 to " + (values.size() - 1);
       return new Undefined(
           origin,
           "the list '" + list + "' has no entry " + Decimals.text(at),
-          "its entries are numbered from 0 to "
-              + (values.size() - 1)
-              + "; add one to the list, or rule such a crossing out");
+          numbers + "; add one to the list, or rule such a crossing out");
     }
 
     @Override
@@ -245,9 +239,7 @@ public sealed interface Expression {
       List<Who> own = new ArrayList<>();
       for (Group group : wards) {
         if (group.contains(ward)) {
-          for (Group others : guardians) {
-            own.add(Who.of(others.member(ward - group.first())));
-          }
+          guardians.forEach(others -> own.add(Who.of(others.member(ward - group.first()))));
         }
       }
       return Who.union(own);

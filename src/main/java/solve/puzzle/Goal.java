@@ -10,11 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param boat a place or {@link #ANYWHERE}
  */
 public record Goal(List<Integer> places, int boat, @Nullable Until until) {
-  /**
-   * A condition that must be true at the end.
-   *
-   * @param text the expression as it was written
-   */
+  /** A condition that must be true at the end, and its text as it was written. */
   public record Until(Expression expression, String text) {}
 
   public static final int ANYWHERE = -1;

@@ -25,15 +25,15 @@ public record Group(String name, int first, int size) {
         }
       }
       List<Group> roles = List.copyOf(joined.values());
-      for (Group group : roles) {
-        ties.put(group.first, roles);
-      }
+      roles.forEach(group -> ties.put(group.first, roles));
     }
     Map<Integer, List<Group>> distinct = new TreeMap<>();
-    for (List<Group> roles : ties.values()) {
-      distinct.put(roles.get(0).first, roles);
-    }
+    ties.values().forEach(roles -> distinct.put(roles.get(0).first, roles));
     return distinct.values();
+  }
+
+  public Who who() {
+    return Who.range(first, first + size);
   }
 
   public int member(int rank) {

@@ -3,7 +3,7 @@ package solve.puzzle;
 import java.math.BigDecimal;
 
 /** What a rule can add up over the travellers at a place. */
-public enum Measure {
+public enum Measure implements Keyword {
   HEADS,
   WEIGHT,
   VALUE;

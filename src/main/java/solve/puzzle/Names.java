@@ -30,8 +30,7 @@ public final class Names {
 
   public static boolean continuesName(int character) {
     return Character.isLetterOrDigit(character)
-        || character == '_'
-        || character == '-'
+        || "_-".indexOf(character) >= 0
         || isMark(character);
   }
 

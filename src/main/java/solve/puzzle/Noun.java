@@ -97,10 +97,7 @@ public record Noun(@Nullable String singular, String plural) {
     return IRREGULAR_PLURALS.contains(word)
         || word.endsWith("children")
         || (word.endsWith("men") && !word.endsWith("specimen"))
-        || (word.endsWith("s")
-            && !word.endsWith("ss")
-            && !word.endsWith("us")
-            && !word.endsWith("is"));
+        || (word.endsWith("s") && !endsIn(word, "ss us is"));
   }
 
   private static String pluralize(String word) {
@@ -135,13 +132,12 @@ public record Noun(@Nullable String singular, String plural) {
     if (word.endsWith("y") && "aeiou".indexOf(word.charAt(length - 2)) < 0) {
       return word.substring(0, length - 1) + "ies";
     }
-    boolean takesEs =
-        word.endsWith("s")
-            || word.endsWith("x")
-            || word.endsWith("z")
-            || word.endsWith("ch")
-            || word.endsWith("sh");
-    return word + (takesEs ? "es" : "s");
+
+    return word + (endsIn(word, "s x z ch sh") ? "es" : "s");
+  }
+
+  private static boolean endsIn(String word, String endings) {
+    return words(endings).stream().anyMatch(word::endsWith);
   }
 
   /** What follows "any", "one" or "another": "goat", or else "of the kids". */

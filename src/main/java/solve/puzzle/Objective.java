@@ -1,18 +1,12 @@
 package solve.puzzle;
 
 import java.math.BigDecimal;
-import java.util.Locale;
 
 /** What "shortest" means. Plans that tie on time or cost are ranked by their crossings. */
-public enum Objective {
+public enum Objective implements Keyword {
   CROSSINGS,
   TIME,
   COST;
-
-  /** The word for it in files, flags and machine formats. */
-  public String keyword() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   /** The amount that is minimized. */
   public BigDecimal of(Score score) {

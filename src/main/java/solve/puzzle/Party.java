@@ -2,12 +2,15 @@ package solve.puzzle;
 
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The travellers in a boat or at a place, in cast order, with how many there are of each crowd. */
 public final class Party implements Iterable<Party.Entry> {
   /** One named traveller, or some members of one crowd. */
   public record Entry(int traveller, int count) {}
+
+  public static final Party NOBODY = new Party(new long[0]);
 
   /** A traveller in the high half of each entry, and a count above 0 in the low half. */
   private final long[] entries;
@@ -75,6 +78,11 @@ public final class Party implements Iterable<Party.Entry> {
       heads += count(entry);
     }
     return heads;
+  }
+
+  /** The travellers, and the crowds of which it has any members. */
+  public Who who() {
+    return Who.union(IntStream.range(0, size()).mapToObj(i -> Who.of(traveller(i))).toList());
   }
 
   public Party plus(Party other) {

@@ -16,6 +16,6 @@ public record Plan(List<Crossing> crossings) {
     return crossings.stream()
         .map(Crossing::load)
         .max(Comparator.comparing(size))
-        .orElse(new Party.Builder().build());
+        .orElse(Party.NOBODY);
   }
 }

@@ -16,7 +16,7 @@ public record Position(List<Party> places, int boat, List<Long> counters, Party 
 
   /** A start, at which nobody has made a trip. */
   public Position(List<Party> places, int boat, List<Long> counters) {
-    this(places, boat, counters, new Party.Builder().build());
+    this(places, boat, counters, Party.NOBODY);
   }
 
   public Party at(int place) {

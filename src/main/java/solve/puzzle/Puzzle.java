@@ -51,12 +51,7 @@ public record Puzzle(
   }
 
   public boolean limitsTrips() {
-    for (Traveller traveller : cast) {
-      if (traveller.trips() != null) {
-        return true;
-      }
-    }
-    return false;
+    return cast.stream().anyMatch(traveller -> traveller.trips() != null);
   }
 
   public boolean hasBoatsEverywhere() {
@@ -96,12 +91,7 @@ public record Puzzle(
 
   /** Whether every weight is 1, so that capacity and seats are the same thing. */
   public boolean weighsByHeads() {
-    for (Traveller traveller : cast) {
-      if (traveller.weight().compareTo(BigDecimal.ONE) != 0) {
-        return false;
-      }
-    }
-    return true;
+    return cast.stream().allMatch(one -> one.weight().compareTo(BigDecimal.ONE) == 0);
   }
 
   /** Whether the boat's capacity or some expression depends on this measure. */
@@ -122,12 +112,8 @@ public record Puzzle(
 
   private List<Expression> expressions() {
     List<Expression> written = new ArrayList<>();
-    for (Rule rule : rules) {
-      written.addAll(rule.danger().expressions());
-    }
-    for (Counter counter : counters) {
-      written.add(counter.next());
-    }
+    rules.forEach(rule -> written.addAll(rule.danger().expressions()));
+    counters.forEach(counter -> written.add(counter.next()));
     Cost cost = scoring.cost();
     if (cost != null) {
       written.add(cost.expression());

@@ -2,11 +2,7 @@ package solve.puzzle;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * A danger, and where it applies.
- *
- * @param places a bit for each place where the rule holds
- */
+/** A danger, and where it applies. {@code places} has a bit for each place where it does. */
 public record Rule(Danger danger, long places, boolean inBoat, @Nullable String reason) {
   public boolean holdsAt(int place) {
     return ((places >>> place) & 1) == 1;

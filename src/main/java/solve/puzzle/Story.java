@@ -1,7 +1,6 @@
 package solve.puzzle;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -34,18 +33,12 @@ public record Story(
     /** As {@code --set} would write it, such as {@code times=1,2,5}. */
     public String assignment() {
       StringJoiner text = new StringJoiner(",", name + "=", "");
-      for (BigDecimal value : values) {
-        text.add(value.toPlainString());
-      }
+      values.forEach(value -> text.add(value.toPlainString()));
       return text.toString();
     }
   }
 
-  /**
-   * A name for several travellers.
-   *
-   * @param label the name as it was written, with its spaces
-   */
+  /** A name for several travellers. The label is the name as it was written, with its spaces. */
   public record NamedSet(String name, String label, Who who) {}
 
   /** The heading of an answer or a picture: the title, or else the name. */
@@ -60,10 +53,6 @@ public record Story(
 
   /** Each param as {@code --set} would write it. */
   public List<String> params() {
-    List<String> params = new ArrayList<>();
-    for (Param param : settings) {
-      params.add(param.assignment());
-    }
-    return params;
+    return settings.stream().map(Param::assignment).toList();
   }
 }

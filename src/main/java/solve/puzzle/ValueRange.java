@@ -51,10 +51,7 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
   }
 
   private static ValueRange spanning(List<BigDecimal> values) {
-    int scale = 0;
-    for (BigDecimal value : values) {
-      scale = Math.max(scale, value.scale());
-    }
+    int scale = values.stream().mapToInt(BigDecimal::scale).max().orElse(0);
     return new ValueRange(Collections.min(values), Collections.max(values)).withScale(scale);
   }
 
@@ -79,12 +76,9 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
     if (arithmetic == Operator.MINUS) {
       return new ValueRange(low.subtract(other.high), high.subtract(other.low));
     }
-    return spanning(
-        List.of(
-            low.multiply(other.low),
-            low.multiply(other.high),
-            high.multiply(other.low),
-            high.multiply(other.high)));
+    BigDecimal a = other.low;
+    BigDecimal b = other.high;
+    return spanning(List.of(low.multiply(a), low.multiply(b), high.multiply(a), high.multiply(b)));
   }
 
   /** Interval arithmetic. It stops at an operand that decides a condition. */

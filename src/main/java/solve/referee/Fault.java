@@ -1,6 +1,6 @@
 package solve.referee;
 
-import java.util.Locale;
+import solve.puzzle.Keyword;
 import solve.puzzle.Party;
 
 /**
@@ -19,7 +19,7 @@ public record Fault(
   public static final int BOAT = -1;
 
   /** The kinds of fault, in the order in which they are looked for. */
-  public enum Kind {
+  public enum Kind implements Keyword {
     WRONG_SIDE,
     NO_ROUTE,
     EMPTY_BOAT,
@@ -28,10 +28,6 @@ public record Fault(
     OVERLOADED,
     UNSAFE,
     USED_UP,
-    TOO_LATE;
-
-    public String keyword() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
+    TOO_LATE
   }
 }

@@ -33,7 +33,7 @@ public final class Occupants {
   private final int place;
   private final @Nullable Scene scene;
   private final int[] present;
-  private final Monitor[] monitors;
+  private final List<Watch> watches = new ArrayList<>();
   private long heads;
 
   /** An empty place, in a puzzle without counters. */
@@ -47,37 +47,33 @@ public final class Occupants {
     this.place = place;
     this.scene = scene;
     this.present = new int[puzzle.cast().size()];
-    List<Monitor> list = new ArrayList<>();
+
     for (int number = 1; number <= puzzle.rules().size(); number++) {
       Rule rule = puzzle.rules().get(number - 1);
       if (place == Fault.BOAT ? rule.inBoat() : rule.holdsAt(place)) {
-        list.add(rule.danger().accept(new Monitors(number)));
+        watches.add(new Watch(number, rule, rule.danger().accept(new Monitors())));
       }
     }
-    this.monitors = list.toArray(new Monitor[0]);
   }
 
-  /** Makes the monitor for the rule with a number. */
-  private final class Monitors implements Danger.Visitor<Monitor> {
-    private final int number;
+  /** A rule that holds here, with its place in the file, counted from 1. */
+  private record Watch(int number, Rule rule, Monitor monitor) {}
 
-    Monitors(int number) {
-      this.number = number;
-    }
+  private final class Monitors implements Danger.Visitor<Monitor> {
 
     @Override
     public Monitor predation(Danger.Predation danger) {
-      return new PredationMonitor(number, danger);
+      return new PredationMonitor(danger);
     }
 
     @Override
     public Monitor outnumbering(Danger.Outnumbering danger) {
-      return new OutnumberingMonitor(number, danger);
+      return new OutnumberingMonitor(danger);
     }
 
     @Override
     public Monitor forbidden(Danger.Forbidden danger) {
-      return new ExpressionMonitor(number, danger.expression());
+      return new ExpressionMonitor(danger.expression());
     }
   }
 
@@ -85,8 +81,8 @@ public final class Occupants {
   public void change(int traveller, int count) {
     present[traveller] += count;
     heads += count;
-    for (Monitor monitor : monitors) {
-      monitor.changed(traveller, count);
+    for (Watch watch : watches) {
+      watch.monitor.changed(traveller, count);
     }
   }
 
@@ -114,34 +110,30 @@ public final class Occupants {
    * @param withCounters whether to judge the rules that read counters too
    */
   @Nullable Fault danger(int step, boolean withCounters) {
-    Monitor monitor = firstViolated(withCounters);
-    if (monitor == null) {
+    Watch watch = firstViolated(withCounters);
+    if (watch == null) {
       return null;
     }
     String where = place == Fault.BOAT ? "in the boat" : new PlaceWords(puzzle.river()).at(place);
     RuleSentences sentences = requireNonNull(scene).sentences();
-    String rule = sentences.sentence(monitor.number);
-    Situation situation = monitor.situation(sentences.travellers(), where);
-    String reason =
-        situation.text
-            + ", which breaks rule "
-            + monitor.number
-            + ": "
-            + (rule.endsWith(".") ? rule.substring(0, rule.length() - 1) : rule);
+    String rule = sentences.sentence(watch.number);
+    Situation situation = watch.monitor.situation(sentences.travellers(), where);
+    String quoted = rule.endsWith(".") ? rule.substring(0, rule.length() - 1) : rule;
+    String reason = situation.text + ", which breaks rule " + watch.number + ": " + quoted;
     return new Fault(
-        step, Fault.Kind.UNSAFE, reason, situation.text, monitor.number, place, situation.involved);
+        step, Fault.Kind.UNSAFE, reason, situation.text, watch.number, place, situation.involved);
   }
 
   /** An expression that has no value is an error only if no other rule is violated. */
-  private @Nullable Monitor firstViolated(boolean withCounters) {
+  private @Nullable Watch firstViolated(boolean withCounters) {
     Undefined undefined = null;
-    for (Monitor monitor : monitors) {
+    for (Watch watch : watches) {
       try {
-        Rule rule = puzzle.rules().get(monitor.number - 1);
+        Rule rule = watch.rule;
         boolean applies =
             (heads > 0 || rule.judgesCrossings()) && (withCounters || !rule.readsCounters());
-        if (applies && monitor.isViolated()) {
-          return monitor;
+        if (applies && watch.monitor.isViolated()) {
+          return watch;
         }
       } catch (Undefined e) {
         undefined = e;
@@ -173,23 +165,16 @@ public final class Occupants {
   private record Situation(String text, Party involved) {}
 
   /** Keeps the running counts of one rule. */
-  private abstract static class Monitor {
-    /** The rule's place in the file, counted from 1. */
-    final int number;
-
-    Monitor(int number) {
-      this.number = number;
-    }
-
+  private interface Monitor {
     /** Is called after the travellers have arrived or left. */
-    abstract void changed(int traveller, int count);
+    void changed(int traveller, int count);
 
-    abstract boolean isViolated();
+    boolean isViolated();
 
-    abstract Situation situation(TravellerWords words, String where);
+    Situation situation(TravellerWords words, String where);
   }
 
-  private final class PredationMonitor extends Monitor {
+  private final class PredationMonitor implements Monitor {
     private final Danger.Predation rule;
     private long predators;
     private long protectors;
@@ -198,13 +183,13 @@ public final class Occupants {
     private int exposedPredators;
     private int exposedOthers;
 
-    PredationMonitor(int number, Danger.Predation rule) {
-      super(number);
+    PredationMonitor(Danger.Predation rule) {
+
       this.rule = rule;
     }
 
     @Override
-    void changed(int traveller, int count) {
+    public void changed(int traveller, int count) {
       predators += rule.predators().contains(traveller) ? count : 0;
       protectors += rule.protectors().contains(traveller) ? count : 0;
       if (rule.prey().contains(traveller)) {
@@ -254,21 +239,19 @@ public final class Occupants {
     }
 
     @Override
-    boolean isViolated() {
+    public boolean isViolated() {
       return protectors == 0
           && ((exposedOthers > 0 && predators > 0) || (exposedPredators > 0 && predators > 1));
     }
 
     @Override
-    Situation situation(TravellerWords words, String where) {
+    public Situation situation(TravellerWords words, String where) {
       for (int prey : rule.prey().members()) {
         boolean isPredator = rule.predators().contains(prey);
         if (isExposed(prey) && predators > (isPredator ? 1 : 0)) {
           Party victim = new Party.Builder().add(prey, isPredator ? 1 : present[prey]).build();
           List<Who> absent = new ArrayList<>(List.of(rule.protectors()));
-          for (Group guardians : rule.guardians()) {
-            absent.add(Who.of(guardians.member(rank(prey))));
-          }
+          rule.guardians().forEach(guardians -> absent.add(Who.of(guardians.member(rank(prey)))));
           Party others = presentAmong(rule.predators()).minus(victim);
           String company = " with " + words.party(others) + without(words, Who.union(absent));
           return new Situation(subject(words, victim) + where + company, victim.plus(others));
@@ -278,31 +261,31 @@ public final class Occupants {
     }
   }
 
-  private final class OutnumberingMonitor extends Monitor {
+  private final class OutnumberingMonitor implements Monitor {
     private final Danger.Outnumbering rule;
     private long predators;
     private long prey;
     private long protectors;
 
-    OutnumberingMonitor(int number, Danger.Outnumbering rule) {
-      super(number);
+    OutnumberingMonitor(Danger.Outnumbering rule) {
+
       this.rule = rule;
     }
 
     @Override
-    void changed(int traveller, int count) {
+    public void changed(int traveller, int count) {
       predators += rule.predators().contains(traveller) ? count : 0;
       prey += rule.prey().contains(traveller) ? count : 0;
       protectors += rule.protectors().contains(traveller) ? count : 0;
     }
 
     @Override
-    boolean isViolated() {
+    public boolean isViolated() {
       return prey > 0 && predators > prey && protectors == 0;
     }
 
     @Override
-    Situation situation(TravellerWords words, String where) {
+    public Situation situation(TravellerWords words, String where) {
       String by =
           " by " + words.party(presentAmong(rule.predators())) + without(words, rule.protectors());
       return new Situation(
@@ -311,12 +294,12 @@ public final class Occupants {
     }
   }
 
-  private final class ExpressionMonitor extends Monitor {
+  private final class ExpressionMonitor implements Monitor {
     private final Expression expression;
     private final IdentityHashMap<Expression.Total, BigDecimal> totals = new IdentityHashMap<>();
 
-    ExpressionMonitor(int number, Expression expression) {
-      super(number);
+    ExpressionMonitor(Expression expression) {
+
       this.expression = expression;
       for (Expression.Reading reading : expression.readings()) {
         if (reading instanceof Expression.Total total) {
@@ -326,7 +309,7 @@ public final class Occupants {
     }
 
     @Override
-    void changed(int traveller, int count) {
+    public void changed(int traveller, int count) {
       for (Map.Entry<Expression.Total, BigDecimal> sum : totals.entrySet()) {
         if (sum.getKey().who().contains(traveller)) {
           BigDecimal each = sum.getKey().measure().of(puzzle.cast().get(traveller));
@@ -336,7 +319,7 @@ public final class Occupants {
     }
 
     @Override
-    boolean isViolated() {
+    public boolean isViolated() {
       return expression.evaluate(this::read).signum() != 0;
     }
 
@@ -348,7 +331,7 @@ public final class Occupants {
     }
 
     @Override
-    Situation situation(TravellerWords words, String where) {
+    public Situation situation(TravellerWords words, String where) {
       List<Who> counted = new ArrayList<>();
       Set<String> counters = new LinkedHashSet<>();
       for (Expression.Reading reading : expression.readings()) {

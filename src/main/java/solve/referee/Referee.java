@@ -2,6 +2,7 @@ package solve.referee;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -145,11 +146,8 @@ public final class Referee {
   }
 
   public Position position() {
-    List<Party> parties = new ArrayList<>();
-    for (Occupants place : scene.places) {
-      parties.add(place.party());
-    }
-    return new Position(List.copyOf(parties), boat, scene.counters, tripsMade());
+    List<Party> parties = Arrays.stream(scene.places).map(Occupants::party).toList();
+    return new Position(parties, boat, scene.counters, tripsMade());
   }
 
   /** What the legal crossings so far add up to. */
@@ -163,9 +161,7 @@ public final class Referee {
 
   Party tripsMade() {
     Party.Builder made = new Party.Builder();
-    for (Map.Entry<Integer, Integer> trips : tripsMade.entrySet()) {
-      made.add(trips.getKey(), trips.getValue());
-    }
+    tripsMade.forEach(made::add);
     return made.build();
   }
 
@@ -208,12 +204,9 @@ public final class Referee {
     int traveller = wanted.traveller();
     int there = scene.places[from].countOf(traveller);
     if (puzzle.cast().get(traveller).isCrowd()) {
-      return "the boat takes %s, but there %s %s %s"
-          .formatted(
-              new PartyNames(puzzle.cast()).some(traveller, wanted.count()),
-              there == 1 ? "is" : "are",
-              there == 0 ? "none" : "only " + there,
-              at(from));
+      String taken = new PartyNames(puzzle.cast()).some(traveller, wanted.count());
+      String few = (there == 1 ? "is " : "are ") + (there == 0 ? "none" : "only " + there);
+      return "the boat takes " + taken + ", but there " + few + " " + at(from);
     }
     String subject = name(traveller) + scene.sentences().travellers().isOrAre(Who.of(traveller));
     return subject + (there > 0 ? "written twice" : "not " + at(from) + ", where the boat is");
@@ -253,12 +246,8 @@ public final class Referee {
   }
 
   private String tooMany(Party load, BigDecimal seats) {
-    return "the boat seats "
-        + seats.longValue()
-        + ", but has "
-        + load.heads()
-        + " aboard "
-        + names(load);
+    return "the boat seats %s, but has %s aboard %s"
+        .formatted(seats.longValue(), load.heads(), names(load));
   }
 
   // While the boat is under way, and after it has landed
@@ -357,13 +346,10 @@ public final class Referee {
       for (int self : isOwn ? counter.variable().members() : new int[] {Scene.NO_SELF}) {
         BigDecimal value = Decimals.canonical(valueOf(counter.next(), self));
         if (value.signum() < 0 || value.compareTo(BigDecimal.valueOf(counter.max())) > 0) {
-          String reason =
-              "the counter '%s'%s would be %s, but must stay from 0 to %s"
-                  .formatted(
-                      counter.name(),
-                      isOwn ? " of " + name(self) : "",
-                      Decimals.text(value),
-                      counter.max());
+          String which =
+              "the counter '" + counter.name() + "'" + (isOwn ? " of " + name(self) : "");
+          String range = ", but must stay from 0 to " + counter.max();
+          String reason = which + " would be " + Decimals.text(value) + range;
           return isOwn ? usedUp(self, reason) : fault(Kind.USED_UP, reason);
         }
         if (value.scale() > 0) {

@@ -21,7 +21,7 @@ final class Scene {
   final Occupants aboard;
 
   /** The crossing that is under way, or else the latest one. */
-  Crossing crossing = new Crossing(0, 0, new Party.Builder().build());
+  Crossing crossing = new Crossing(0, 0, Party.NOBODY);
 
   List<Long> counters;
 

@@ -2,7 +2,8 @@ package solve.referee;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Plan;
@@ -69,26 +70,19 @@ public final class Trace {
     return counters.get(hasCountersOrTrips ? step : 0);
   }
 
-  /**
-   * Passes the position at each step, with its number. Each takes time in proportion to the cast.
-   */
-  public void forEachPosition(ObjIntConsumer<Position> action) {
+  /** The position at each step, in order. Each takes time in proportion to the cast. */
+  public Stream<Position> positions() {
     List<Party> places = new ArrayList<>(puzzle.start().places());
-    action.accept(puzzle.start(), 0);
-    for (int step = 1; step <= size(); step++) {
-      Crossing crossing = crossing(step);
-      places.set(crossing.from(), places.get(crossing.from()).minus(crossing.load()));
-      places.set(crossing.to(), places.get(crossing.to()).plus(crossing.load()));
-      int boat = puzzle.hasBoatsEverywhere() ? Position.EVERYWHERE : crossing.to();
-      Party trips = tripsMade.get(hasCountersOrTrips ? step : 0);
-      action.accept(new Position(List.copyOf(places), boat, counters(step), trips), step);
-    }
+    return IntStream.rangeClosed(0, size())
+        .mapToObj(i -> i == 0 ? puzzle.start() : cross(places, i));
   }
 
-  /** The position at each step, for a plan that is short enough to hold them all. */
-  public List<Position> positions() {
-    List<Position> positions = new ArrayList<>();
-    forEachPosition((position, step) -> positions.add(position));
-    return positions;
+  private Position cross(List<Party> places, int step) {
+    Crossing crossing = crossing(step);
+    places.set(crossing.from(), places.get(crossing.from()).minus(crossing.load()));
+    places.set(crossing.to(), places.get(crossing.to()).plus(crossing.load()));
+    int boat = puzzle.hasBoatsEverywhere() ? Position.EVERYWHERE : crossing.to();
+    Party trips = tripsMade.get(hasCountersOrTrips ? step : 0);
+    return new Position(List.copyOf(places), boat, counters(step), trips);
   }
 }

@@ -120,12 +120,7 @@ public final class CompiledRules {
         dangers.add(local.get(i).danger());
       }
     }
-    SafetyCheck check = known.get(chosen);
-    if (check == null) {
-      check = new SafetyCheck(dangers, compiler);
-      known.put(chosen, check);
-    }
-    return check;
+    return known.computeIfAbsent(chosen, key -> new SafetyCheck(dangers, compiler));
   }
 
   public Tallies tallies() {

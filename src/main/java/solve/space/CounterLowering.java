@@ -80,11 +80,9 @@ record CounterLowering(List<Traveller> cast, int self) implements Expression.Vis
     for (int rank = 0; rank < members.length; rank++) {
       if (who.contains(members[rank])) {
         Expression value = new Expression.CounterValue(single(sum.variable(), rank));
-        terms.add(
-            sum.place() == CounterSum.ANYWHERE
-                ? value
-                : Chain.of(
-                    Operator.TIMES, List.of(value, heads(Who.of(members[rank]), sum.place()))));
+        boolean isAnywhere = sum.place() == CounterSum.ANYWHERE;
+        Expression isThere = heads(Who.of(members[rank]), sum.place());
+        terms.add(isAnywhere ? value : Chain.of(Operator.TIMES, List.of(value, isThere)));
       }
     }
     return terms.size() <= 2 ? terms.get(terms.size() - 1) : Chain.of(Operator.PLUS, terms);

@@ -1,6 +1,7 @@
 package solve.space;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -59,10 +60,7 @@ final class LoadIndex {
           return null;
         }
         int source = space.layout().index(part.group(), part.pattern());
-        if (!taken.containsKey(source)) {
-          taken.put(source, new int[loads.size()]);
-        }
-        taken.get(source)[load] += part.families();
+        taken.computeIfAbsent(source, key -> new int[loads.size()])[load] += part.families();
       }
     }
     return new LoadIndex(loads, stride, taken);
@@ -85,9 +83,7 @@ final class LoadIndex {
     int i = 0;
     for (Map.Entry<Integer, int[]> source : taken.entrySet()) {
       sources[i] = source.getKey();
-      for (int count : source.getValue()) {
-        mostTaken[i] = Math.max(mostTaken[i], count);
-      }
+      mostTaken[i] = Arrays.stream(source.getValue()).max().orElse(0);
       takingAtMost[i] = bitsets(source.getValue(), mostTaken[i]);
       i++;
     }

@@ -58,10 +58,9 @@ public record LoweredRules(
       Long trips = cast.get(index).trips();
       if (trips != null) {
         Variable made = new Variable(cast.get(index).name(), null, tripCounters[index], trips);
-        Expression next =
-            Expression.Chain.of(
-                Operator.PLUS,
-                List.of(new Expression.CounterValue(made), lowering.heads(Who.of(index))));
+        List<Expression> terms =
+            List.of(new Expression.CounterValue(made), lowering.heads(Who.of(index)));
+        Expression next = Expression.Chain.of(Operator.PLUS, terms);
         counters.add(
             new Counter(made, next, "", (problem, advice) -> new IllegalStateException(problem)));
       }
@@ -87,16 +86,9 @@ public record LoweredRules(
     return indexes;
   }
 
-  /**
-   * Whether who is where decides everything, so that each crossing can be undone at the same cost.
-   */
+  /** Whether who is where decides everything, so that a crossing can be undone at its own cost. */
   public boolean isReversible() {
-    for (Constraint constraint : constraints) {
-      if (!constraint.isLocal()) {
-        return false;
-      }
-    }
-    return counters.isEmpty() && cost == null;
+    return constraints.stream().allMatch(Constraint::isLocal) && counters.isEmpty() && cost == null;
   }
 
   /**
@@ -125,10 +117,8 @@ public record LoweredRules(
         } else {
           dropped |= counter.max() > 0;
           Expression zero = new Expression.Constant(BigDecimal.ZERO);
-          own.set(
-              index,
-              new Counter(
-                  new Variable(counter.name(), null, index, 0), zero, "0", counter.origin()));
+          Variable unused = new Variable(counter.name(), null, index, 0);
+          own.set(index, new Counter(unused, zero, "0", counter.origin()));
         }
       }
     }
@@ -150,12 +140,8 @@ public record LoweredRules(
   /** Every reading in the expressions, as often as it is written. */
   public List<Expression.Reading> readings() {
     List<Expression.Reading> readings = new ArrayList<>();
-    for (Constraint constraint : constraints) {
-      readings.addAll(constraint.danger().readings());
-    }
-    for (Counter counter : counters) {
-      readings.addAll(counter.next().readings());
-    }
+    constraints.forEach(constraint -> readings.addAll(constraint.danger().readings()));
+    counters.forEach(counter -> readings.addAll(counter.next().readings()));
     if (cost != null) {
       readings.addAll(cost.expression().readings());
     }

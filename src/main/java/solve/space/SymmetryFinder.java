@@ -49,9 +49,8 @@ public final class SymmetryFinder {
     this.places = puzzle.river().size();
     this.starts = new int[puzzle.cast().size()];
     for (int place = 1; place < places; place++) {
-      Party party = puzzle.start().at(place);
-      for (int entry = 0; entry < party.size(); entry++) {
-        starts[party.traveller(entry)] = place;
+      for (Party.Entry entry : puzzle.start().at(place)) {
+        starts[entry.traveller()] = place;
       }
     }
   }
@@ -87,10 +86,8 @@ public final class SymmetryFinder {
   }
 
   private void addAlone(int traveller, int start) {
-    found.add(
-        new Found(
-            List.of(new SymmetryClass.Family(List.of(traveller), start, 1)),
-            SymmetryClass.Makeup.ALONE));
+    SymmetryClass.Family alone = new SymmetryClass.Family(List.of(traveller), start, 1);
+    found.add(new Found(List.of(alone), SymmetryClass.Makeup.ALONE));
   }
 
   private void addCrowd(int crowd, Folding folding) {
@@ -137,24 +134,16 @@ public final class SymmetryFinder {
   private void fold(List<List<Integer>> families, int[] signatures) {
     Map<List<Integer>, List<List<Integer>>> bySignature = new LinkedHashMap<>();
     for (List<Integer> members : families) {
-      List<Integer> ofFamily = new ArrayList<>();
-      for (int member : members) {
-        ofFamily.add(signatures[member]);
-      }
+      List<Integer> ofFamily = members.stream().map(member -> signatures[member]).toList();
       bySignature.computeIfAbsent(ofFamily, key -> new ArrayList<>()).add(members);
     }
     for (List<List<Integer>> same : bySignature.values()) {
       if (isWorthCounting(same.size(), same.get(0).size())) {
-        List<SymmetryClass.Family> folded = new ArrayList<>();
-        for (List<Integer> members : same) {
-          folded.add(family(members));
-        }
+        List<SymmetryClass.Family> folded = same.stream().map(this::family).toList();
         found.add(new Found(folded, SymmetryClass.Makeup.FAMILIES));
       } else {
         for (List<Integer> members : same) {
-          for (int member : members) {
-            addAlone(member, starts[member]);
-          }
+          members.forEach(member -> addAlone(member, starts[member]));
         }
       }
     }
@@ -231,9 +220,7 @@ public final class SymmetryFinder {
 
   private Set<Who> sets() {
     Set<Who> sets = new LinkedHashSet<>(List.of(puzzle.rowers()));
-    for (Expression.Reading reading : readings) {
-      sets.add(reading.who());
-    }
+    readings.forEach(reading -> sets.add(reading.who()));
     return sets;
   }
 }

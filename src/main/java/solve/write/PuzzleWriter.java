@@ -48,9 +48,7 @@ public final class PuzzleWriter {
 
   public static String yaml(Node.Mapping document) {
     PuzzleWriter writer = new PuzzleWriter();
-    for (Node.Entry entry : document.entries()) {
-      writer.topLevel(entry);
-    }
+    document.entries().forEach(writer::topLevel);
     String yaml = writer.text.toString();
     checkSize(yaml.getBytes(UTF_8).length);
     return yaml;
@@ -161,9 +159,7 @@ public final class PuzzleWriter {
     }
   }
 
-  /**
-   * Aliases are written out in full, so the text can be far larger than the file that it came from.
-   */
+  /** Aliases are written out in full, so the text can be far larger than its file was. */
   private static void checkSize(int size) {
     if (size > MAX_BYTES) {
       throw new InputException(

@@ -17,8 +17,8 @@ import solve.testing.RandomPuzzle;
 
 class SmallestBoatTest {
   @Property(tries = 400, seed = "3")
-  void theSmallestBoatWorksAndNoSmallerOneDoes(
-      @ForAll long seed, @ForAll Question.BoatLimit limit) {
+  void theSmallestBoatWorksAndNoSmallerOneDoes(@ForAll long seed, @ForAll boolean bySeats) {
+    Question.BoatLimit limit = bySeats ? Question.BoatLimit.SEATS : Question.BoatLimit.CAPACITY;
     String text = RandomPuzzle.text(new Random(seed));
     Puzzle puzzle = read(text);
     Boat boat = puzzle.boat();

@@ -82,7 +82,7 @@ class TricksTest {
   private void checkTricks(Explanation explanation, Tricks tricks) {
     assertThat(label(tricks.solution().score())).as(text).isEqualByComparingTo(plain.best());
     assertThat(tricks.steps()).as(text).hasSize(fewestTricks(puzzle.start(), new HashMap<>()));
-    List<Position> states = tricks.solution().positions();
+    List<Position> states = tricks.solution().positions().toList();
     assertThat(plain.isGoal(states.get(states.size() - 1))).as(text).isTrue();
     for (int step = 1; step < states.size(); step++) {
       Position here = states.get(step - 1);

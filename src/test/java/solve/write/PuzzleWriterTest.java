@@ -36,6 +36,43 @@ import solve.testing.RandomPuzzle;
 import solve.testing.Run;
 
 class PuzzleWriterTest {
+  private static final String[] AWKWARD = {
+    "null",
+    "~",
+    " ",
+    "\n",
+    "\t",
+    "\r",
+    ": ",
+    " #",
+    "- ",
+    ",",
+    "\"",
+    "'",
+    "\\",
+    "{",
+    "]",
+    "*a",
+    "&a",
+    "!",
+    "%",
+    "?",
+    "|",
+    ">",
+    "---",
+    "010",
+    "河",
+    "😀",
+    "\u202E",
+    "\u0085",
+    "\u2028",
+    "\uFEFF",
+    "\0",
+    "\033",
+    "\uDB40\uDC01",
+    "\uD800"
+  };
+
   private static String show(String file, Change... flags) {
     return PuzzleWriter.yaml(
         new PuzzleFile(Source.file("test", file), "test").edited(List.of(flags)));
@@ -254,43 +291,7 @@ class PuzzleWriterTest {
     Random random = new Random(seed);
     StringBuilder built = new StringBuilder(pick(random, "", "x", "word ".repeat(30)));
     for (int pieces = 1 + random.nextInt(4); pieces > 0; pieces--) {
-      built.append(
-          pick(
-              random,
-              "null",
-              "~",
-              " ",
-              "\n",
-              "\t",
-              "\r",
-              ": ",
-              " #",
-              "- ",
-              ",",
-              "\"",
-              "'",
-              "\\",
-              "{",
-              "]",
-              "*a",
-              "&a",
-              "!",
-              "%",
-              "?",
-              "|",
-              ">",
-              "---",
-              "010",
-              "河",
-              "😀",
-              "\u202E",
-              "\u0085",
-              "\u2028",
-              "\uFEFF",
-              "\0",
-              "\033",
-              "\uDB40\uDC01",
-              "\uD800"));
+      built.append(pick(random, AWKWARD));
     }
     String text = built.toString();
     Map<String, Object> document =

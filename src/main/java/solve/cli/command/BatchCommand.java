@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -187,8 +186,7 @@ public final class BatchCommand {
     if (!limits.isEmpty() && changes.stream().anyMatch(BatchCommand::isLimit)) {
       Puzzle before = file.puzzle(all);
       boolean hasOneLimit = before.boat().capacity() == null || before.boat().seats() == null;
-      if (hasOneLimit
-          && before.cast().stream().allMatch(one -> one.weight().compareTo(BigDecimal.ONE) == 0)) {
+      if (hasOneLimit && before.weighsByHeads()) {
         all.removeIf(BatchCommand::isLimit);
       }
     }

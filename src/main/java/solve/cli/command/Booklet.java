@@ -54,14 +54,11 @@ final class Booklet {
           puzzle, id, "It cannot be done: this puzzle has no solution.", List.of());
     }
     BigInteger count = requireNonNull(solved.count());
-    String verdict =
-        "It takes %s, with %s. This is %s:"
-            .formatted(
-                Decimals.counted(solved.crossings(), "crossing"),
-                Decimals.counted(generated.difficulty().tricks(), "trick"),
-                count.equals(BigInteger.ONE)
-                    ? "the only shortest solution"
-                    : "one of " + Decimals.grouped(count) + " shortest solutions");
+    String length = Decimals.counted(solved.crossings(), "crossing");
+    String tricks = Decimals.counted(generated.difficulty().tricks(), "trick");
+    String several = "one of " + Decimals.grouped(count) + " shortest solutions";
+    String which = count.equals(BigInteger.ONE) ? "the only shortest solution" : several;
+    String verdict = "It takes " + length + ", with " + tricks + ". This is " + which + ":";
     return new Pack.Item(
         puzzle, id, verdict, Prompt.answer(puzzle, solved.plan().crossings()).lines().toList());
   }

@@ -191,12 +191,8 @@ public final class CheckCommand {
         verdict = judge(own, plan);
       } catch (InputException e) {
         String reason = ErrorReport.sentence(e);
-        return refusal(
-            "unreadable",
-            "Unreadable:",
-            reason,
-            Exit.BAD_INPUT,
-            VerdictJson.refusal("unreadable", reason));
+        Json json = VerdictJson.refusal("unreadable", reason);
+        return refusal("unreadable", "Unreadable:", reason, Exit.BAD_INPUT, json);
       }
       Integer closest = own.closest(verdict);
       Score fewest = format == Format.CSV ? verdict.best().proven() : null;

@@ -146,10 +146,8 @@ public final class GenerateCommand {
     try {
       return Long.parseLong(value);
     } catch (NumberFormatException e) {
-      throw SEED.error(
-          value,
-          InputException.quote(value) + " is not a whole number of up to 18 digits",
-          "write it like --seed 42");
+      String problem = InputException.quote(value) + " is not a whole number of up to 18 digits";
+      throw SEED.error(value, problem, "write it like --seed 42");
     }
   }
 
@@ -180,16 +178,12 @@ public final class GenerateCommand {
       return 0;
     }
     if (!share.matches("100(\\.0+)?%|100|\\d\\d?(\\.\\d+%|%?)")) {
-      throw UNSOLVABLE.error(
-          share,
-          InputException.quote(share) + " is not a percentage from 0% to 100%",
-          "write it like --unsolvable 10%");
+      String problem = InputException.quote(share) + " is not a percentage from 0% to 100%";
+      throw UNSOLVABLE.error(share, problem, "write it like --unsolvable 10%");
     }
     BigDecimal fraction = new BigDecimal(share.replace("%", "")).movePointLeft(2);
-    return fraction
-        .multiply(BigDecimal.valueOf(limit))
-        .setScale(0, RoundingMode.HALF_UP)
-        .intValue();
+    BigDecimal puzzles = fraction.multiply(BigDecimal.valueOf(limit));
+    return puzzles.setScale(0, RoundingMode.HALF_UP).intValue();
   }
 
   /** The fingerprints of the built-in puzzles, which people know already, and of earlier sets. */

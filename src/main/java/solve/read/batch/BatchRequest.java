@@ -28,11 +28,7 @@ import solve.read.yaml.Node;
  * that could be read. The other methods throw what is wrong with their part of it.
  */
 public final class BatchRequest {
-  /**
-   * The puzzle that a line names.
-   *
-   * @param text the name of a built-in, or a definition as JSON
-   */
+  /** The puzzle that a line names: the name of a built-in, or a definition as JSON. */
   public record PuzzleRef(String text, boolean isDefinition) {}
 
   /**

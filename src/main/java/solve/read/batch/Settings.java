@@ -195,13 +195,9 @@ final class Settings {
 
   /** Whether an object has a param or a setting among its keys, and not only a model's own. */
   private static boolean namesAny(Member object, Map<String, Story.Param> params) {
-    return KEY.matcher(object.raw())
-        .results()
-        .map(key -> key.group(1))
-        .anyMatch(
-            key ->
-                find(params, key) != null
-                    || key.matches("(?i)capacity|seats|rowers|landing|deadline"));
+    Stream<String> keys = KEY.matcher(object.raw()).results().map(key -> key.group(1));
+    String settings = "(?i)capacity|seats|rowers|landing|deadline";
+    return keys.anyMatch(key -> find(params, key) != null || key.matches(settings));
   }
 
   private static Map<String, Setting> misspellings() {

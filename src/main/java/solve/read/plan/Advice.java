@@ -21,16 +21,14 @@ final class Advice {
 
   /** For a line that the grammar does not derive. */
   static InputException unreadable(Text line, Parser parser) {
-    Vocabulary vocabulary = parser.vocabulary();
+    Vocabulary vocabulary = parser.vocabulary;
     Lexer lexer = new Lexer(line.string(), vocabulary);
     int reached = parser.parse("line", line).reached();
-    List<String> names = vocabulary.puzzle().cast().stream().map(Traveller::label).toList();
-    String example = example(vocabulary.puzzle());
+    List<String> names = vocabulary.puzzle.cast().stream().map(Traveller::label).toList();
+    String example = example(vocabulary.puzzle);
+    String listed = String.join(", ", names.stream().limit(MAX_NAMES).toList());
     String advice =
-        "the names are "
-            + String.join(", ", names.stream().limit(MAX_NAMES).toList())
-            + (names.size() > MAX_NAMES ? ", ...; " : "; ")
-            + example;
+        "the names are " + listed + (names.size() > MAX_NAMES ? ", ...; " : "; ") + example;
     if (reached >= lexer.length()) {
       boolean hasPlural =
           lexer.tokensAt(lexer.skipBlanks(0)).stream()
@@ -71,7 +69,7 @@ final class Advice {
   static InputException rejected(Text line, Rejection rejection, Vocabulary vocabulary) {
     return line.refusal(
         rejection.problem,
-        rejection.advice.isEmpty() ? example(vocabulary.puzzle()) : rejection.advice);
+        rejection.advice.isEmpty() ? example(vocabulary.puzzle) : rejection.advice);
   }
 
   static String example(Puzzle puzzle) {

@@ -61,7 +61,7 @@ final class Doubts {
     if (attempt.claimsImpossible() || (isData && aboutSteps == null && aboutEnd == null)) {
       return attempt;
     }
-    Puzzle puzzle = vocabulary.puzzle();
+    Puzzle puzzle = vocabulary.puzzle;
     Referee referee = new Referee(puzzle);
     Fault fault = referee.judge(List.of());
     int solvedAfter = 0;

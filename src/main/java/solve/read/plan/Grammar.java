@@ -1,11 +1,7 @@
 package solve.read.plan;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,10 +12,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Memo;
+import solve.puzzle.Resources;
 
 /**
  * The rules of {@code grammar.txt}, as an automaton that is built as far as it is used. A state is
@@ -97,18 +93,10 @@ final class Grammar {
   private final State finished = new State(null, null).push(new Terminal(END));
 
   private Grammar() {
-    try (InputStream input = requireNonNull(Grammar.class.getResourceAsStream("grammar.txt"))) {
-      for (String line :
-          new String(input.readAllBytes(), UTF_8).replace("\n ", " ").split("\n", -1)) {
-        if (line.startsWith("<")) {
-          define(line);
-        }
-      }
-      if (rules.values().stream().anyMatch(rule -> rule.alternatives.isEmpty())) {
-        throw new IllegalStateException("grammar.txt uses a rule that it does not define");
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    String text = Resources.text("/solve/read/plan/grammar.txt").replace("\n ", " ");
+    text.lines().filter(line -> line.startsWith("<")).forEach(this::define);
+    if (rules.values().stream().anyMatch(rule -> rule.alternatives.isEmpty())) {
+      throw new IllegalStateException("grammar.txt uses a rule that it does not define");
     }
   }
 
@@ -157,9 +145,7 @@ final class Grammar {
 
   private void define(String line) {
     Deque<String> notation = new ArrayDeque<>();
-    for (Matcher matcher = NOTATION.matcher(line); matcher.find(); ) {
-      notation.add(matcher.group());
-    }
+    NOTATION.matcher(line).results().forEach(match -> notation.add(match.group()));
     Rule rule = named(notation.remove());
     notation.remove();
     readAlternatives(notation, rule);

@@ -7,10 +7,7 @@ package solve.read.plan;
  */
 @SuppressWarnings("EnumOrdinal") // The bits are never stored, so the order may change.
 enum Habit {
-  /**
-   * The crossings are written out, and states only confirm them. Otherwise they follow from the
-   * states.
-   */
+  /** The crossings are written out, and states only confirm them instead of implying them. */
   WRITES_CROSSINGS,
   SENTENCES,
   /** A number with no punctuation at the start of a line is a label, and not a count. */
@@ -26,9 +23,7 @@ enum Habit {
   MEMBERS,
   /** Travellers are called by numbers, and not by their names. */
   TIMES,
-  /**
-   * Those numbers are places in the cast. Such a reading is never accepted, but it can cast doubt.
-   */
+  /** Those numbers are places in the cast. Such a reading only casts doubt, and never wins. */
   CAST_NUMBERS,
   /** Each line of states begins by repeating the last one. */
   REPEATS_STATE,

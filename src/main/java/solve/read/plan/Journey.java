@@ -18,8 +18,10 @@ import solve.puzzle.Puzzle;
 final class Journey {
   private final @Nullable Journey before;
   private final @Nullable Step last;
-  private final int size;
-  private final int boat;
+  final int size;
+
+  /** A place, or {@link Position#EVERYWHERE}. */
+  final int boat;
 
   // The journeys that add one step to this one, as a linked list.
   private @Nullable Journey firstLonger;
@@ -55,15 +57,6 @@ final class Journey {
     longer.nextOfSameLength = firstLonger;
     firstLonger = longer;
     return longer;
-  }
-
-  int size() {
-    return size;
-  }
-
-  /** A place, or {@link Position#EVERYWHERE}. */
-  int boat() {
-    return boat;
   }
 
   @Nullable Crossing last() {

@@ -187,12 +187,10 @@ record JsonPlan(Text all, Parser parser, JsonParser json) {
 
   private int place() throws IOException {
     require(JsonToken.VALUE_STRING);
-    int place = parser.vocabulary().place(json.getText());
+    int place = parser.vocabulary.place(json.getText());
     if (place < 0) {
-      throw here()
-          .error(
-              "unknown place " + InputException.quote(json.getText()),
-              parser.vocabulary().places.advice(json.getText()));
+      String advice = parser.vocabulary.places.advice(json.getText());
+      throw here().error("unknown place " + InputException.quote(json.getText()), advice);
     }
     return place;
   }

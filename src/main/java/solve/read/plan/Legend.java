@@ -45,17 +45,15 @@ final class Legend {
       }
       columns.add(column);
     }
-    int rower = vocabulary.onlyRower();
+    int rower = vocabulary.onlyRower;
     if (rower >= 0 && uses[rower] == 0 && columns.contains(TupleLayout.BOAT)) {
       columns.set(columns.indexOf(TupleLayout.BOAT), rower);
       uses[rower]++;
     }
     for (int traveller = 0; traveller < uses.length; traveller++) {
       if (uses[traveller] == 0) {
-        throw Text.of(flag)
-            .error(
-                "there is no column for '" + vocabulary.member(traveller).name() + "'",
-                advice(vocabulary));
+        String name = vocabulary.member(traveller).name();
+        throw Text.of(flag).error("there is no column for '" + name + "'", advice(vocabulary));
       }
     }
     return columns;
@@ -80,8 +78,7 @@ final class Legend {
   }
 
   static String advice(Vocabulary vocabulary) {
-    List<String> names =
-        vocabulary.puzzle().cast().stream().limit(12).map(Traveller::name).toList();
+    List<String> names = vocabulary.puzzle.cast().stream().limit(12).map(Traveller::name).toList();
     String more = vocabulary.size() > names.size() ? ",..." : "";
     return "name the columns, like --columns " + String.join(",", names) + more;
   }
@@ -95,7 +92,7 @@ final class Legend {
   }
 
   private List<Integer> search() {
-    int size = parser.vocabulary().size();
+    int size = parser.vocabulary.size();
     Set<List<Integer>> orders = new LinkedHashSet<>();
     for (Text line : text.lines()) {
       if (line.length() > MAX_LINE || !line.contains(LETTER) || tellsCrossingOrState(line)) {

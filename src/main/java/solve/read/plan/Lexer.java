@@ -250,7 +250,7 @@ final class Lexer {
       tokens.add(token("GROUPED_NUMBER", Action.NUMBER, value, grouped.end()));
     }
     tokens.add(new Token("AMOUNT", List.of(), decimal.end()));
-    if (vocabulary.puzzle().scoring().timed()) {
+    if (vocabulary.puzzle.scoring().timed()) {
       tokens.add(new Token("DURATION", List.of(), decimal.end()));
       int traveller = vocabulary.withTime(new BigDecimal(decimal.group()));
       if (traveller >= 0) {

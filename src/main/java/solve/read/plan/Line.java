@@ -144,7 +144,7 @@ final class Line {
 
   boolean mayTellCrossing() {
     return isCrossing()
-        || (mayBeStep() && !new Lexer(text.string(), parser.vocabulary()).mentioned().isEmpty());
+        || (mayBeStep() && !new Lexer(text.string(), parser.vocabulary).mentioned().isEmpty());
   }
 
   boolean isClaim() {

@@ -1,6 +1,6 @@
 package solve.read.plan;
 
-import static solve.read.plan.PlanReading.NOBODY;
+import static solve.puzzle.Party.NOBODY;
 import static solve.read.plan.PlanReading.NONE;
 import static solve.read.plan.Rejection.require;
 
@@ -65,9 +65,9 @@ final class LineFacts {
   LineFacts(PlanReading reading, StateFacts states) {
     this.reading = reading;
     this.vocabulary = reading.vocabulary;
-    this.puzzle = vocabulary.puzzle();
+    this.puzzle = vocabulary.puzzle;
     this.states = states;
-    this.firstStep = reading.journey.size();
+    this.firstStep = reading.journey.size;
   }
 
   void carryOut(Parse parse) {
@@ -184,15 +184,15 @@ final class LineFacts {
 
   private void nameOnlyRower() {
     require(hasOnlyRower(), WHO);
-    name(vocabulary.onlyRower(), 1);
+    name(vocabulary.onlyRower, 1);
   }
 
   private boolean hasOnlyRower() {
-    return vocabulary.onlyRower() != Vocabulary.UNKNOWN;
+    return vocabulary.onlyRower != Vocabulary.UNKNOWN;
   }
 
   private boolean hasRower(Party party) {
-    return hasOnlyRower() && party.countOf(vocabulary.onlyRower()) > 0;
+    return hasOnlyRower() && party.countOf(vocabulary.onlyRower) > 0;
   }
 
   private Party lastLoad() {
@@ -217,7 +217,7 @@ final class LineFacts {
         }
       }
       case ORDERED -> {
-        if (isJoined || !vocabulary.isRowingCrowds() || hasOnlyRower()) {
+        if (isJoined || !vocabulary.isRowingCrowds || hasOnlyRower()) {
           nameOnlyRower();
         }
       }
@@ -229,7 +229,7 @@ final class LineFacts {
         said.add(Action.LATER);
       }
       case FETCHES -> fetch();
-      case HERE -> requireAt(reading.journey.boat());
+      case HERE -> requireAt(reading.journey.boat);
       case THERE -> requireAt(place);
       case BEHIND -> require(!hasRower(takeParty()), "leaves the only rower behind");
       case CROSS -> cross();
@@ -266,8 +266,8 @@ final class LineFacts {
         place = fact.action() == Action.FIRST ? 0 : puzzle.river().size() - 1;
         said.add(fact.action());
       }
-      case HOME -> place = vocabulary.home();
-      case AWAY -> place = vocabulary.away();
+      case HOME -> place = vocabulary.home;
+      case AWAY -> place = vocabulary.away;
       case FROM -> from = agreed(from, place);
       case TO -> to = agreed(to, place);
       default -> state(fact);
@@ -298,7 +298,7 @@ final class LineFacts {
   }
 
   private void cross() {
-    require(!reading.showsGoal || reading.journey.size() == 0, "is a goal, and not a crossing");
+    require(!reading.showsGoal || reading.journey.size == 0, "is a goal, and not a crossing");
     boolean namesPlace = from != NONE || to != NONE;
     boolean isDirected = findRoute(namesPlace);
     Crossing crossing = new Crossing(from, to, load(isDirected));
@@ -306,7 +306,7 @@ final class LineFacts {
     // People describe a crossing twice, or over two clauses, and only then name the place.
     boolean mayRetell =
         isSentence && (said.contains(Action.JOINED) || crossing.equals(reading.journey.last()));
-    boolean isAgainstBoat = to == reading.journey.boat() && (!namesPlace || mayRetell);
+    boolean isAgainstBoat = to == reading.journey.boat && (!namesPlace || mayRetell);
     if (isAgainstBoat || (isSentence && !isDirected)) {
       reading.fallbacks += isSentence ? 1 : 0;
       reading.doubt("has no direction that fits where the boat is");
@@ -315,7 +315,7 @@ final class LineFacts {
     }
     reading.shape = shape;
     require(
-        !said.contains(Action.ADDRESSED) || to != reading.journey.boat(),
+        !said.contains(Action.ADDRESSED) || to != reading.journey.boat,
         "could be a crossing or a state");
     moveMembers();
     reading.fetched = toFetch;
@@ -331,7 +331,7 @@ final class LineFacts {
 
   /** Fills in both ends of the crossing, and returns whether the text gave any direction. */
   private boolean findRoute(boolean hasPlace) {
-    int boat = reading.journey.boat();
+    int boat = reading.journey.boat;
     if (puzzle.river().size() > 2) {
       to = to == NONE ? Journey.opposite(puzzle, boat) : to;
       from = from == NONE ? boat : from;
@@ -342,13 +342,13 @@ final class LineFacts {
     to = to == NONE && from != NONE ? 1 - from : to;
     to = said.contains(Action.RIGHTWARD) ? agreed(to, 1) : to;
     to = said.contains(Action.LEFTWARD) ? agreed(to, 0) : to;
-    to = said.contains(Action.BACK) ? agreed(to, vocabulary.home()) : to;
+    to = said.contains(Action.BACK) ? agreed(to, vocabulary.home) : to;
     boolean isDirected = true;
     if (said.contains(Action.ACROSS)) {
-      to = to == NONE ? vocabulary.away() : to;
-      require(to == vocabulary.away() || to != boat, "says both 'back' and 'across'");
+      to = to == NONE ? vocabulary.away : to;
+      require(to == vocabulary.away || to != boat, "says both 'back' and 'across'");
     } else if (to == NONE && (said.contains(Action.CROSSES) || said.contains(Action.COMES))) {
-      to = said.contains(Action.CROSSES) ? vocabulary.away() : vocabulary.home();
+      to = said.contains(Action.CROSSES) ? vocabulary.away : vocabulary.home;
     } else if (to == NONE) {
       to = Journey.opposite(puzzle, boat);
       isDirected = false;
@@ -368,8 +368,7 @@ final class LineFacts {
     boolean isConfirmed = said.contains(Action.BACK) || said.contains(Action.ACROSS);
     boolean startsOnRight = (reading.habits & Habit.LEFT_FIRST.absent()) != 0;
     require(
-        to != reading.journey.boat()
-            && (!startsOnRight || isConfirmed || reading.journey.size() == 0),
+        to != reading.journey.boat && (!startsOnRight || isConfirmed || reading.journey.size == 0),
         "does not show which bank is which");
     settlesSides = false;
   }
@@ -392,11 +391,11 @@ final class LineFacts {
           !vocabulary.exceedsCast(written) || !(hasCommas || words > 2),
           "names more travellers than there are");
     }
-    if (reading.journey.size() < MAX_LINES_OF_CAST) {
+    if (reading.journey.size < MAX_LINES_OF_CAST) {
       reading.named =
           reading.named.plus(written.size() > 0 ? written : vocabulary.withRower(written));
       Party cast = puzzle.start().at(0);
-      if ((!isDirected || (isSentence && reading.journey.size() == 0))
+      if ((!isDirected || (isSentence && reading.journey.size == 0))
           && vocabulary.withRower(reading.named).equals(cast)
           && !SampleCrossing.fitsBoat(puzzle, cast)) {
         reading.fallbacks++;

@@ -42,7 +42,7 @@ final class MoveList {
 
   MoveList(Parser parser) {
     this.parser = parser;
-    this.vocabulary = parser.vocabulary();
+    this.vocabulary = parser.vocabulary;
   }
 
   /** The text from an opening bracket through its partner, or null if it has none. */
@@ -100,7 +100,7 @@ final class MoveList {
 
   /** Returns null if the list holds anything but loads of names. */
   @Nullable Attempt read(Text list) {
-    int boat = vocabulary.puzzle().start().boat();
+    int boat = vocabulary.puzzle.start().boat();
     int at = skipBlanks(list, list.start() + 1);
     while (at < list.end() - 1) {
       int kind = OPENERS.indexOf(list.at(at));
@@ -110,7 +110,7 @@ final class MoveList {
         return null;
       }
       try {
-        cross(boat, Journey.opposite(vocabulary.puzzle(), boat));
+        cross(boat, Journey.opposite(vocabulary.puzzle, boat));
       } catch (Rejection e) {
         throw Advice.rejected(list, e, vocabulary);
       }

@@ -35,11 +35,7 @@ final class Parser {
     }
   }
 
-  /**
-   * All the parses of a line.
-   *
-   * @param reached the offset in the line of the token that no parse got past
-   */
+  /** All the parses of a line, and the offset of the token that no parse got past. */
   record Result(List<Parse> parses, int reached) {}
 
   /** A list of facts, linked from its end. Partial parses share what they have in common. */
@@ -57,17 +53,13 @@ final class Parser {
 
   private record Extension(@Nullable Facts before, Fact last) {}
 
-  private final Vocabulary vocabulary;
+  final Vocabulary vocabulary;
 
   /** Long plans repeat their lines. */
   private final Memo<String, Result> remembered = new Memo<>(MAX_REMEMBERED);
 
   Parser(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
-  }
-
-  Vocabulary vocabulary() {
-    return vocabulary;
   }
 
   boolean derives(String rule, Text text) {
@@ -93,7 +85,7 @@ final class Parser {
       Set<Partial> partials = waiting.pollFirstEntry().getValue();
       if (partials.size() > MAX_PARTIAL_PARSES) {
         throw text.error(
-            "this line can be read in too many ways", Advice.example(vocabulary.puzzle()));
+            "this line can be read in too many ways", Advice.example(vocabulary.puzzle));
       }
       Map<Extension, Facts> shared = new HashMap<>();
       for (Token token : lexer.tokensAt(reached)) {

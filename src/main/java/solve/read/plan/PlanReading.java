@@ -18,7 +18,7 @@ import solve.read.source.InputException;
  * holds a value that never changes, so a shallow copy can go its own way.
  */
 final class PlanReading implements Cloneable {
-  static final Party NOBODY = new Party.Builder().build();
+
   static final int NONE = -1;
 
   /** Bounds the time and memory that ranges such as H1..H9999 can take. */
@@ -59,10 +59,10 @@ final class PlanReading implements Cloneable {
   boolean followsGap;
 
   /** All whom the first few crossings have named. */
-  Party named = NOBODY;
+  Party named = Party.NOBODY;
 
   /** Who must be in the next crossing, as after "Go back for the goat". */
-  Party fetched = NOBODY;
+  Party fetched = Party.NOBODY;
 
   /** Where each numbered member of a crowd went last. */
   Map<Party.Entry, Integer> members = Map.of();
@@ -81,7 +81,7 @@ final class PlanReading implements Cloneable {
   @Nullable TupleLayout layout;
 
   PlanReading(Vocabulary vocabulary) {
-    this(vocabulary, vocabulary.puzzle().start().boat(), vocabulary.puzzle()::start);
+    this(vocabulary, vocabulary.puzzle.start().boat(), vocabulary.puzzle::start);
   }
 
   PlanReading(Vocabulary vocabulary, int boat, Supplier<Position> start) {
@@ -120,7 +120,7 @@ final class PlanReading implements Cloneable {
   }
 
   void add(Step step) {
-    if (followsGap && journey.size() > 0 && (lastStepLabel == NONE || label != lastStepLabel + 1)) {
+    if (followsGap && journey.size > 0 && (lastStepLabel == NONE || label != lastStepLabel + 1)) {
       doubt("is set apart from the step before it, and no numbers join them");
     }
     followsGap = false;
@@ -138,17 +138,17 @@ final class PlanReading implements Cloneable {
 
   Party at(int place) {
     places = places == null ? start.get().places() : places;
-    if (placesStep < journey.size()) {
+    if (placesStep < journey.size) {
       countNames(vocabulary.size());
       places = journey.places(places, placesStep);
-      placesStep = journey.size();
+      placesStep = journey.size;
     }
     return places.get(place);
   }
 
   /** What is wrong with a state that is not the present one. */
   String disagreement() {
-    return journey.size() == 0
+    return journey.size == 0
         ? "is the first state, but is not the puzzle's start"
         : "does not agree with the crossings so far";
   }
@@ -156,11 +156,11 @@ final class PlanReading implements Cloneable {
   /** Takes a state's word for who is where. */
   void setPlaces(List<Party> shown) {
     places = shown;
-    placesStep = journey.size();
+    placesStep = journey.size;
   }
 
   void number(int number) {
-    if (label == NONE ? number <= 1 && journey.size() > 0 : number < label) {
+    if (label == NONE ? number <= 1 && journey.size > 0 : number < label) {
       throw new Rejection("starts the numbering again", "give only one attempt");
     }
     if (number == label) {
@@ -176,7 +176,7 @@ final class PlanReading implements Cloneable {
     require(!itemIsEmpty, "is a step that is empty");
     require(fetched.size() == 0, "fetches somebody who then does not cross");
     require(banks.isEmpty(), "ends with a state that does not show every place");
-    require(!showsOneBank || journey.size() > 0, "is only the start");
+    require(!showsOneBank || journey.size > 0, "is only the start");
     require(
         !Habit.MEMBERS.isIn(habits) || hasTwoMembers,
         "ends a plan in which the number after a name could be a count or one member of the crowd");

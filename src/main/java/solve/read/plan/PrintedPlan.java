@@ -55,12 +55,12 @@ final class PrintedPlan {
   private PlanReading.@Nullable Shape shape;
 
   PrintedPlan(Vocabulary vocabulary) {
-    this(vocabulary, vocabulary.puzzle().start().boat());
+    this(vocabulary, vocabulary.puzzle.start().boat());
   }
 
   PrintedPlan(Vocabulary vocabulary, int boat) {
     this.vocabulary = vocabulary;
-    this.puzzle = vocabulary.puzzle();
+    this.puzzle = vocabulary.puzzle;
     this.boat = boat;
   }
 

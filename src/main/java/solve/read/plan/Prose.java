@@ -195,6 +195,6 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
     return line.refusal(
         problem,
         "end with a line 'Answer:', and then 'impossible' or one crossing on each line, like "
-            + Advice.sample(parser.vocabulary().puzzle()));
+            + Advice.sample(parser.vocabulary.puzzle));
   }
 }

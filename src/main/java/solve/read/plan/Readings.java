@@ -32,7 +32,7 @@ final class Readings {
   private long rejectionRank;
 
   Readings(Parser parser, Legend legend) {
-    this(parser, legend, new PlanReading(parser.vocabulary()));
+    this(parser, legend, new PlanReading(parser.vocabulary));
   }
 
   Readings(Parser parser, Legend legend, PlanReading start) {
@@ -126,7 +126,7 @@ final class Readings {
   }
 
   private void remember(Rejection reason, PlanReading reading) {
-    long rank = 4L * reading.journey.size();
+    long rank = 4L * reading.journey.size;
     rank += (reading.fallbacks == 0 ? 2 : 0) + (reason.advice.isEmpty() ? 0 : 1);
     rank = Habit.conflict(reading.habits) ? -1 : rank;
     if (rejection == null || rank > rejectionRank) {
@@ -137,7 +137,7 @@ final class Readings {
 
   private void keep(List<PlanReading> survivors, Text line) {
     if (survivors.isEmpty() && rejection != null) {
-      throw Advice.rejected(line, rejection, parser.vocabulary());
+      throw Advice.rejected(line, rejection, parser.vocabulary);
     }
     readings = survivors;
   }
@@ -147,7 +147,7 @@ final class Readings {
   }
 
   private InputException ambiguous(Text line) {
-    String advice = Advice.example(parser.vocabulary().puzzle());
+    String advice = Advice.example(parser.vocabulary.puzzle);
     return requireNonNullElse(firstAmbiguous, line)
         .refusal("can be read in more than one way", advice);
   }

@@ -144,7 +144,7 @@ final class Reply {
       return null;
     }
     Text paragraph = body.stripped().before(BLANK_LINE);
-    Attempt loads = new PrintedPlan(parser.vocabulary()).loads(paragraph);
+    Attempt loads = new PrintedPlan(parser.vocabulary).loads(paragraph);
     if (loads != null
         && Line.content(body.from(paragraph.end()), parser).stream()
             .noneMatch(line -> line.isPartOfPlan() || line.mayBeStep())) {

@@ -51,10 +51,10 @@ final class StateFacts {
   /** Takes the index of the layout to use if this line has the first tuple of the text. */
   StateFacts(PlanReading reading, Supplier<List<Integer>> legend, int layoutIndex) {
     this.reading = reading;
-    this.puzzle = reading.vocabulary.puzzle();
+    this.puzzle = reading.vocabulary.puzzle;
     this.legend = legend;
     this.layoutIndex = layoutIndex;
-    this.followsCrossing = reading.journey.size() > 0;
+    this.followsCrossing = reading.journey.size > 0;
   }
 
   private boolean writesCrossings() {
@@ -63,11 +63,11 @@ final class StateFacts {
 
   /** The goal may be stated before the plan, where it is no part of it. */
   private boolean isOnlyTheGoal() {
-    return reading.showsGoal && reading.journey.size() == 0;
+    return reading.showsGoal && reading.journey.size == 0;
   }
 
   void mark(boolean isGoal) {
-    require(isGoal || reading.journey.size() == 0, "starts the plan again");
+    require(isGoal || reading.journey.size == 0, "starts the plan again");
     reading.showsGoal = isGoal;
   }
 
@@ -124,7 +124,7 @@ final class StateFacts {
       reading.showsGoal = false;
       return;
     }
-    boolean followsState = reading.hasState && reading.journey.size() == 0;
+    boolean followsState = reading.hasState && reading.journey.size == 0;
     if (puzzle.river().size() > 2 && (followsState || !writesCrossings())) {
       throw new Rejection(
           "counts who is at one place, but vectors and chains do not tell three places apart");
@@ -146,7 +146,7 @@ final class StateFacts {
       bothBanks(near);
     }
     require(
-        layout.showsBoat(tuple, reading.journey.boat()),
+        layout.showsBoat(tuple, reading.journey.boat),
         "has the boat on the other bank than its counts lead to");
   }
 
@@ -176,11 +176,8 @@ final class StateFacts {
     }
     if (beganWithRepeat && statesInLine == 1) {
       require(followsCrossing || puzzle.boat().crew() == 0, "shows the start again");
-      cross(
-          reading.journey.boat(),
-          Journey.opposite(puzzle, reading.journey.boat()),
-          PlanReading.NOBODY,
-          Who.NOBODY);
+      int boat = reading.journey.boat;
+      cross(boat, Journey.opposite(puzzle, boat), Party.NOBODY, Who.NOBODY);
     } else if (statesInLine > 1 && followsCrossing) {
       reading.assume(
           beganWithRepeat ? Habit.REPEATS_STATE.present() : Habit.REPEATS_STATE.absent());
@@ -188,7 +185,7 @@ final class StateFacts {
   }
 
   private void checkBoat() {
-    requireAgreement(reading.shownBoat == NONE || reading.shownBoat == reading.journey.boat());
+    requireAgreement(reading.shownBoat == NONE || reading.shownBoat == reading.journey.boat);
     reading.shownBoat = NONE;
   }
 
@@ -258,18 +255,14 @@ final class StateFacts {
     }
     boolean isOneWay = losers.size() == 1 && gainers.size() == 1;
     // With two banks, the boat's place decides, and whoever moves the other way is a fault.
-    int from = isOneWay ? losers.get(0) : reading.journey.boat();
+    int from = isOneWay ? losers.get(0) : reading.journey.boat;
     int to = isOneWay ? gainers.get(0) : Journey.opposite(puzzle, from);
     Party load = before.get(from).minus(after.get(from));
-    List<Who> againstBoat = new ArrayList<>();
-    after
-        .get(from)
-        .minus(before.get(from))
-        .forEach(entry -> againstBoat.add(Who.of(entry.traveller())));
+
     require(
         !reading.showsGoal || (isOneWay && SampleCrossing.fitsBoat(puzzle, load)),
         "could be the next state, or only the goal");
-    cross(from, to, load, Who.union(againstBoat));
+    cross(from, to, load, after.get(from).minus(before.get(from)).who());
   }
 
   private void cross(int from, int to, Party load, Who againstBoat) {

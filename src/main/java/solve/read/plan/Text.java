@@ -7,9 +7,7 @@ import java.util.regex.Pattern;
 import solve.read.source.InputException;
 import solve.read.source.Source;
 
-/**
- * A part of a source. Its offsets count from the start of the source, so errors can point at it.
- */
+/** A part of a source. Offsets count from the start of the source, so errors can point at it. */
 record Text(Source source, int start, int end) {
   private static final Pattern LINE_BREAK = Pattern.compile("[\\r\\n]");
 

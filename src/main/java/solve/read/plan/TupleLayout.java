@@ -32,16 +32,13 @@ record TupleLayout(List<Integer> roles, int firstPlace, List<Integer> first, int
     return new TupleLayout(roles, 0, List.of(), Position.EVERYWHERE);
   }
 
-  /**
-   * The layouts that fit the first tuple of a text, given its {@link Legend}. There is at least
-   * one.
-   */
+  /** The one or more layouts that fit the first tuple of a text, given its {@link Legend}. */
   static List<TupleLayout> fitting(List<Integer> tuple, List<Integer> given, PlanReading reading) {
     Vocabulary vocabulary = reading.vocabulary;
     List<TupleLayout> layouts = new ArrayList<>();
     for (List<Integer> roles : candidates(tuple, given, vocabulary)) {
       for (int place = 0; place < 2; place++) {
-        TupleLayout layout = new TupleLayout(roles, place, tuple, reading.journey.boat());
+        TupleLayout layout = new TupleLayout(roles, place, tuple, reading.journey.boat);
         if (Arrays.equals(
             layout.counts(tuple, vocabulary), reading.at(0).counts(vocabulary.size()))) {
           layouts.add(layout);
@@ -51,13 +48,10 @@ record TupleLayout(List<Integer> roles, int firstPlace, List<Integer> first, int
     if (layouts.isEmpty()) {
       int[] counts = reading.at(0).counts(vocabulary.size());
       String example = Arrays.toString(Arrays.copyOf(counts, Math.min(counts.length, 20)));
-      throw new Rejection(
-          reading.disagreement(),
-          "count who is at "
-              + vocabulary.puzzle().river().label(0)
-              + ", as in '"
-              + example.replace('[', '(').replace(']', ')')
-              + "', or name the columns with --columns");
+      String advice = "count who is at %s, as in '%s', or name the columns with --columns";
+      String bank = vocabulary.puzzle.river().label(0);
+      String round = example.replace('[', '(').replace(']', ')');
+      throw new Rejection(reading.disagreement(), advice.formatted(bank, round));
     }
     // After the near bank's counts, the boat may be written in any way if no other column fits.
     TupleLayout only = layouts.get(0);
@@ -131,7 +125,7 @@ record TupleLayout(List<Integer> roles, int firstPlace, List<Integer> first, int
             .mapToObj(column -> sizes.indexOf(tuple.get(column)))
             .distinct()
             .toList();
-    boolean startsTogether = vocabulary.puzzle().start().at(1).size() == 0;
+    boolean startsTogether = vocabulary.puzzle.start().at(1).size() == 0;
     return startsTogether && bySize.size() == castOrder.size() ? bySize : castOrder;
   }
 
@@ -205,7 +199,7 @@ record TupleLayout(List<Integer> roles, int firstPlace, List<Integer> first, int
     boolean hasBoth = roles.stream().filter(role -> role >= 0).count() > vocabulary.size();
     return (roles.size() > 30 ? names.add("...") : names)
         + " at "
-        + vocabulary.puzzle().river().label(firstPlace)
-        + (hasBoth ? " and then " + vocabulary.puzzle().river().label(1 - firstPlace) : "");
+        + vocabulary.puzzle.river().label(firstPlace)
+        + (hasBoth ? " and then " + vocabulary.puzzle.river().label(1 - firstPlace) : "");
   }
 }

@@ -30,11 +30,19 @@ final class Vocabulary {
    */
   record Meaning(String terminal, List<Fact> facts, @Nullable String exactKey) {}
 
-  private final Puzzle puzzle;
+  final Puzzle puzzle;
+
+  /** The one traveller who must be on every crossing, or {@link #UNKNOWN}. */
+  final int onlyRower;
+
+  /** Whether the cast is all crowds that can row, so that nobody else need take them across. */
+  final boolean isRowingCrowds;
+
+  // The banks that "across" and "back" lead to.
+  final int away;
+  final int home;
+
   private final Party everyone;
-  private final int onlyRower;
-  private final boolean isRowingCrowds;
-  private final int goal;
   final Directory<Integer> travellers = new Directory<>();
   final Directory<Integer> places = new Directory<>();
   private final Map<String, Integer> plurals = new HashMap<>();
@@ -67,7 +75,8 @@ final class Vocabulary {
     isRowingCrowds = rowers.size() == size() && puzzle.cast().stream().allMatch(Traveller::isCrowd);
     // The last place is the goal, unless all who must go anywhere must go to the first.
     int last = puzzle.river().size() - 1;
-    goal = puzzle.goal().places().contains(0) && !puzzle.goal().places().contains(last) ? 0 : last;
+    away = puzzle.goal().places().contains(0) && !puzzle.goal().places().contains(last) ? 0 : last;
+    home = last - away;
   }
 
   private static int either(int one, int other) {
@@ -178,10 +187,6 @@ final class Vocabulary {
         .orElse(UNKNOWN);
   }
 
-  Puzzle puzzle() {
-    return puzzle;
-  }
-
   /** The number of travellers and crowds in the cast. */
   int size() {
     return puzzle.cast().size();
@@ -189,26 +194,6 @@ final class Vocabulary {
 
   Traveller member(int index) {
     return puzzle.cast().get(index);
-  }
-
-  /** The one traveller who must be on every crossing, or {@link #UNKNOWN}. */
-  int onlyRower() {
-    return onlyRower;
-  }
-
-  /** Whether the cast is all crowds that can row, so that nobody else need take them across. */
-  boolean isRowingCrowds() {
-    return isRowingCrowds;
-  }
-
-  /** The bank that "across" leads to. */
-  int away() {
-    return goal;
-  }
-
-  /** The bank that "back" leads to. */
-  int home() {
-    return puzzle.river().size() - 1 - goal;
   }
 
   /** A load with the only rower in it, who may be left out in writing. */

@@ -33,13 +33,16 @@ final class CastReader {
   /** An entry of the cast, and the travellers that it declares. */
   record Declared(Node.Scalar key, Section section, boolean isGroup, Who members) {}
 
+  /** The attributes that any entry has, such as {@code time}. */
+  final Set<String> attributes = new HashSet<>();
+
+  final Map<String, String> icons = new HashMap<>();
   private final Namespace names;
   private final Numbers numbers;
-  private final List<Traveller> cast = new ArrayList<>();
-  private final List<Declared> entries = new ArrayList<>();
+  final List<Traveller> travellers = new ArrayList<>();
+  final List<Declared> entries = new ArrayList<>();
   private final List<Group> groups = new ArrayList<>();
-  private final Set<String> attributes = new HashSet<>();
-  private final Map<String, String> icons = new HashMap<>();
+
   private long named;
   private long withTrips;
   private long generatedCharacters;
@@ -56,28 +59,9 @@ final class CastReader {
         add(name, Node.of(Map.of(), name.location()));
       }
     }
-    boolean onlyGroups = true;
-    for (Traveller traveller : cast) {
-      onlyGroups &= traveller.isInGroup();
-    }
-    names.declareEveryone(new People(Who.range(0, cast.size()), onlyGroups ? groups : List.of()));
-  }
-
-  List<Traveller> travellers() {
-    return cast;
-  }
-
-  List<Declared> entries() {
-    return entries;
-  }
-
-  /** The attributes that any entry has, such as {@code time}. */
-  Set<String> attributes() {
-    return attributes;
-  }
-
-  Map<String, String> icons() {
-    return Map.copyOf(icons);
+    boolean onlyGroups = travellers.stream().allMatch(Traveller::isInGroup);
+    names.declareEveryone(
+        new People(Who.range(0, travellers.size()), onlyGroups ? groups : List.of()));
   }
 
   private void add(Node.Scalar key, Node value) {
@@ -85,22 +69,20 @@ final class CastReader {
       throw notAttributes(key, value);
     }
     String name = Namespace.newName(key);
-    Node.Mapping mapping =
-        value instanceof Node.Mapping given
-            ? given
-            : new Node.Mapping(List.of(), false, key.location());
+    Node.Mapping none = new Node.Mapping(List.of(), false, key.location());
+    Node.Mapping mapping = value instanceof Node.Mapping given ? given : none;
     Section section = new Section(mapping, "the cast entry " + key.quoted(), Section.ENTRY);
-    int first = cast.size();
+    int first = travellers.size();
     EntryReader entry = new EntryReader(key, section);
     entry.addTravellers();
     Node icon = section.get("icon");
     if (icon != null) {
       icons.put(name, icon(icon.scalar("'icon'", "icon: 🐺")));
     }
-    Who members = Who.range(first, cast.size());
+    Who members = Who.range(first, travellers.size());
     entries.add(new Declared(key, section, entry.isGroup(), members));
     if (entry.isGroup()) {
-      Group group = new Group(name, first, cast.size() - first);
+      Group group = new Group(name, first, travellers.size() - first);
       groups.add(group);
       names.declare(name, new People(members, List.of(group)), key);
     }
@@ -262,10 +244,8 @@ final class CastReader {
     private void checkSize() {
       if (sizeKey == null && isGroup()) {
         String naming = section.has("prefix") ? "prefix" : "first";
-        throw section.error(
-            naming,
-            "'" + naming + "' does not say how many members there are",
-            "add a count, like count: 3");
+        String problem = "'" + naming + "' does not say how many members there are";
+        throw section.error(naming, problem, "add a count, like count: 3");
       }
       Node origin = sizeKey == null ? key : requireNonNull(section.get(sizeKey));
       named += style == Traveller.Style.CROWD ? 0 : size;
@@ -347,8 +327,8 @@ final class CastReader {
     private void addTraveller(String label, int rank, Node origin) {
       BigDecimal trips = value("trips", rank);
       String name = label.replace(' ', '-');
-      names.declare(name, new People(Who.of(cast.size()), List.of()), origin);
-      cast.add(
+      names.declare(name, new People(Who.of(travellers.size()), List.of()), origin);
+      travellers.add(
           new Traveller(
               name,
               label,

@@ -1,6 +1,6 @@
 package solve.read.puzzle;
 
-import java.util.Locale;
+import solve.puzzle.Keyword;
 import solve.puzzle.Names;
 import solve.read.source.Source;
 import solve.read.yaml.Node;
@@ -16,7 +16,7 @@ public record Change(
     Setting setting, String value, String origin, boolean overrides, String typed) {
 
   /** What a flag can change. */
-  public enum Setting {
+  public enum Setting implements Keyword {
     CAPACITY,
     SEATS,
     ROWERS,
@@ -24,11 +24,7 @@ public record Change(
     SET,
     LANDING,
     MINIMIZE,
-    DEADLINE;
-
-    public String keyword() {
-      return name().toLowerCase(Locale.ROOT);
-    }
+    DEADLINE
   }
 
   public Change(Setting setting, String value, String origin, boolean overrides) {

@@ -39,8 +39,7 @@ final class Editor {
   private Editor(Node.Mapping root, List<Change> all) {
     this.root = root;
     for (Change change : all) {
-      changes.putIfAbsent(change.setting(), new ArrayList<>());
-      given(change.setting()).add(change);
+      changes.computeIfAbsent(change.setting(), setting -> new ArrayList<>()).add(change);
     }
   }
 
@@ -117,8 +116,8 @@ final class Editor {
     Section section = file.boatSection();
     Boat old = file.boat(section);
     boolean oneLimit = old.capacity() == null || old.seats() == null;
-    boolean weighed = has(Setting.WEIGHT) || file.cast().attributes().contains("weight");
-    Node.Mapping boat = section.mapping();
+    boolean weighed = has(Setting.WEIGHT) || file.cast.attributes.contains("weight");
+    Node.Mapping boat = section.mapping;
     if (oneLimit && !weighed && (has(Setting.CAPACITY) || has(Setting.SEATS))) {
       boat = boat.with("capacity", null).with("seats", null);
     }
@@ -181,27 +180,27 @@ final class Editor {
 
   /** Applies {@code big=4,small=2}, or {@code big=3,4,5} with a weight for each member. */
   private void setWeights(PuzzleReader file) {
-    List<Traveller> cast = file.cast().travellers();
+    List<Traveller> cast = file.cast.travellers;
     Map<Integer, String> changed = new HashMap<>();
     Who singledOut = Who.NOBODY;
     for (Change change : given(Setting.WEIGHT)) {
       String example = (cast.isEmpty() ? "A" : cast.get(0).name()) + "=3";
-      for (Assignment assignment : assignments(change, example, file.names())) {
-        List<Integer> travellers = file.whos().inOrder(assignment.name(), "weight");
-        Node written = weights(assignment, travellers.size(), file.numbers());
+      for (Assignment assignment : assignments(change, example, file.names)) {
+        List<Integer> travellers = file.whos.inOrder(assignment.name(), "weight");
+        Node written = weights(assignment, travellers.size(), file.numbers);
         List<String> weights = oneForEach(written, travellers.size(), file, assignment.value());
         for (int i = 0; i < travellers.size(); i++) {
           changed.put(travellers.get(i), weights.get(i));
         }
-        singledOut = Who.union(List.of(singledOut, file.whos().who(assignment.name(), "weight")));
-        if (file.numbers().list(written, "weight") == null) {
-          singledOut = singledOut.minus(wholeGroups(assignment.name(), file.names()));
+        singledOut = Who.union(List.of(singledOut, file.whos.who(assignment.name(), "weight")));
+        if (file.numbers.list(written, "weight") == null) {
+          singledOut = singledOut.minus(wholeGroups(assignment.name(), file.names));
         }
       }
     }
     List<Node.Entry> entries = new ArrayList<>();
-    for (CastReader.Declared entry : file.cast().entries()) {
-      Node.Mapping value = entry.section().mapping();
+    for (CastReader.Declared entry : file.cast.entries) {
+      Node.Mapping value = entry.section().mapping;
       if (Arrays.stream(entry.members().members()).anyMatch(changed::containsKey)) {
         boolean isAlike = entry.members().minus(singledOut).equals(entry.members());
         value = value.with("weight", newWeight(entry, changed, isAlike, file));
@@ -249,7 +248,7 @@ final class Editor {
 
   /** Spells out a number, a list or a list param, which then no longer reaches those weights. */
   private List<String> oneForEach(Node written, int size, PuzzleReader file, Node flag) {
-    List<BigDecimal> numbers = file.numbers().list(written, "weight");
+    List<BigDecimal> numbers = file.numbers.list(written, "weight");
     if (numbers == null) {
       return new ArrayList<>(Collections.nCopies(size, texts(written).get(0)));
     }
@@ -262,11 +261,7 @@ final class Editor {
 
   /** The items of a node that the reader has accepted. */
   private static List<String> texts(Node list) {
-    List<String> texts = new ArrayList<>();
-    for (Node item : list.items()) {
-      texts.add(((Node.Scalar) item).text());
-    }
-    return texts;
+    return new ArrayList<>(list.items().stream().map(item -> ((Node.Scalar) item).text()).toList());
   }
 
   /** The weights as they were typed, after checking that they suit so many travellers. */
@@ -294,7 +289,7 @@ final class Editor {
 
   /** A list of rowers replaces the file's, while {@code +b} adds one and {@code -a} removes one. */
   private void setRowers(PuzzleReader file) {
-    WhoReader whos = file.whos();
+    WhoReader whos = file.whos;
     Who rowers = file.rowers();
     Node old = PuzzleReader.keys(root).get("rowers");
     List<String> typed = old == null ? new ArrayList<>(List.of("everyone")) : texts(old);
@@ -325,13 +320,13 @@ final class Editor {
       }
       first = false;
       if (!change.value().equals(change.typed())) {
-        rowers = withTimes(file.cast());
+        rowers = withTimes(file.cast);
       }
     }
-    if (rowers.isEmpty() && file.names().find("except") != null) {
+    if (rowers.isEmpty() && file.names.find("except") != null) {
       throw last.error("this leaves nobody to row", "keep at least one rower");
     }
-    Object written = rowers.isEmpty() ? "everyone except everyone" : names(rowers, file.cast());
+    Object written = rowers.isEmpty() ? "everyone except everyone" : names(rowers, file.cast);
     if (!PuzzleReader.paramEntries(PuzzleReader.keys(root)).isEmpty()) {
       if (means(Node.of(typed, last.location()), rowers, whos)) {
         written = typed;
@@ -345,8 +340,8 @@ final class Editor {
   /** Those from whom {@code --rowers min} may choose. If anyone has a time, a rower needs one. */
   private static Who withTimes(CastReader cast) {
     List<Who> able = new ArrayList<>();
-    for (int one = 0; one < cast.travellers().size(); one++) {
-      if (cast.travellers().get(one).time() != null || !cast.attributes().contains("time")) {
+    for (int one = 0; one < cast.travellers.size(); one++) {
+      if (cast.travellers.get(one).time() != null || !cast.attributes.contains("time")) {
         able.add(Who.of(one));
       }
     }
@@ -365,11 +360,11 @@ final class Editor {
   /** The names of some travellers, with a group's name in place of all its members. */
   private static List<String> names(Who who, CastReader cast) {
     List<String> names = new ArrayList<>();
-    for (CastReader.Declared entry : cast.entries()) {
+    for (CastReader.Declared entry : cast.entries) {
       List<String> members = new ArrayList<>();
       for (int member : entry.members().members()) {
         if (who.contains(member)) {
-          members.add(cast.travellers().get(member).label());
+          members.add(cast.travellers.get(member).label());
         }
       }
       boolean whole = !members.isEmpty() && members.size() == entry.members().members().length;

@@ -66,7 +66,7 @@ final class ExpressionParser {
     this.text = written.text();
     this.what = what;
     this.context = context;
-    this.names = context.names();
+    this.names = context.names;
     this.scope = scope;
   }
 
@@ -216,10 +216,8 @@ final class ExpressionParser {
     openLists--;
     expect(")");
     if (operands.size() < 2) {
-      throw error(
-          start,
-          since(start).quoted() + " has only one number to choose from",
-          "give it two or more, like max(0, n - 1)");
+      String advice = "give it two or more, like max(0, n - 1)";
+      throw error(start, since(start).quoted() + " has only one number to choose from", advice);
     }
     return ascend(operands);
   }
@@ -364,9 +362,7 @@ final class ExpressionParser {
     return takeCall("time") ? over(argumentsWith("time", start), context::slowest) : null;
   }
 
-  /**
-   * Refuses a term unless a crossing is being judged, or the scope is the other one that has it.
-   */
+  /** Refuses a term unless a crossing is being judged, or the scope is the given other one. */
   private Expression ofCrossing(Expression term, int start, Scope other) {
     if (scope == Scope.CROSSING || scope == Scope.EACH || scope == other) {
       return term;
@@ -388,7 +384,7 @@ final class ExpressionParser {
   /** The arguments of a function that reads an attribute, which somebody must have. */
   private Named argumentsWith(String attribute, int start) {
     Named who = arguments();
-    if (!context.attributes().contains(attribute)) {
+    if (!context.attributes.contains(attribute)) {
       throw error(
           start,
           since(start).quoted() + " is always 0, since nobody has a '" + attribute + "'",
@@ -454,14 +450,12 @@ final class ExpressionParser {
     if (name("a traveller or a group") instanceof Namespace.People people) {
       return new Named(people.who(), people.who());
     }
-    throw error(
-        start,
-        since(start).quoted() + " is a number, not a traveller",
-        "name a traveller, a group or a crowd");
+    String advice = "name a traveller, a group or a crowd";
+    throw error(start, since(start).quoted() + " is a number, not a traveller", advice);
   }
 
   private int place() {
-    Integer place = takeName(context.places());
+    Integer place = takeName(context.places);
     if (place != null) {
       return place;
     }
@@ -470,7 +464,7 @@ final class ExpressionParser {
       throw unexpected("a place");
     }
     throw error(
-        position(), "unknown place " + quote(word) + " in " + what, context.places().advice(word));
+        position(), "unknown place " + quote(word) + " in " + what, context.places.advice(word));
   }
 
   private Namespace.Meaning name(String expected) {
@@ -484,21 +478,13 @@ final class ExpressionParser {
       throw unexpected(expected);
     }
     if (scope == Scope.NUMBER) {
-      throw error(
-          start,
-          what + " needs a number, and " + quote(word) + " is not a param",
-          names.adviceOnParam(word, written.at(start).source().isFlag()));
+      String problem = what + " needs a number, and " + quote(word) + " is not a param";
+      throw error(start, problem, names.adviceOnParam(word, written.at(start).source().isFlag()));
     }
     String advice = names.adviceOnName(word);
-    if (context.places().find(word) != null) {
-      advice =
-          scope == Scope.END
-              ? "that is a place: write X at " + word
-              : "that is a place: write to("
-                  + word
-                  + ") or from("
-                  + word
-                  + "), or name it in 'where'";
+    if (context.places.find(word) != null) {
+      String route = "to(" + word + ") or from(" + word + "), or name it in 'where'";
+      advice = "that is a place: write " + (scope == Scope.END ? "X at " + word : route);
     }
     if (scope == Scope.END && word.equalsIgnoreCase("boat")) {
       advice = "write it under the boat: boat: {goal: " + context.lastPlace() + "}";
@@ -524,10 +510,8 @@ final class ExpressionParser {
       throw notANumber(start, "write one number, with no spaces in it");
     }
     if (names.find(word) != null) {
-      throw error(
-          start,
-          what + " has no operator between " + number.text() + " and " + quote(word),
-          "to multiply, write " + number.text() + " * " + word);
+      String problem = what + " has no operator between " + number.text() + " and " + quote(word);
+      throw error(start, problem, "to multiply, write " + number.text() + " * " + word);
     }
     if (!word.equals("if")) {
       throw notANumber(start, Numbers.withoutUnit(number.text()));
@@ -552,10 +536,8 @@ final class ExpressionParser {
     boolean combines = part.operands().size() > 1;
     BigDecimal bound = combines ? part.operandBound() : part.bound();
     if (bound.unscaledValue().bitLength() >= Long.SIZE) {
-      throw error(
-          start,
-          "the arithmetic in " + what + " could overflow",
-          "use smaller numbers, fewer decimals or fewer multiplications");
+      String advice = "use smaller numbers, fewer decimals or fewer multiplications";
+      throw error(start, "the arithmetic in " + what + " could overflow", advice);
     }
     return part;
   }
@@ -647,18 +629,14 @@ final class ExpressionParser {
 
   private InputException notANumber(int start, String advice) {
     String rest = text.substring(start);
-    return error(
-        start,
-        what + " has " + quote(rest) + ", which is not a number",
-        Numbers.advice(rest, advice));
+    String problem = what + " has " + quote(rest) + ", which is not a number";
+    return error(start, problem, Numbers.advice(rest, advice));
   }
 
   private InputException unexpected(String expected) {
     if (position() == text.length()) {
-      return error(
-          at,
-          what + " ends where " + expected + " should follow",
-          "add it, or delete the last sign");
+      String problem = what + " ends where " + expected + " should follow";
+      return error(at, problem, "add it, or delete the last sign");
     }
     String found =
         text.substring(at, Math.max(Names.end(text, at), text.offsetByCodePoints(at, 1)));

@@ -33,19 +33,15 @@ final class Expressions {
     END
   }
 
-  /**
-   * An expression that was read.
-   *
-   * @param text how it was written
-   */
+  /** An expression that was read, with its text as it was written. */
   record Parsed(Expression expression, String text, ValueRange range) {}
 
   private static final int MAX_TERMS = 1_000_000;
 
-  private final Namespace names;
+  final Namespace names;
+  final Directory<Integer> places;
+  final Set<String> attributes;
   private final List<Traveller> cast;
-  private final Directory<Integer> places;
-  private final Set<String> attributes;
 
   // A YAML alias repeats one node, and many rules may sum over one large group. These caches keep
   // the work in proportion to the size of the file.
@@ -55,11 +51,7 @@ final class Expressions {
 
   private long termsSpelledOut;
 
-  /**
-   * Prepares to read expressions about a cast.
-   *
-   * @param attributes those that somebody in the cast is given, such as {@code time}
-   */
+  /** Takes the attributes that somebody in the cast is given, such as {@code time}. */
   Expressions(
       Namespace names, List<Traveller> cast, Directory<Integer> places, Set<String> attributes) {
     this.names = names;
@@ -122,18 +114,6 @@ final class Expressions {
 
   boolean hasRead(Node node) {
     return requireNonNull(parsedIn.get(Scope.NUMBER)).containsKey(node);
-  }
-
-  Namespace names() {
-    return names;
-  }
-
-  Directory<Integer> places() {
-    return places;
-  }
-
-  Set<String> attributes() {
-    return attributes;
   }
 
   /** A place for a message to show. */

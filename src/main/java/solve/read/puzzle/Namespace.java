@@ -28,11 +28,7 @@ final class Namespace extends Directory<Namespace.Meaning> {
   /** A number, or a list of them. */
   record Param(String name, List<BigDecimal> values, boolean isList) implements Meaning {}
 
-  /**
-   * One or more travellers.
-   *
-   * @param groups the named groups that make up the whole of {@code who}, or none
-   */
+  /** Some travellers, and the named groups that make up the whole of them, if any do. */
   record People(Who who, List<Group> groups) implements Meaning {}
 
   /** A counter, whose {@code each} is read when it is first needed. */
@@ -71,9 +67,7 @@ final class Namespace extends Directory<Namespace.Meaning> {
     return name;
   }
 
-  /**
-   * The items of a list of new names, in which a lone item with spaces probably lacks its commas.
-   */
+  /** The items of a list of new names. A lone item with spaces probably lacks its commas. */
   static List<Node.Scalar> newNames(Node list, String key) {
     List<Node.Scalar> names = new ArrayList<>();
     String example = key + ": [A, B]";

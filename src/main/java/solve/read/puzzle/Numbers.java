@@ -2,7 +2,6 @@ package solve.read.puzzle;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -48,22 +47,15 @@ final class Numbers {
 
   /** The numbers of a list or of a list param, or null if the node is neither. */
   @Nullable List<BigDecimal> list(Node node, String key) {
-    List<BigDecimal> numbers = new ArrayList<>();
     if (node instanceof Node.Sequence) {
       refuseMixedCommas(node.items(), "the list for '" + key + "'");
-      for (Node item : node.items()) {
-        numbers.add(number(item, key));
-      }
-      return numbers;
+      return node.items().stream().map(item -> number(item, key)).toList();
     }
     if (!expressions.hasRead(node)
         && node instanceof Node.Scalar scalar
         && names.find(scalar.asName()) instanceof Namespace.Param param
         && param.isList()) {
-      for (BigDecimal value : param.values()) {
-        numbers.add(notNegative(value, node, key));
-      }
-      return numbers;
+      return param.values().stream().map(value -> notNegative(value, node, key)).toList();
     }
     return null;
   }
@@ -99,10 +91,8 @@ final class Numbers {
     if (text.length() == digits || end(text, digits) < text.length()) {
       int end = end(text, digits);
       boolean unit = end > digits && Names.isName(text.substring(end).strip());
-      String otherwise =
-          unit
-              ? withoutUnit(text.substring(0, end))
-              : "write a plain decimal number, like 3 or 62.5";
+      String plain = "write a plain decimal number, like 3 or 62.5";
+      String otherwise = unit ? withoutUnit(text.substring(0, end)) : plain;
       throw written.error(
           what + " needs a number, not " + written.quoted(), advice(text, otherwise));
     }
@@ -117,10 +107,8 @@ final class Numbers {
           what + " is too large: the limit for a number is 10^12",
           "write a number below 1000000000000");
     }
-    BigDecimal rounded =
-        number.scale() > Decimals.MAX_DECIMALS
-            ? number.setScale(Decimals.MAX_DECIMALS, RoundingMode.DOWN)
-            : number;
+    int scale = Math.min(number.scale(), Decimals.MAX_DECIMALS);
+    BigDecimal rounded = number.setScale(scale, RoundingMode.DOWN);
     if (rounded.compareTo(number) != 0) {
       throw node.error(
           what + " is past the limit of " + Decimals.MAX_DECIMALS + " decimals",

@@ -74,7 +74,7 @@ public final class PuzzleFile {
   /** Whether a flag's value can be read as travellers of this puzzle. */
   public boolean namesSomebody(Change change) {
     try {
-      new PuzzleReader(root).whos().who(change.scalar(), "rowers");
+      new PuzzleReader(root).whos.who(change.scalar(), "rowers");
       return true;
     } catch (InputException e) {
       return false;

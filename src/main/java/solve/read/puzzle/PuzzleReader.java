@@ -9,10 +9,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Boat;
 import solve.puzzle.Cost;
+import solve.puzzle.Counter;
 import solve.puzzle.Goal;
 import solve.puzzle.Objective;
 import solve.puzzle.Position;
@@ -40,11 +42,11 @@ final class PuzzleReader {
       List.of("capacity", "seats", "status", "crossings", "time", "count");
 
   private final Section top;
-  private final Namespace names = new Namespace();
-  private final Numbers numbers = new Numbers(names);
+  final Namespace names = new Namespace();
+  final Numbers numbers = new Numbers(names);
   private final List<Story.Param> params;
-  private final CastReader cast;
-  private final WhoReader whos;
+  final CastReader cast;
+  final WhoReader whos;
   private final CounterReader counters;
   private final List<Story.NamedSet> sets = new ArrayList<>();
 
@@ -62,7 +64,7 @@ final class PuzzleReader {
     }
     this.cast = new CastReader(required("cast", "cast: [farmer, wolf, goat]"), names, numbers);
     this.counters = new CounterReader(top.get("counters"), names);
-    this.whos = new WhoReader(names, numbers, cast.travellers());
+    this.whos = new WhoReader(names, numbers, cast.travellers);
     declareGroups();
   }
 
@@ -72,14 +74,14 @@ final class PuzzleReader {
 
   /** Reads the rest. The name and the flags are for the puzzle's story. */
   Puzzle read(String name, List<String> flags) {
-    List<Traveller> travellers = cast.travellers();
+    List<Traveller> travellers = List.copyOf(cast.travellers);
     List<Long> counterStarts = counters.starts(numbers, whos, travellers);
     Who rowers = rowers();
     checkRowersHaveTimes(rowers);
     RiverReader places = new RiverReader(top, names, whos, travellers);
     River river = places.river();
     Expressions expressions =
-        new Expressions(names, travellers, places.directory(), cast.attributes());
+        new Expressions(names, travellers, places.directory(), cast.attributes);
     List<Rule> rules = new RuleReader(expressions, whos, places).read(top.get("rules"));
     Section boat = boatSection();
     Position start = places.start(boat, counterStarts);
@@ -94,40 +96,17 @@ final class PuzzleReader {
             params,
             flags,
             List.copyOf(sets),
-            cast.icons());
-    return new Puzzle(
-        story,
-        List.copyOf(travellers),
-        rowers,
-        boat(boat),
-        rules,
-        river,
-        start,
-        goal,
-        scoring(expressions),
-        counters.read(expressions));
-  }
-
-  Namespace names() {
-    return names;
-  }
-
-  Numbers numbers() {
-    return numbers;
-  }
-
-  CastReader cast() {
-    return cast;
-  }
-
-  WhoReader whos() {
-    return whos;
+            Map.copyOf(cast.icons));
+    Boat limits = boat(boat);
+    Scoring scoring = scoring(expressions);
+    List<Counter> all = counters.read(expressions);
+    return new Puzzle(story, travellers, rowers, limits, rules, river, start, goal, scoring, all);
   }
 
   private Node required(String key, String example) {
     Node node = top.filled(key, example);
     if (node == null) {
-      throw top.mapping().error("the puzzle has no '" + key + "'", "add a line like " + example);
+      throw top.mapping.error("the puzzle has no '" + key + "'", "add a line like " + example);
     }
     return node;
   }
@@ -168,16 +147,13 @@ final class PuzzleReader {
   static List<BigDecimal> paramValues(List<Node> items, String name) {
     String what = "the param " + quote(name);
     Numbers.refuseMixedCommas(items, what);
-    List<BigDecimal> values = new ArrayList<>();
-    for (Node item : items) {
-      values.add(Numbers.literal(item.scalar(what, "n: 3, or times: [1, 2]"), what));
-    }
-    return values;
+    String example = "n: 3, or times: [1, 2]";
+    return items.stream().map(item -> Numbers.literal(item.scalar(what, example), what)).toList();
   }
 
   /** The entries of {@code groups} may use each other in any order, so each is read on demand. */
   private void declareGroups() {
-    for (CastReader.Declared entry : cast.entries()) {
+    for (CastReader.Declared entry : cast.entries) {
       if (entry.isGroup()) {
         sets.add(new Story.NamedSet(entry.key().asName(), entry.key().asLabel(), entry.members()));
       }
@@ -208,11 +184,8 @@ final class PuzzleReader {
           "the group " + key.quoted() + " is defined in terms of itself",
           "list its members without it, or rename it");
     }
-    key.checkLimit(
-        unfinishedGroups.size(),
-        MAX_GROUP_DEPTH,
-        "groups in a chain",
-        "define each group above those that use it");
+    String advice = "define each group above those that use it";
+    key.checkLimit(unfinishedGroups.size(), MAX_GROUP_DEPTH, "groups in a chain", advice);
 
     Namespace.People people = whos.people(entry.value(), "groups");
     unfinishedGroups.remove(key.text());
@@ -222,16 +195,16 @@ final class PuzzleReader {
   Who rowers() {
     String example = "rowers: " + whos.example() + ", or leave it out so that everyone rows";
     Node node = top.nonEmpty("rowers", example);
-    return node == null ? Who.range(0, cast.travellers().size()) : whos.who(node, "rowers");
+    return node == null ? Who.range(0, cast.travellers.size()) : whos.who(node, "rowers");
   }
 
   private void checkRowersHaveTimes(Who rowers) {
-    if (!cast.attributes().contains("time")) {
+    if (!cast.attributes.contains("time")) {
       return;
     }
-    for (CastReader.Declared entry : cast.entries()) {
+    for (CastReader.Declared entry : cast.entries) {
       for (int member : entry.members().members()) {
-        Traveller traveller = cast.travellers().get(member);
+        Traveller traveller = cast.travellers.get(member);
         if (traveller.time() == null && rowers.contains(member)) {
           Node culprit = requireNonNullElse(top.get("rowers"), entry.key());
           throw culprit.error(
@@ -272,7 +245,7 @@ final class PuzzleReader {
   }
 
   private Scoring scoring(Expressions expressions) {
-    boolean timed = cast.attributes().contains("time");
+    boolean timed = cast.attributes.contains("time");
     Cost cost = cost(expressions);
     // These could be minimized, and the last is the default.
     List<String> choices = new ArrayList<>(List.of("crossings"));
@@ -318,10 +291,8 @@ final class PuzzleReader {
     }
     for (Story.Param param : params) {
       if (param.name().equalsIgnoreCase("cost")) {
-        throw top.error(
-            "cost",
-            "a puzzle with a 'cost' cannot also have a param of that name",
-            "rename the param, like fare");
+        String problem = "a puzzle with a 'cost' cannot also have a param of that name";
+        throw top.error("cost", problem, "rename the param, like fare");
       }
     }
     Expressions.Parsed parsed = expressions.read(node, "cost", COST_EXAMPLE, Scope.CROSSING);

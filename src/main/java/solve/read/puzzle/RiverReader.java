@@ -171,11 +171,7 @@ final class RiverReader {
     for (int traveller = 0; traveller < cast.size(); traveller++) {
       parties.get(0).add(traveller, (int) (cast.get(traveller).count() - placed[traveller]));
     }
-    List<Party> start = new ArrayList<>();
-    for (Party.Builder party : parties) {
-      start.add(party.build());
-    }
-    return new Position(List.copyOf(start), boatPlace, counters);
+    return new Position(parties.stream().map(Party.Builder::build).toList(), boatPlace, counters);
   }
 
   Goal goal(Section boat, Expressions expressions) {

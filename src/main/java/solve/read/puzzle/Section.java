@@ -26,7 +26,7 @@ final class Section {
           "id fingerprint puzzle prompt status crossings count distinct tricks states solution"
               + " plan");
 
-  private final Node.Mapping mapping;
+  final Node.Mapping mapping;
   private final Map<String, Node.Entry> entries = new HashMap<>();
 
   /** Checks the keys of a mapping that messages call {@code what}. */
@@ -84,10 +84,6 @@ final class Section {
       return "it belongs in an entry of 'counters'";
     }
     return Spelling.advice(key, known);
-  }
-
-  Node.Mapping mapping() {
-    return mapping;
   }
 
   boolean has(String key) {

@@ -66,7 +66,7 @@ final class WhoReader {
       for (Group group : all.groups()) {
         if (!excepted.contains(group.first())) {
           intact.add(group);
-          members.add(Who.range(group.first(), group.first() + group.size()));
+          members.add(group.who());
         }
       }
       Who rest = all.who().minus(excepted);
@@ -98,11 +98,7 @@ final class WhoReader {
 
   /** A list of names from this cast, for a message to show. */
   String example() {
-    List<String> some = new ArrayList<>();
-    for (Traveller traveller : cast.subList(0, Math.min(2, cast.size()))) {
-      some.add(traveller.name());
-    }
-    return some.toString();
+    return cast.stream().limit(2).map(Traveller::name).toList().toString();
   }
 
   Who who(Node node, String key) {
@@ -111,22 +107,15 @@ final class WhoReader {
 
   /** As {@link #who}, but counts of crowds are allowed, and are added to {@code counts}. */
   Who whoWithCounts(Node node, String key, List<Count> counts) {
-    List<Who> parts = new ArrayList<>();
-    for (Node.Scalar text : texts(node, key)) {
-      parts.add(read(text, key, counts).people().who());
-    }
-    return Who.union(parts);
+    return Who.union(
+        texts(node, key).stream().map(text -> read(text, key, counts).people().who()).toList());
   }
 
   People people(Node node, String key) {
     People people = known.get(node);
     if (people == null) {
       if (node instanceof Node.Sequence) {
-        List<People> found = new ArrayList<>();
-        for (Node.Scalar text : texts(node, key)) {
-          found.add(people(text, key));
-        }
-        people = joined(found);
+        people = joined(texts(node, key).stream().map(text -> people(text, key)).toList());
       } else {
         people = withoutCounts(node.scalar("'" + key + "'", "[A, B]"), key).people();
       }
@@ -161,12 +150,7 @@ final class WhoReader {
             "'except' ends with its item, so " + text.quoted() + " would not be left out",
             "to leave it out, write " + excepting.text() + " and " + text.text());
       }
-      excepting = null;
-      for (Node.Scalar phrase : phrases(text)) {
-        if (isExcept(phrase)) {
-          excepting = text;
-        }
-      }
+      excepting = phrases(text).stream().anyMatch(this::isExcept) ? text : null;
       texts.add(text);
     }
     return texts;

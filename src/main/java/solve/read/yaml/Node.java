@@ -11,9 +11,7 @@ import solve.read.source.InputException;
 import solve.read.source.Location;
 import solve.read.source.Spelling;
 
-/**
- * A piece of a YAML document. A scalar stays text until the key that owns it says what it means.
- */
+/** A piece of a YAML document. A scalar stays text until its key says what it means. */
 public sealed interface Node {
   Location location();
 
@@ -28,11 +26,7 @@ public sealed interface Node {
       return new Mapping(entries, false, location);
     }
     if (value instanceof List<?> list) {
-      List<Node> items = new ArrayList<>();
-      for (Object item : list) {
-        items.add(of(item, location));
-      }
-      return new Sequence(items, location);
+      return new Sequence(list.stream().map(item -> of(item, location)).toList(), location);
     }
     String text = value instanceof BigDecimal number ? number.toPlainString() : value.toString();
     return new Scalar(text, false, location, location.offset());
@@ -98,12 +92,7 @@ public sealed interface Node {
     return this instanceof Sequence ? "a list" : "'key: value' pairs";
   }
 
-  /**
-   * A single value.
-   *
-   * @param plain whether it was written without quotes
-   * @param end the offset just past it in the source
-   */
+  /** A single value, which is plain if it has no quotes, and the offset just past it. */
   record Scalar(String text, boolean plain, Location location, int end) implements Node {
     @Override
     public boolean isAbsent() {
@@ -204,11 +193,7 @@ public sealed interface Node {
     }
   }
 
-  /**
-   * Keys with values.
-   *
-   * @param braces whether it was written in braces, where a stray comma makes a key
-   */
+  /** Keys with values. If they were written in braces, a stray comma makes a key. */
   record Mapping(List<Entry> entries, boolean braces, Location location) implements Node {
     private static final int MAX_SHOWN = 10;
 

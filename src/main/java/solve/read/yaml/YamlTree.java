@@ -154,11 +154,8 @@ public final class YamlTree {
 
   static void checkLimits(Location location, int nodes, int depth) {
     location.checkLimit(depth, MAX_DEPTH, "levels of nesting", "remove some of the brackets");
-    location.checkLimit(
-        nodes,
-        MAX_NODES,
-        "nodes, with aliases expanded,",
-        "use counts and groups in place of long lists");
+    String advice = "use counts and groups in place of long lists";
+    location.checkLimit(nodes, MAX_NODES, "nodes, with aliases expanded,", advice);
   }
 
   private Node scalar(ScalarEvent event, Location start) {

@@ -2,6 +2,7 @@ package solve.render.data;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -87,28 +88,18 @@ public final class AnswerJson {
     if (!withPlaces) {
       return trace.plan().crossings().stream().map(crossing -> step(puzzle, crossing, List.of()));
     }
-    return Stream.of(trace)
-        .mapMulti(
-            (whole, steps) ->
-                whole.forEachPosition(
-                    (position, step) -> {
-                      if (step > 0) {
-                        steps.accept(
-                            step(puzzle, whole.crossing(step), List.of())
-                                .and(places(puzzle, position)));
-                      }
-                    }));
+    Iterator<Position> after = trace.positions().skip(1).iterator();
+    return steps(puzzle, trace, false).map(step -> step.and(places(puzzle, after.next())));
   }
 
   /** Every state and every crossing between two states. */
   public static Json graph(StateGraph graph) {
-    Stream<Integer> sources = IntStream.range(0, graph.size()).boxed();
+    List<Integer> states = IntStream.range(0, graph.size()).boxed().toList();
+    Stream<StateGraph.Edge> edges = states.stream().flatMap(from -> graph.edgesFrom(from).stream());
     return new Json()
         .put("title", graph.puzzle().story().heading())
-        .put("states", IntStream.range(0, graph.size()).mapToObj(state -> state(graph, state)))
-        .put(
-            "edges",
-            sources.flatMap(from -> graph.edgesFrom(from).stream()).map(edge -> edge(graph, edge)));
+        .put("states", states.stream().map(state -> state(graph, state)))
+        .put("edges", edges.map(edge -> edge(graph, edge)));
   }
 
   private static Json state(StateGraph graph, int state) {

@@ -1,6 +1,7 @@
 package solve.render.data;
 
 import java.io.PrintWriter;
+import java.util.stream.Stream;
 import solve.answer.Outcome;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
@@ -30,18 +31,14 @@ public final class Lines {
 
   /** A line for each state, with how many of each traveller are at the first place. */
   public static void vectors(Outcome.Solved solved, PrintWriter out) {
-    solved
-        .trace()
-        .forEachPosition((position, step) -> out.print(vector(solved, position, " ") + "\n"));
+    solved.trace().positions().forEach(state -> out.print(vector(solved, state, " ") + "\n"));
   }
 
   /** The same vectors on one line, as textbooks write them: {@code (3,3) -> (3,1) -> (3,2)}. */
   public static void chain(Outcome.Solved solved, PrintWriter out) {
-    solved
-        .trace()
-        .forEachPosition(
-            (position, step) ->
-                out.print((step == 0 ? "(" : " -> (") + vector(solved, position, ",") + ")"));
+    out.print("(" + vector(solved, solved.puzzle().start(), ",") + ")");
+    Stream<Position> later = solved.trace().positions().skip(1);
+    later.forEach(state -> out.print(" -> (" + vector(solved, state, ",") + ")"));
     out.print('\n');
   }
 

@@ -176,9 +176,8 @@ public final class SweepTable {
       String name = axes.get(axis).name();
       if (!name.equals("capacity") && !name.equals("seats")) {
         params.remove(Names.key(name));
-        params.put(
-            Names.key(name),
-            new Story.Param(name, List.of(new BigDecimal(values.get(axis))), false));
+        List<BigDecimal> value = List.of(new BigDecimal(values.get(axis)));
+        params.put(Names.key(name), new Story.Param(name, value, false));
       }
     }
     return params;
@@ -258,20 +257,16 @@ public final class SweepTable {
   private void printIntroduction() {
     List<String> settings = new ArrayList<>();
     fixed.params().forEach(param -> settings.add("--set " + param.assignment()));
-    fixed
-        .flags()
-        .forEach((key, typed) -> typed.forEach(one -> settings.add("--" + key + " " + one)));
+    Map<String, List<String>> flags = fixed.flags();
+    flags.forEach((key, typed) -> typed.forEach(one -> settings.add("--" + key + " " + one)));
     Objective objective = first.scoring().objective();
     Report report = Report.markdown(out);
     report.heading(1, first.story().heading());
     if (!settings.isEmpty()) {
       report.paragraph("Changed by: " + String.join(" ", settings));
     }
-    report.paragraph(
-        (objective == Objective.CROSSINGS
-                ? "Each cell gives the fewest "
-                : "Each cell gives the least ")
-            + (objective.keyword() + ". A dash means that there is no solution."));
+    String best = (objective == Objective.CROSSINGS ? "fewest " : "least ") + objective.keyword();
+    report.paragraph("Each cell gives the " + best + ". A dash means that there is no solution.");
     out.print('\n');
   }
 }

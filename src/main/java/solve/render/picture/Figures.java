@@ -14,6 +14,7 @@ import solve.puzzle.Group;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Resources;
 import solve.puzzle.Rule;
 import solve.puzzle.Story;
 import solve.puzzle.Traveller;
@@ -47,19 +48,7 @@ public final class Figures {
   /** One entry of a picture's key. */
   record KeyEntry(String label, Glyph glyph) {}
 
-  /** Every shape stays within 12 units of the origin. */
-  private static final List<String> SHAPES =
-      List.of(
-          "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0z",
-          "M-10-10h20v20h-20z",
-          "M0-11l12 21h-24z",
-          "M0-12l12 12l-12 12l-12-12z",
-          "M0-12l3.6 7.6l8.4 1l-6.2 5.8l1.6 8.3l-7.4-4.1l-7.4 4.1l1.6-8.3l-6.2-5.8l8.4-1z",
-          "M-4-11h8v7h7v8h-7v7h-8v-7h-7v-8h7z",
-          "M-12-10h24l-12 21z",
-          "M-11 11v-11l11-11l11 11v11z",
-          "M-11-11h22l-7 11l7 11h-22l7-11z",
-          "M-12 8v-4a12 12 0 0 1 24 0v4z");
+  private static final List<String> SHAPES = Resources.rows("/solve/render/picture/shapes.txt");
 
   private static final List<String> COLOURS =
       List.of(
@@ -67,16 +56,7 @@ public final class Figures {
           "#a5d65a");
 
   /** With 8 marks and 9 colours, the first 72 families all have distinct combinations. */
-  private static final List<String> MARKS =
-      List.of(
-          "M-1 1h2v2h-2z",
-          "M-4 2h8",
-          "M0-2v8",
-          "M-3-1l6 6M3-1l-6 6",
-          "M-3.5 2a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
-          "M-4 0h8M-4 4h8",
-          "M-4-1l4 6l4-6",
-          "M-4 2h8M0-2v8");
+  private static final List<String> MARKS = Resources.rows("/solve/render/picture/marks.txt");
 
   private static final String OAR = "M17-13V5M17 4c-3 3-3 6-2 9h4c1-3 1-6-2-9z";
   private static final String SWATCH = "M-12-6h24v16h-24z";

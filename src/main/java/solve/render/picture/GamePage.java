@@ -47,11 +47,7 @@ public final class GamePage {
     this.decimals = Math.max(0, digits);
   }
 
-  /**
-   * Writes the page.
-   *
-   * @param statement the puzzle in English, with a paragraph on each line and no title
-   */
+  /** Writes the page. The statement is in English, with a paragraph on each line and no title. */
   public static void print(GameTable table, String statement, PrintWriter out) {
     if (table.isTooLarge() || Figures.areTooMany(table.puzzle())) {
       throw TooLarge.game();
@@ -148,9 +144,7 @@ public final class GamePage {
 
   private static String key(Party load) {
     StringJoiner key = new StringJoiner(",");
-    for (Party.Entry entry : load) {
-      key.add(entry.traveller() + ":" + entry.count());
-    }
+    load.forEach(entry -> key.add(entry.traveller() + ":" + entry.count()));
     return key.toString();
   }
 }

@@ -67,9 +67,7 @@ public final class Lattice {
     this.width = Math.max(620, LEFT + Math.max(across * cell, longestAxisName) + 90);
   }
 
-  /**
-   * Why a lattice cannot show a puzzle, as the end of "--format lattice ...", or null if it can.
-   */
+  /** Why a lattice cannot show a puzzle, to follow "--format lattice", or null if it can. */
   public static @Nullable String obstacle(Puzzle puzzle) {
     if (puzzle.river().size() != 2
         || puzzle.cast().size() != 2
@@ -103,13 +101,11 @@ public final class Lattice {
       curve(new Point(x, y - 4), new Point(x + 25, y - 4), new Point(x + 50, y - 4), outward);
       svg.text("", x + 52, y, 12, outward ? "outward trip" : "return trip");
     }
-    List<Position> positions = solved.trace().positions();
+    List<Position> positions = solved.trace().positions().toList();
     List<Crossing> crossings = solved.plan().crossings();
     for (int step = 0; step < crossings.size(); step++) {
-      arrow(
-          point(positions.get(step)),
-          point(positions.get(step + 1)),
-          crossings.get(step).from() == 0);
+      boolean outward = crossings.get(step).from() == 0;
+      arrow(point(positions.get(step)), point(positions.get(step + 1)), outward);
     }
     Position position = positions.get(crossings.size());
     for (int step = 0; step < crossings.size(); step++) {
@@ -205,10 +201,8 @@ public final class Lattice {
     double bestRoom = -1;
     double scale = Math.min(1.6 * cell, 190) / from.distanceTo(to);
     for (double bend : BENDS) {
-      Point control =
-          new Point(
-              (from.x() + to.x()) / 2 + bend * scale * (to.y() - from.y()),
-              (from.y() + to.y()) / 2 - bend * scale * (to.x() - from.x()));
+      double x = (from.x + to.x) / 2 + bend * scale * (to.y - from.y);
+      Point control = new Point(x, (from.y + to.y) / 2 - bend * scale * (to.x - from.x));
       for (double t : ALONG) {
         Point badge = from.between(control, t).between(control.between(to, t), t);
         double room = room(badge);
@@ -225,10 +219,8 @@ public final class Lattice {
 
   /** The distance from a number to the nearest point or other number. More than 24 is no better. */
   private double room(Point badge) {
-    Point nearest =
-        point(
-            (int) Math.round((badge.x() - LEFT) / cell),
-            (int) Math.round((bottom - badge.y()) / cell));
+    int column = (int) Math.round((badge.x - LEFT) / cell);
+    Point nearest = point(column, (int) Math.round((bottom - badge.y) / cell));
     double room = Math.min(24, badge.distanceTo(nearest) - 2);
     for (Point other : badges) {
       room = Math.min(room, badge.distanceTo(other));
@@ -241,15 +233,8 @@ public final class Lattice {
     Point tail = from.towards(control, 7);
     Point neck = to.towards(control, 15);
     Point tip = to.towards(control, 7);
-    svg.path(
-        style + " line",
-        "M%s %sQ%s %s %s %s",
-        tail.x(),
-        tail.y(),
-        control.x(),
-        control.y(),
-        neck.x(),
-        neck.y());
+    String outline = "M%s %sQ%s %s %s %s";
+    svg.path(style + " line", outline, tail.x, tail.y, control.x, control.y, neck.x, neck.y);
     svg.arrowhead(style, tip.x(), tip.y(), to.x() - control.x(), to.y() - control.y());
   }
 

@@ -26,10 +26,7 @@ public final class Pack {
       sheet.put("crossings", item.crossings());
       sheets.add(sheet);
     }
-    WebPage.print(
-        List.of("worksheet", "pack"),
-        "River-crossing puzzles",
-        new Json().put("puzzles", sheets),
-        out);
+    Json data = new Json().put("puzzles", sheets);
+    WebPage.print(List.of("worksheet", "pack"), "River-crossing puzzles", data, out);
   }
 }

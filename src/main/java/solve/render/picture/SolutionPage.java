@@ -8,6 +8,7 @@ import solve.answer.Outcome;
 import solve.puzzle.Amount;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
+import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.referee.Trace;
 import solve.render.data.Json;
@@ -33,20 +34,17 @@ public final class SolutionPage {
 
   private static List<Object> steps(Puzzle puzzle, Trace trace, PuzzleData data) {
     List<Object> steps = new ArrayList<>();
-    trace.forEachPosition(
-        (position, number) -> {
-          Json step = data.state(position);
-          List<Amount> totals = Amount.of(puzzle, trace.score(number), position.counters());
-          step.put("totals", totals.stream().map(Amount::text).toList());
-          if (number > 0) {
-            Crossing crossing = trace.crossing(number);
-            step.put("from", crossing.from());
-            step.put("to", crossing.to());
-            step.put("names", data.names(crossing.load()));
-            step.put("load", data.party(crossing.load()));
-          }
-          steps.add(step);
-        });
+    for (Position position : trace.positions().toList()) {
+      int number = steps.size();
+      List<Amount> totals = Amount.of(puzzle, trace.score(number), position.counters());
+      Json step = data.state(position).put("totals", totals.stream().map(Amount::text));
+      if (number > 0) {
+        Crossing crossing = trace.crossing(number);
+        step.put("from", crossing.from()).put("to", crossing.to());
+        step.put("names", data.names(crossing.load())).put("load", data.party(crossing.load()));
+      }
+      steps.add(step);
+    }
     return steps;
   }
 }

@@ -45,7 +45,7 @@ public final class Storyboard {
   private Storyboard(Outcome.Solved solved) {
     this.puzzle = solved.puzzle();
     this.trace = solved.trace();
-    this.positions = trace.positions();
+    this.positions = trace.positions().toList();
     this.figures = new Figures(puzzle, /* drawsIcons= */ false);
     int inOneLine = new Layout(puzzle.everyone(), Integer.MAX_VALUE).width();
     this.landRoom =
@@ -121,7 +121,7 @@ public final class Storyboard {
   /** Draws a state, with the boat under way if there is a crossing, and returns the y below it. */
   private int row(
       String label, Position before, @Nullable Crossing crossing, String caption, int top) {
-    Party load = crossing == null ? new Party.Builder().build() : crossing.load();
+    Party load = crossing == null ? Party.NOBODY : crossing.load();
     Layout aboard = new Layout(load, boatRoom);
     int boatHeight = aboard.height() + HULL + (caption.isEmpty() ? 0 : CAPTION_SIZE + 4);
     List<Layout> lands = new ArrayList<>();

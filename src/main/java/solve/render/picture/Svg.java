@@ -1,47 +1,21 @@
 package solve.render.picture;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.StringJoiner;
 import solve.puzzle.Decimals;
 import solve.puzzle.Names;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Resources;
 import solve.render.text.Columns;
 import solve.render.text.PuzzleSummary;
 
 /** An SVG drawing under construction. It is printed at the end, when its height is known. */
 final class Svg {
   static final int MARGIN = 20;
-
-  private static final String START =
-      """
-      <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
-      role="img" font-family="Helvetica, Arial, sans-serif" fill="#1f2933">
-      <title>%3$s</title>
-      <desc>%4$s</desc>
-      <style>
-      .centred { text-anchor: middle; }
-      .right { text-anchor: end; }
-      .bold { font-weight: bold; }
-      .muted { fill: #52606d; }
-      .shape { stroke: #1f2933; }
-      .mark { fill: none; stroke: #1f2933; stroke-width: 2; stroke-linecap: round; }
-      .oar { stroke: #1f2933; stroke-width: 1.5; }
-      .water { fill: #d7ebf8; }
-      .land { fill: #eaf2dc; }
-      .hull { fill: #8a5a2b; }
-      .grid { stroke: #d3d9df; }
-      .outward { fill: #0b5cad; }
-      .return { fill: #b4470b; }
-      .white { fill: #fff; }
-      .outward.line { fill: none; stroke: #0b5cad; stroke-width: 2.2; }
-      .return.line { fill: none; stroke: #b4470b; stroke-width: 2.2; stroke-dasharray: 6 4; }
-      .return.badge { fill: #fff; stroke: #b4470b; stroke-width: 1.5; }
-      </style>
-      <rect width="100%%" height="100%%" fill="#fff"/>
-      """;
 
   private final StringBuilder body = new StringBuilder();
 
@@ -120,10 +94,8 @@ final class Svg {
   /** Adds the title, the facts of the puzzle and the result, and returns the y below them. */
   int heading(Puzzle puzzle, String result, int width) {
     StringJoiner facts = new StringJoiner(" ");
-    for (Map.Entry<String, String> fact : PuzzleSummary.of(puzzle).entrySet()) {
-      facts.add(
-          fact.getKey() + ": " + fact.getValue() + (fact.getValue().endsWith(".") ? "" : "."));
-    }
+    PuzzleSummary.of(puzzle)
+        .forEach((label, fact) -> facts.add(label + ": " + fact + (fact.endsWith(".") ? "" : ".")));
     int y = paragraph(PuzzleSummary.heading(puzzle), MARGIN, width, 20, true);
     y = paragraph(facts.toString(), y + 2, width, 13, false);
     return paragraph(result, y + 2, width, 13, true);
@@ -157,14 +129,9 @@ final class Svg {
   }
 
   void print(Puzzle puzzle, int width, int height, PrintWriter out) {
-    String description = puzzle.story().description();
-    out.print(
-        fill(
-            START,
-            width,
-            height,
-            puzzle.story().heading(),
-            description == null ? "" : description));
+    String description = requireNonNullElse(puzzle.story().description(), "");
+    String start = Resources.text("/solve/render/picture/start.svg.txt");
+    out.print(fill(start, width, height, puzzle.story().heading(), description));
     out.append(body).print("</svg>\n");
   }
 }

@@ -23,13 +23,10 @@ public final class TooLarge extends RuntimeException {
   }
 
   static TooLarge game() {
+    String limits = GameTable.MAX_MEGABYTES + " MB and " + Figures.MAX_FIGURES + " figures";
     return new TooLarge(
-        "this puzzle is too large to play on a page, which must hold every state and load (the"
-            + " limits are "
-            + GameTable.MAX_MEGABYTES
-            + " MB and "
-            + Figures.MAX_FIGURES
-            + " figures)",
+        "this puzzle is too large to play on a page, which must hold every state and load (the limits are %s)"
+            .formatted(limits),
         "leave out --format html, to play in the terminal");
   }
 

@@ -1,19 +1,18 @@
 package solve.render.picture;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.regex.Matcher.quoteReplacement;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Resources;
 import solve.render.data.Json;
 import solve.render.text.Columns;
 
@@ -31,27 +30,17 @@ final class WebPage {
     StringWriter written = new StringWriter();
     // Text keeps its line breaks, but no other control characters.
     data.print(written, text -> text.lines().map(Columns::oneLine).collect(joining("\n")));
-    Map<String, String> slots =
-        Map.of(
-            // Without a <title>, browsers would show and print the name of the file.
-            "title",
-            title == null ? "River crossing" : Svg.escaped(title),
-            "heading",
-            title == null ? "" : Svg.escaped(title),
-            "body",
-            resource(parts.get(parts.size() - 1) + ".html"),
-            // Escaping '<' keeps the user's text from ending the script element.
-            "data",
-            written.toString().replace("<", "\\u003c"),
-            "style",
-            resources(parts, ".css"),
-            "script",
-            resources(parts, ".js"));
-    out.print(
-        Pattern.compile("\\{\\{(\\w+)}}")
-            .matcher(resource("page.html"))
-            .replaceAll(
-                slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1))))));
+    Map<String, String> slots = new HashMap<>();
+    // Without a <title>, browsers would show and print the name of the file.
+    slots.put("title", title == null ? "River crossing" : Svg.escaped(title));
+    slots.put("heading", title == null ? "" : Svg.escaped(title));
+    slots.put("body", resource(parts.get(parts.size() - 1) + ".html"));
+    // Escaping '<' keeps the user's text from ending the script element.
+    slots.put("data", written.toString().replace("<", "\\u003c"));
+    slots.put("style", resources(parts, ".css"));
+    slots.put("script", resources(parts, ".js"));
+    Matcher page = Pattern.compile("\\{\\{(\\w+)}}").matcher(resource("page.html"));
+    out.print(page.replaceAll(slot -> quoteReplacement(requireNonNull(slots.get(slot.group(1))))));
   }
 
   private static String resources(List<String> parts, String extension) {
@@ -60,10 +49,6 @@ final class WebPage {
   }
 
   private static String resource(String name) {
-    try (InputStream input = requireNonNull(WebPage.class.getResourceAsStream(name), name)) {
-      return new String(input.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.text("/solve/render/picture/" + name);
   }
 }

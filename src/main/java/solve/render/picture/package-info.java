@@ -1,4 +1,2 @@
-/**
- * Draws puzzles: a solution as an SVG picture or a web page, and a game that prints as a worksheet.
- */
+/** Draws puzzles: a solution as an SVG picture or a web page, and a game with its worksheet. */
 package solve.render.picture;

@@ -1,6 +1,5 @@
 package solve.render.statement;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import solve.english.English;
@@ -13,41 +12,34 @@ import solve.render.text.Ansi;
 
 /** A puzzle's statement, followed by how to answer in a notation that the plan reader reads. */
 public final class Prompt {
+  private static final String HOW_TO_ANSWER =
+      """
+      End your reply with a line that says "Answer:", and then the crossings in order, one on each \
+      line, with nothing after them. If you answer more than once, only the last answer counts. \
+      For each crossing, write where it starts, "->", where it ends, a colon, and everyone \
+      aboard%s, with commas between them. Call the places %s, and the travellers by their \
+      names%s.%s%s This example shows only the form, and its crossings may not even be allowed:\
+      """;
+
   private Prompt() {}
 
   public static String text(Puzzle puzzle, Ansi ansi) {
-    List<String> sentences = new ArrayList<>();
-    sentences.add(
-        "End your reply with a line that says \"Answer:\", and then the crossings in order, one on"
-            + " each line, with nothing after them. If you answer more than once, only the last"
-            + " answer counts.");
-    sentences.add(
-        "For each crossing, write where it starts, \"->\", where it ends, a colon, and everyone"
-            + " aboard"
-            + (puzzle.boat().crew() == 0 ? "" : " (whoever rows too)")
-            + ", with commas between them.");
-    sentences.add(
-        "Call the places "
-            + English.list(puzzle.river().labels().stream().map(English::quoted).toList(), "and")
-            + ", and the travellers by their names"
-            + (puzzle.cast().stream().anyMatch(traveller -> traveller.count() > 1)
-                ? ", or by how many there are of a kind."
-                : "."));
-    if (puzzle.boat().crew() == 0) {
-      sentences.add("For an empty boat, write \"nobody\".");
-    }
-    if (new Referee(puzzle).meetsGoal()) {
-      sentences.add("If no crossing is needed, write \"[]\".");
-    }
-    sentences.add("This example shows only the form, and its crossings may not even be allowed:");
-    return Statement.text(puzzle, ansi)
-        + "\n"
-        + ansi.fit(String.join(" ", sentences), 0)
-        + "\n\nAnswer:\n"
-        + example(puzzle)
-        + "\n"
-        + ansi.fit("If it cannot be done, write just \"impossible\" in place of the crossings.", 0)
-        + "\n";
+    boolean needsRower = puzzle.boat().crew() > 0;
+    boolean hasCrowds = puzzle.cast().stream().anyMatch(traveller -> traveller.count() > 1);
+    String howToAnswer =
+        HOW_TO_ANSWER.formatted(
+            needsRower ? " (whoever rows too)" : "",
+            English.list(puzzle.river().labels().stream().map(English::quoted).toList(), "and"),
+            hasCrowds ? ", or by how many there are of a kind" : "",
+            needsRower ? "" : " For an empty boat, write \"nobody\".",
+            new Referee(puzzle).meetsGoal() ? " If no crossing is needed, write \"[]\"." : "");
+    String orElse = "If it cannot be done, write just \"impossible\" in place of the crossings.";
+    return "%s\n%s\n\nAnswer:\n%s\n%s\n"
+        .formatted(
+            Statement.text(puzzle, ansi),
+            ansi.fit(howToAnswer, 0),
+            example(puzzle),
+            ansi.fit(orElse, 0));
   }
 
   /** A plan as the prompt asks for it, with one crossing on each line. */

@@ -2,11 +2,13 @@ package solve.render.statement;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.english.English;
 import solve.english.ExpressionWords;
@@ -114,15 +116,10 @@ public final class Statement {
   // Who is there, and where they start and end
 
   private String river() {
-    List<String> names = new ArrayList<>();
-    for (int place = 0; place < river.size(); place++) {
-      names.add(places.name(place));
-    }
-    String opening =
-        names.size() == 2
-            ? "A river runs between "
-            : "A river has " + names.size() + " landing places: ";
-    return opening + English.list(names, "and") + ".";
+    String names =
+        English.list(IntStream.range(0, river.size()).mapToObj(places::name).toList(), "and");
+    String several = "A river has " + river.size() + " landing places: ";
+    return (river.size() == 2 ? "A river runs between " : several) + names + ".";
   }
 
   private String castAndStart() {
@@ -148,9 +145,7 @@ public final class Statement {
 
   /** Names a party. It gives the crowds' numbers only if some crowd is not all there. */
   private String party(Party party) {
-    List<Who> members = new ArrayList<>();
-    party.forEach(entry -> members.add(Who.of(entry.traveller())));
-    Who who = Who.union(members);
+    Who who = party.who();
     return puzzle.party(who).equals(party) ? travellers.all(who) : travellers.party(party);
   }
 
@@ -206,11 +201,9 @@ public final class Statement {
       free.add("the boat");
     }
     if (until != null) {
-      String opening =
-          clauses.isEmpty() ? "In the end it" : "In the end " + English.clauses(clauses) + ". It";
+      String also = "In the end " + English.clauses(clauses) + ". It must also be true that ";
+      String opening = clauses.isEmpty() ? "In the end it must be true that " : also;
       return opening
-          + (clauses.isEmpty() ? " must" : " must also")
-          + " be true that "
           + ExpressionWords.until(puzzle, until)
           + " Nothing else is required of the end.";
     }
@@ -221,25 +214,17 @@ public final class Statement {
     return "In the end " + English.clauses(clauses) + (free.isEmpty() ? "." : ". " + mayEnd);
   }
 
-  /**
-   * Something that is said of some travellers.
-   *
-   * @param ofEveryone the predicate for the subject "everyone", or null if it needs their names
-   */
+  /** What is said of some travellers, and the predicate for "everyone" if that may replace them. */
   private record Fact(String subject, String predicate, @Nullable String ofEveryone) {}
 
   /** A clause for each fact. If they cover the cast, a long subject becomes "everyone else". */
   private static List<String> clauses(List<Fact> facts, boolean coverCast) {
-    Fact longest = null;
-    for (Fact fact : facts) {
-      boolean isLong = facts.size() == 1 || fact.subject().contains(", ");
-      if (coverCast
-          && isLong
-          && fact.ofEveryone() != null
-          && (longest == null || fact.subject().length() > longest.subject().length())) {
-        longest = fact;
-      }
-    }
+    Fact longest =
+        facts.stream()
+            .filter(fact -> coverCast && fact.ofEveryone() != null)
+            .filter(fact -> facts.size() == 1 || fact.subject().contains(", "))
+            .max(Comparator.comparingInt(fact -> fact.subject().length()))
+            .orElse(null);
     List<String> clauses = new ArrayList<>();
     for (Fact fact : facts) {
       if (!fact.equals(longest)) {
@@ -464,13 +449,10 @@ public final class Statement {
     long start = puzzle.start().counters().get(variable.first());
     String opening = "A counter called %s starts at %s. Each crossing ".formatted(name, start);
     if (each != null) {
+      String owners = (travellers.isIndividual(each) ? "" : "each of ") + travellers.all(each);
       opening =
-          "A counter called %s is kept for %s%s, starting at %s. Whether or not that traveller is aboard, each crossing "
-              .formatted(
-                  name,
-                  travellers.isIndividual(each) ? "" : "each of ",
-                  travellers.all(each),
-                  start);
+          "A counter called %s is kept for %s, starting at %s.".formatted(name, owners, start);
+      opening += " Whether or not that traveller is aboard, each crossing ";
     }
     if (counter.next() instanceof Expression.Remainder remainder
         && isNumber(step(variable, remainder.dividend(), Operator.PLUS), 1)
@@ -488,12 +470,8 @@ public final class Statement {
     } else {
       change = "sets it to " + words.amount(counter.next());
     }
-    return opening
-        + change
-        + "."
-        + words.definitions()
-        + " A crossing that would take the counter below 0 or above %s is not allowed."
-            .formatted(counter.max());
+    String range = " A crossing that would take the counter below 0 or above " + counter.max();
+    return opening + change + "." + words.definitions() + range + " is not allowed.";
   }
 
   /** The x of {@code counter + x} or {@code counter - x}, or null for any other expression. */

@@ -196,8 +196,8 @@ public final class ExplanationText {
   private String forced(List<Choice> choices) {
     List<Integer> forced = choices.stream().filter(Choice::isForced).map(Choice::step).toList();
     String which = forced.isEmpty() ? "no crossing" : numbers(forced);
-    return "A crossing is forced if they all carry the same load there"
-        + upToSwapping
+    String rule = "A crossing is forced if they all carry the same load there" + upToSwapping;
+    return rule
         + ". That is true of "
         + (forced.size() == choices.size() ? "every crossing" : which)
         + ".";

@@ -61,9 +61,9 @@ final class JunctionText {
     }
     if (puzzle.limitsTrips()) {
       StringJoiner trips = new StringJoiner(", ").setEmptyValue("none");
-      state
-          .tripsMade()
-          .forEach(made -> trips.add(names.some(made.traveller(), 1) + ": " + made.count()));
+      for (Party.Entry made : state.tripsMade()) {
+        trips.add(names.some(made.traveller(), 1) + ": " + made.count());
+      }
       facts.add(Map.entry("trips made", trips.toString()));
     }
     return facts;
@@ -76,11 +76,7 @@ final class JunctionText {
     report.table(table);
   }
 
-  /**
-   * Prints the loads under a line that introduces them, unless there are none.
-   *
-   * @param best the score of a shortest solution, if there is one
-   */
+  /** Prints any loads under an introduction. {@code best} is the score of a shortest solution. */
   void printOptions(String introduction, Junction junction, @Nullable Score best) {
     if (junction.options().isEmpty() && !junction.hasOverloads()) {
       return;

@@ -4,15 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntUnaryOperator;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 
 /**
  * Who is at one place. Neighbours in the cast are kept as runs, so that writing {@code H1..H998}
- * takes a few steps and not a thousand. As an operator, it gives each traveller's count.
+ * takes a few steps and not a thousand.
  */
-public final class PlaceNames implements IntUnaryOperator {
+public final class PlaceNames {
   private final PartyNames names;
   private final int[] counts;
 
@@ -25,11 +24,6 @@ public final class PlaceNames implements IntUnaryOperator {
     this.names = names;
     this.counts = new int[castSize];
     change(party, 1);
-  }
-
-  @Override
-  public int applyAsInt(int traveller) {
-    return counts[traveller];
   }
 
   public void change(Party party, int sign) {
@@ -64,9 +58,7 @@ public final class PlaceNames implements IntUnaryOperator {
 
   public String text() {
     text.setLength(0);
-    for (Map.Entry<Integer, Integer> run : runs.entrySet()) {
-      names.append(text, run.getKey(), run.getValue(), this);
-    }
+    runs.forEach((start, end) -> names.append(text, start, end, traveller -> counts[traveller]));
     return text.toString();
   }
 }

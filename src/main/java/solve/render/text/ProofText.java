@@ -28,12 +28,10 @@ final class ProofText {
   }
 
   void print(String upToSwapping) {
+    String inTime = puzzle.scoring().deadline() == null ? "" : " by the deadline";
+    String when = solved ? " no later than the goal" : inTime;
     String size =
-        Decimals.counted(proof.size(), "state")
-            + (solved ? " can be reached no later than the goal" : " can be reached")
-            + (!solved && puzzle.scoring().deadline() != null ? " by the deadline" : "")
-            + upToSwapping
-            + ". ";
+        Decimals.counted(proof.size(), "state") + " can be reached" + when + upToSwapping + ". ";
     if (proof.entries().isEmpty()) {
       report.paragraph(size + "They are too many to list here, but 'solve graph' prints them.");
       return;
@@ -96,11 +94,11 @@ final class ProofText {
     StringJoiner list = new StringJoiner("; ").setEmptyValue("nowhere");
     for (Proof.Edge edge : entry.edges()) {
       String total = " (" + Decimals.text(objective.of(edge.score())) + ")";
+      String target = edge.target() + (proof.needsSwap(edge) ? "*" : "");
       list.add(
           states.named(edge.load())
               + ": "
-              + edge.target()
-              + (proof.needsSwap(edge) ? "*" : "")
+              + target
               + (objective == Objective.CROSSINGS ? "" : total));
     }
     if (entry.leadsBeyond()) {

@@ -47,9 +47,7 @@ public final class PuzzleSummary {
   public static void print(Puzzle puzzle, Report report) {
     report.heading(1, heading(puzzle));
     Table table = new Table().gap(1).wrapFrom(1);
-    for (Map.Entry<String, String> fact : of(puzzle).entrySet()) {
-      table.add(report.ansi().faint(fact.getKey() + ":"), fact.getValue());
-    }
+    of(puzzle).forEach((label, fact) -> table.add(report.ansi().faint(label + ":"), fact));
     report.table(table);
   }
 
@@ -200,14 +198,9 @@ public final class PuzzleSummary {
       Who each = counter.variable().each();
       if (each == null || !each.isEmpty()) {
         long start = puzzle.start().counters().get(counter.variable().first());
-        items.add(
-            counter.name()
-                + (each == null ? "" : " for each of " + names.of(puzzle.party(each)))
-                + ", from 0 to "
-                + counter.max()
-                + (start == 0 ? "" : ", starts at " + start)
-                + ", becomes "
-                + next);
+        String owners = each == null ? "" : " for each of " + names.of(puzzle.party(each));
+        String range = ", from 0 to " + counter.max() + (start == 0 ? "" : ", starts at " + start);
+        items.add(counter.name() + owners + range + ", becomes " + next);
       }
     }
     return abridged(items, "; ");

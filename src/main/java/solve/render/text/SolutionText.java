@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.Question;
@@ -24,19 +25,8 @@ import solve.referee.Trace;
  * A solution for people: a row for each crossing, with who is where after it. The rows are made on
  * demand, so a plan of a million crossings is never held as text.
  */
-public final class SolutionText implements Iterable<List<String>> {
-  private final Puzzle puzzle;
-  private final Trace trace;
-  private final Ansi ansi;
-  private final PartyNames names;
-
-  private SolutionText(Puzzle puzzle, Trace trace, Ansi ansi) {
-    this.puzzle = puzzle;
-    this.trace = trace;
-    this.ansi = ansi;
-    this.names = new PartyNames(puzzle.cast());
-  }
-
+public record SolutionText(Puzzle puzzle, Trace trace, Ansi ansi, PartyNames names)
+    implements Iterable<List<String>> {
   /**
    * Prints the puzzle's summary, the table and the total.
    *
@@ -106,11 +96,9 @@ public final class SolutionText implements Iterable<List<String>> {
 
   /** Only the places are wrapped, so that {@code check} finds each crossing on one line. */
   private static Table table(Puzzle puzzle, Trace trace, Ansi ansi) {
-    SolutionText rows = new SolutionText(puzzle, trace, ansi);
+    SolutionText rows = new SolutionText(puzzle, trace, ansi, new PartyNames(puzzle.cast()));
     List<String> headings = new ArrayList<>(List.of("", "crossing"));
-    for (Amount amount : rows.amounts(0)) {
-      headings.add(amount.name());
-    }
+    rows.amounts(0).forEach(amount -> headings.add(amount.name()));
     int firstPlace = headings.size();
     headings.addAll(puzzle.river().labels());
     Table table = new Table(headings).ruled().alignRight(1).wrapFrom(firstPlace).withRows(rows);
@@ -138,19 +126,7 @@ public final class SolutionText implements Iterable<List<String>> {
     for (Party party : puzzle.start().places()) {
       places.add(new PlaceNames(names, puzzle.cast().size(), party));
     }
-    return new Iterator<>() {
-      private int step;
-
-      @Override
-      public boolean hasNext() {
-        return step <= trace.size();
-      }
-
-      @Override
-      public List<String> next() {
-        return row(step++, places);
-      }
-    };
+    return IntStream.rangeClosed(0, trace.size()).mapToObj(step -> row(step, places)).iterator();
   }
 
   /** Makes a step's crossing between the places, and returns its row. */
@@ -167,12 +143,8 @@ public final class SolutionText implements Iterable<List<String>> {
       cells.add(ansi.faint(step + "."));
       cells.add(crossing.to() > crossing.from() ? ansi.outward(text) : ansi.back(text));
     }
-    for (Amount amount : amounts(step)) {
-      cells.add(amount.number());
-    }
-    for (PlaceNames place : places) {
-      cells.add(place.text());
-    }
+    amounts(step).forEach(amount -> cells.add(amount.number()));
+    places.forEach(place -> cells.add(place.text()));
     return cells;
   }
 }

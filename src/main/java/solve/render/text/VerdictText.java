@@ -26,11 +26,7 @@ public final class VerdictText {
   private final PartyNames partyNames;
   private final Ansi ansi;
 
-  /**
-   * Prepares the text.
-   *
-   * @param closest the fewest crossings left from the plan's best state, if that is to be shown
-   */
+  /** Takes the fewest crossings left from the plan's best state, if that is to be shown. */
   public VerdictText(Verdict verdict, @Nullable Integer closest, Ansi ansi) {
     this.verdict = verdict;
     this.closest = closest;
@@ -73,23 +69,22 @@ public final class VerdictText {
     String length = " " + PuzzleSummary.length(puzzle, verdict.score());
     return switch (verdict.kind()) {
       case SHORTEST -> ansi.good("Correct, and shortest:") + length + ".";
-      case LONGER ->
-          ansi.good("Correct, but longer than it need be:")
-              + (length
-                  + ", where "
-                  + (verdict.best().limit() == null ? "the best" : "another plan")
-                  + " has "
-                  + best()
-                  + ".");
+      case LONGER -> {
+        String other = verdict.best().limit() == null ? ", where the best" : ", where another plan";
+        yield ansi.good("Correct, but longer than it need be:")
+            + length
+            + other
+            + " has "
+            + best()
+            + ".";
+      }
       case VALID -> ansi.good("Valid:") + length + ". The search for the best met " + limit() + ".";
       case RIGHTLY_IMPOSSIBLE -> ansi.good("Correct:") + " the puzzle has no solution.";
       case WRONGLY_IMPOSSIBLE ->
           ansi.bad("Wrong:") + " the puzzle has a solution, in " + best() + ".";
       case LIMIT ->
           ansi.bad("Unknown:")
-              + " the search met "
-              + limit()
-              + " before it could settle the claim.";
+              + " the search met %s before it could settle the claim.".formatted(limit());
       case ILLEGAL -> illegal();
       case UNFINISHED -> ansi.bad("Unfinished:") + " legal so far, after" + length + ".";
     };
@@ -110,11 +105,8 @@ public final class VerdictText {
       return ansi.bad("Illegal from the start:") + " " + reason;
     }
     Crossing crossing = verdict.attempt().steps().get(fault.step() - 1).crossing();
-    return ansi.bad("Illegal at crossing " + fault.step())
-        + " ("
-        + describe(crossing)
-        + "): "
-        + reason;
+    String heading = ansi.bad("Illegal at crossing " + fault.step());
+    return heading + " (" + describe(crossing) + "): " + reason;
   }
 
   private String hint() {

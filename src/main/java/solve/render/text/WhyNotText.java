@@ -17,23 +17,12 @@ import solve.english.PlaceWords;
 import solve.english.TravellerWords;
 import solve.puzzle.Decimals;
 import solve.puzzle.Goal;
-import solve.puzzle.Party;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Who;
 
 /** "No solution" for people: what was proven, where every attempt sticks, and what would help. */
-public final class WhyNotText {
-  private final Puzzle puzzle;
-  private final JunctionText junctions;
-  private final Report report;
-
-  private WhyNotText(Puzzle puzzle, Report report) {
-    this.puzzle = puzzle;
-    this.junctions = new JunctionText(puzzle, report);
-    this.report = report;
-  }
-
+public record WhyNotText(Puzzle puzzle, JunctionText junctions, Report report) {
   /**
    * Prints and flushes the answer, and then whatever can be found out about it within the budget.
    *
@@ -42,7 +31,7 @@ public final class WhyNotText {
   public static void print(
       Outcome.Unsolvable none, Question.@Nullable BoatLimit least, Budget budget, Report report) {
     Puzzle puzzle = none.puzzle();
-    WhyNotText text = new WhyNotText(puzzle, report);
+    WhyNotText text = new WhyNotText(puzzle, new JunctionText(puzzle, report), report);
     PuzzleSummary.print(puzzle, report);
     report.blankLine();
     Obstacle obstacle = Obstacle.of(puzzle);
@@ -68,16 +57,14 @@ public final class WhyNotText {
       printAnswer(unsafe.atStart() ? "the start is unsafe." : "the goal itself is unsafe.");
       report.paragraph(English.sentence(Columns.oneLine(unsafe.danger())));
     } else if (obstacle instanceof Obstacle.NoRoute journey) {
-      Party.Entry who = journey.who();
+
       PlaceWords places = new PlaceWords(puzzle.river());
-      printAnswer(
-          "no route reaches the goal, since %s cannot get from %s to %s."
-              .formatted(
-                  who == null
-                      ? "the boat"
-                      : new TravellerWords(puzzle).all(Who.of(who.traveller())),
-                  places.name(journey.from()),
-                  places.name(journey.to())));
+      String who =
+          journey.who() == null
+              ? "the boat"
+              : new TravellerWords(puzzle).all(Who.of(journey.who().traveller()));
+      String way = "from " + places.name(journey.from()) + " to " + places.name(journey.to());
+      printAnswer("no route reaches the goal, since " + who + " cannot get " + way + ".");
     }
   }
 
