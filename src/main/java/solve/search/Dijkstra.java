@@ -1,7 +1,5 @@
 package solve.search;
 
-import java.util.PriorityQueue;
-
 /**
  * Dijkstra's algorithm on numbered nodes. Paths are ranked by cost and then by depth, so a step
  * that costs nothing cannot form a loop. The caller supplies the graph:
@@ -18,19 +16,8 @@ import java.util.PriorityQueue;
 public final class Dijkstra {
   public static final int DONE = -1;
 
-  /** A path that was offered. It is out of date if a better one was offered later. */
-  private record Offer(long cost, int depth, int node) implements Comparable<Offer> {
-    @Override
-    public int compareTo(Offer other) {
-      if (cost != other.cost) {
-        return Long.compare(cost, other.cost);
-      }
-      return depth != other.depth ? depth - other.depth : node - other.node;
-    }
-  }
-
   private final SearchTree tree = new SearchTree();
-  private final PriorityQueue<Offer> frontier = new PriorityQueue<>();
+  private final Heap frontier = new Heap();
 
   /** The best paths so far. That of a node is final once {@link #next} has returned the node. */
   public SearchTree tree() {
@@ -47,16 +34,20 @@ public final class Dijkstra {
       }
     }
     tree.link(node, parent, cost);
-    frontier.add(new Offer(cost, depth, node));
+    frontier.add(cost, ((long) depth << Integer.SIZE) | node);
     return true;
   }
 
   /** Removes the nearest node from the frontier, or returns {@link #DONE} if it is empty. */
   public int next() {
     while (!frontier.isEmpty()) {
-      Offer best = frontier.remove();
-      if (tree.cost(best.node) == best.cost && tree.depth(best.node) == best.depth) {
-        return best.node;
+      long cost = frontier.leastKey();
+      int depth = (int) (frontier.leastTie() >>> Integer.SIZE);
+      int node = (int) frontier.leastTie();
+      frontier.removeLeast();
+      // The entry is out of date if a better path was offered later.
+      if (tree.cost(node) == cost && tree.depth(node) == depth) {
+        return node;
       }
     }
     return DONE;
