@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import solve.cli.console.Inputs;
+import solve.cli.console.Resources;
 import solve.puzzle.Story;
 import solve.read.source.InputException;
 import solve.read.source.Spelling;
@@ -26,51 +27,19 @@ import solve.read.source.Spelling;
  * @param words the words that follow the name of the command
  */
 record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> commands) {
-  /**
-   * Names that people try for a flag.
-   *
-   * @param names a regular expression for the names, without their dashes
-   * @param write the right flag. A value in brackets is an example, which the user's own replaces
-   */
+  /** A row of {@code guesses.txt}, which explains its columns. */
   private record Guess(String names, String write) {
+    static List<Guess> all() {
+      return Resources.rows("/solve/cli/flags/guesses.txt").stream()
+          .map(row -> row.split(" +", 2))
+          .map(row -> new Guess(row[0], row[1]))
+          .toList();
+    }
+
     String example() {
       return write.replaceAll("[\\[\\]]", "");
     }
   }
-
-  /** The first row that matches, and whose flag the command has, gives the advice. */
-  private static final List<Guess> GUESSES =
-      List.of(
-          new Guess(
-              "(max-)?boat(-size|-limit)?|b|k",
-              "--capacity [3] to limit the weight, or --seats [3] to limit the number aboard"),
-          new Guess(
-              "(max-)?time(-limit)?|t",
-              "--timeout [15] to give up after that many seconds; --deadline limits a plan's time"),
-          new Guess("(min|least|smallest)(-boat|-capacity)?", "--capacity min"),
-          new Guess("(min|fewest)-seats", "--seats min"),
-          new Guess(
-              "(.*-)?(cap|capacity)|c|(max|boat)-(weight|load)|weight-limit|load",
-              "--capacity [8]"),
-          new Guess("(.*-)?(seats?|passengers)|max-people", "--seats [3]"),
-          new Guess("(can-)?rows?|r|drivers?|pilots?|sailors?", "--rowers [everyone]"),
-          new Guess("stay(-aboard)?", "--landing may-stay-aboard"),
-          new Guess("f|fmt|output-format|type", "--format [json]"),
-          new Guess("length|crossings|quiet|q", "--format number"),
-          new Guess("matrix|transitions", "--format table"),
-          new Guess("graph|graphviz", "--format dot"),
-          new Guess("png|pdf|jpg|image|picture", "--format svg"),
-          new Guess("jsonl|ndjson", "--format json"),
-          new Guess("tsv|excel", "--format csv"),
-          new Guess("md|latex|tex|word|docx", "--format markdown"),
-          new Guess("plain|txt", "--format text"),
-          new Guess("tuples", "--format chain"),
-          new Guess("web|animation|animate", "--format html"),
-          new Guess("verbose|v|debug", "--stats"),
-          new Guess("algorithm|algo|method|engine|backend|solver", "--search [auto]"),
-          new Guess("bfs|dijkstra", "--search explicit"),
-          new Guess("solutions|all-solutions|a", "--all"),
-          new Guess("first|top|n|num|number|count|puzzles", "--limit [3]"));
 
   /** Names that people try for the size of a puzzle, which is its first param. */
   private static final String SIZE_NAMES =
@@ -162,7 +131,7 @@ record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> comman
     if (syntax.word().isEmpty() && commandWords().contains(name) && !name.equals("batch")) {
       return "that is a command: " + under(name);
     }
-    for (Guess guess : GUESSES) {
+    for (Guess guess : Guess.all()) {
       if (name.matches(guess.names()) && syntax.accepts(guess.example())) {
         return "write " + withValue(guess, value);
       }
@@ -223,7 +192,7 @@ record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> comman
   /** Advice for a format that this command lacks, or null if no command has one like it. */
   private @Nullable String guessFormat(String name) {
     String format = "--format " + name;
-    for (Guess guess : GUESSES) {
+    for (Guess guess : Guess.all()) {
       if (guess.write().startsWith("--format") && name.matches(guess.names())) {
         format = guess.example();
       }
