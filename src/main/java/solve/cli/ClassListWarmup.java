@@ -9,7 +9,7 @@ import java.util.Map;
 import solve.answer.Portfolio;
 import solve.cli.console.Console;
 import solve.cli.console.Inputs;
-import solve.cli.console.Resources;
+import solve.puzzle.Resources;
 
 /**
  * Runs the common commands once, silently. The launcher records which classes that loads and keeps

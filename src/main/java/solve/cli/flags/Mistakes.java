@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import solve.cli.console.Inputs;
-import solve.cli.console.Resources;
+import solve.puzzle.Resources;
 import solve.puzzle.Story;
 import solve.read.source.InputException;
 import solve.read.source.Spelling;
