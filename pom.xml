@@ -6,7 +6,7 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>solve</name>
   <description>An exact solver for river-crossing puzzles</description>
 
