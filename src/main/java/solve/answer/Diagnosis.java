@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import solve.answer.Question.BoatLimit;
+import solve.answer.Question.Least;
 import solve.budget.Budget;
 import solve.puzzle.Boat;
 import solve.puzzle.Decimals;
@@ -39,11 +39,11 @@ public final class Diagnosis {
   public record Remedy(String change, String effect, int crossings) {}
 
   private final Puzzle puzzle;
-  private final @Nullable BoatLimit least;
+  private final @Nullable Least least;
   private final Budget budget;
   private final List<Remedy> remedies = new ArrayList<>();
 
-  private Diagnosis(Puzzle puzzle, @Nullable BoatLimit least, Budget budget) {
+  private Diagnosis(Puzzle puzzle, @Nullable Least least, Budget budget) {
     this.puzzle = puzzle;
     this.least = least;
     this.budget = budget.share(Budget.UNLIMITED, BRIEF_STATES);
@@ -54,7 +54,7 @@ public final class Diagnosis {
    *
    * @param least the limit whose least value was asked for, as it still will be after a change
    */
-  public static List<Remedy> remedies(Puzzle puzzle, @Nullable BoatLimit least, Budget budget) {
+  public static List<Remedy> remedies(Puzzle puzzle, @Nullable Least least, Budget budget) {
     Diagnosis diagnosis = new Diagnosis(puzzle, least, budget);
     diagnosis.tryEachKindOfChange();
     return diagnosis.remedies;
@@ -84,14 +84,14 @@ public final class Diagnosis {
     boolean needsNoNewRower = !remedies.isEmpty() || boat.crew() == 0;
     if (boat.capacity() != null) {
       tryChange(
-          solver -> SmallestBoat.find(BoatLimit.CAPACITY, puzzle, boat.capacity(), solver),
+          solver -> SmallestBoat.find(Least.CAPACITY, puzzle, boat.capacity(), solver),
           Diagnosis::capacityFlag,
           solved -> "the least that works, enough for " + largestLoad(solved, puzzle::weightOf));
     }
     if (boat.seats() != null) {
       Function<Party, BigDecimal> heads = load -> BigDecimal.valueOf(load.heads());
       tryChange(
-          solver -> SmallestBoat.find(BoatLimit.SEATS, puzzle, boat.seats(), solver),
+          solver -> SmallestBoat.find(Least.SEATS, puzzle, boat.seats(), solver),
           Diagnosis::seatsFlag,
           solved -> "the fewest that work, enough for " + largestLoad(solved, heads));
     }
@@ -190,9 +190,9 @@ public final class Diagnosis {
 
   private Outcome largerInBothWays(Solver solver) {
     Puzzle anySeats = puzzle.withBoat(puzzle.boat().withLimits(null, null));
-    Outcome lightest = SmallestBoat.find(BoatLimit.CAPACITY, anySeats, null, solver);
+    Outcome lightest = SmallestBoat.find(Least.CAPACITY, anySeats, null, solver);
     return lightest instanceof Outcome.Solved
-        ? SmallestBoat.find(BoatLimit.SEATS, lightest.puzzle(), null, solver)
+        ? SmallestBoat.find(Least.SEATS, lightest.puzzle(), null, solver)
         : lightest;
   }
 

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import solve.budget.GiveUp;
 import solve.budget.Limit;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Who;
@@ -98,11 +97,7 @@ final class FewestRowers {
   }
 
   private Outcome solve(Who rowers) {
-    Outcome outcome =
-        outcomes.computeIfAbsent(rowers, any -> solver.solve(puzzle.withRowers(rowers)));
-    if (outcome instanceof Outcome.GaveUp gaveUp) {
-      throw new GiveUp(gaveUp.limit());
-    }
-    return outcome;
+    return outcomes.computeIfAbsent(
+        rowers, any -> solver.solve(puzzle.withRowers(rowers)).orGiveUp());
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import solve.budget.GiveUp;
 import solve.budget.Limit;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
@@ -16,6 +17,14 @@ import solve.search.Result;
 public sealed interface Outcome {
   /** The puzzle that was searched, with the capacity that was found if that was the question. */
   Puzzle puzzle();
+
+  /** This outcome if it is an answer. Otherwise its limit ends the work that asked for it. */
+  default Outcome orGiveUp() {
+    if (this instanceof GaveUp gaveUp) {
+      throw new GiveUp(gaveUp.limit());
+    }
+    return this;
+  }
 
   /** The word for this outcome in machine formats. */
   default String status() {
@@ -52,11 +61,7 @@ public sealed interface Outcome {
     }
   }
 
-  /**
-   * Proof that there is no solution.
-   *
-   * @param proof the finished search, or null if the start itself is unsafe
-   */
+  /** There is no solution. The proof is the finished search, or null if the start is unsafe. */
   record Unsolvable(Puzzle puzzle, Result.@Nullable Exhausted proof) implements Outcome {}
 
   /**

@@ -1,11 +1,13 @@
 package solve.answer;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.budget.Limit;
+import solve.puzzle.Keyword;
 import solve.search.ExplicitSearch;
 import solve.search.Result;
 import solve.search.Search;
@@ -17,7 +19,6 @@ import solve.search.heuristic.SupplySearch;
 import solve.search.symbolic.SymbolicSearch;
 import solve.space.Folding;
 import solve.space.RiverSpace;
-import solve.space.SymmetryClass;
 
 /**
  * The four searches, and the whole policy for choosing among them. Nobody can tell beforehand which
@@ -33,7 +34,7 @@ public final class Portfolio {
   /** With more classes, even one turn of the explicit search is usually wasted. */
   private static final int MAX_CLASSES_TO_TRY_EXPLICIT_FIRST = 32;
 
-  private enum Method implements Search {
+  private enum Method implements Search, Keyword {
     BITSET,
     EXPLICIT,
     HEURISTIC,
@@ -47,10 +48,6 @@ public final class Portfolio {
         case HEURISTIC -> HeuristicSearch.run(task, budget);
         case SYMBOLIC -> SymbolicSearch.run(task, budget);
       };
-    }
-
-    String keyword() {
-      return name().toLowerCase(Locale.ROOT);
     }
 
     Entry withShare(int share) {
@@ -80,10 +77,7 @@ public final class Portfolio {
     return new Portfolio(null);
   }
 
-  /**
-   * Only the search with one of the {@link #keywords}, which may then throw {@link
-   * UnsuitableSearch}.
-   */
+  /** Only the search with one of the {@link #keywords}. It may throw {@link UnsuitableSearch}. */
   public static Portfolio only(String keyword) {
     return only(keyword, Method.valueOf(keyword.toUpperCase(Locale.ROOT)));
   }
@@ -94,11 +88,7 @@ public final class Portfolio {
 
   /** The names by which {@code --search} and {@code --stats} know the searches. */
   public static List<String> keywords() {
-    List<String> keywords = new ArrayList<>();
-    for (Method method : Method.values()) {
-      keywords.add(method.keyword());
-    }
-    return keywords;
+    return Arrays.stream(Method.values()).map(Method::keyword).toList();
   }
 
   /** The searches in the order of their first turns, with their shares. */
@@ -163,12 +153,9 @@ public final class Portfolio {
 
   /** Whether a state or the set of routes takes too many variables for the symbolic search. */
   private static boolean hasWideDiagrams(RiverSpace space) {
-    for (SymmetryClass symmetryClass : space.classes()) {
-      if (symmetryClass.patterns() > 16) {
-        return true;
-      }
-    }
-    return space.classes().size() > 5000 || space.puzzle().river().size() > 6;
+    return space.classes().stream().anyMatch(one -> one.patterns() > 16)
+        || space.classes().size() > 5000
+        || space.puzzle().river().size() > 6;
   }
 
   /** Returns a result that is solved or exhausted. */

@@ -1,6 +1,7 @@
 package solve.answer;
 
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Keyword;
 
 /**
  * What is wanted of a puzzle.
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param least if this is given, its least value that works is found, and the rest is answered for
  *     that value.
  */
-public record Question(Detail detail, boolean count, @Nullable BoatLimit least) {
+public record Question(Detail detail, boolean count, @Nullable Least least) {
   public static final Question PLAN = new Question(Detail.PLAN, false, null);
   public static final Question SCORE = new Question(Detail.SCORE, false, null);
 
@@ -21,7 +22,7 @@ public record Question(Detail detail, boolean count, @Nullable BoatLimit least) 
   }
 
   /** What can be made as small as possible. */
-  public enum BoatLimit {
+  public enum Least implements Keyword {
     CAPACITY,
     SEATS,
     ROWERS

@@ -51,9 +51,7 @@ final class Race {
     this.findings = findings;
     this.budget = budget;
     this.turnLength = turnLength;
-    for (Portfolio.Entry entry : entries) {
-      exactSearchesLeft += entry.isExact() ? 1 : 0;
-    }
+    entries.forEach(entry -> exactSearchesLeft += entry.isExact() ? 1 : 0);
   }
 
   /** Returns the first result that is solved or exhausted. */

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
+import solve.answer.Question.Least;
 import solve.budget.Overflow;
 import solve.puzzle.Boat;
 import solve.puzzle.Decimals;
@@ -18,8 +19,7 @@ import solve.puzzle.Traveller;
  */
 record SmallestBoat(Puzzle puzzle, boolean byWeight, BigDecimal unit, Solver solver) {
   /** The least value of a limit. If {@code tooSmall} is given, it is known not to work. */
-  static Outcome find(
-      Question.BoatLimit limit, Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
+  static Outcome find(Least limit, Puzzle puzzle, @Nullable BigDecimal tooSmall, Solver solver) {
     return switch (limit) {
       case CAPACITY -> leastCapacity(puzzle, tooSmall, solver);
       case SEATS ->

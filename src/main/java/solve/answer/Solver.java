@@ -19,17 +19,9 @@ import solve.search.Result;
 import solve.search.Task;
 
 /** Answers one question within one budget. */
-public final class Solver {
-  private final Budget budget;
-  private final Portfolio portfolio;
-
+public record Solver(Budget budget, Portfolio portfolio) {
   public Solver(Budget budget) {
     this(budget, Portfolio.automatic());
-  }
-
-  public Solver(Budget budget, Portfolio portfolio) {
-    this.budget = budget;
-    this.portfolio = portfolio;
   }
 
   public Outcome answer(Puzzle puzzle, Question question) {

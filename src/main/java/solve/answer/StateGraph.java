@@ -64,10 +64,9 @@ public final class StateGraph {
 
   /** Marks a solution's states and crossings. */
   public void mark(Trace trace) {
-    List<Position> positions = trace.positions().toList();
+    List<Integer> states = trace.positions().map(this::number).toList();
     for (int step = 0; step <= trace.size(); step++) {
-      path.put(
-          number(positions.get(step)), step < trace.size() ? number(positions.get(step + 1)) : -1);
+      path.put(states.get(step), step < trace.size() ? states.get(step + 1) : -1);
     }
   }
 

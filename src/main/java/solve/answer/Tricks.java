@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import solve.answer.Junction.Fate;
 import solve.answer.Junction.Option;
 import solve.budget.Budget;
-import solve.budget.GiveUp;
 import solve.puzzle.Crossing;
 import solve.puzzle.Objective;
 import solve.puzzle.Party;
@@ -183,10 +182,7 @@ public final class Tricks {
       return new Option(crossing, Fate.DEAD_END);
     }
     Objective objective = puzzle.scoring().objective();
-    Outcome onward = new Solver(budget).finish(puzzle, referee, objective);
-    if (onward instanceof Outcome.GaveUp gaveUp) {
-      throw new GiveUp(gaveUp.limit());
-    }
+    Outcome onward = new Solver(budget).finish(puzzle, referee, objective).orGiveUp();
     if (!(onward instanceof Outcome.Solved rest)) {
       return new Option(crossing, Fate.DEAD_END); // Every way on misses the deadline.
     }

@@ -104,9 +104,7 @@ public final class Budget {
     return account.work;
   }
 
-  /**
-   * The work that was charged to this budget itself, and not to its shares or to other searches.
-   */
+  /** The work charged to this budget itself, and not to its shares or to other searches. */
   public long workCharged() {
     return charged;
   }

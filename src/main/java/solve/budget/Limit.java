@@ -12,9 +12,7 @@ public enum Limit {
   MEMORY,
   /** The work of a {@linkplain Budget#share share}, which users never set or see. */
   WORK,
-  /**
-   * A puzzle that solve itself changed, for advice, has a crossing with no valid cost or counter.
-   */
+  /** A puzzle that solve changed, for advice, has a crossing with no valid cost or counter. */
   ERROR;
 
   /** The word for this limit in machine formats. */

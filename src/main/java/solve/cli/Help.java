@@ -33,9 +33,7 @@ final class Help {
 
   private static String commandList() {
     Table table = new Table().indent(2);
-    for (Syntax command : Main.syntaxes()) {
-      table.add(command.usage(), command.summary());
-    }
+    Main.syntaxes().forEach(command -> table.add(command.usage(), command.summary()));
     StringWriter text = new StringWriter();
     table.printText(Ansi.PLAIN, new PrintWriter(text));
     return text.toString();

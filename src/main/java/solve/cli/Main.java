@@ -2,6 +2,7 @@ package solve.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import solve.budget.Limit;
 import solve.cli.command.BadInput;
 import solve.cli.command.BatchCommand;
@@ -33,17 +34,7 @@ import solve.render.picture.TooLarge;
 public final class Main {
   /** The words that choose a command, in the order of the help. Solving needs no word. */
   static final List<String> COMMANDS =
-      List.of(
-          "list",
-          "show",
-          "explain",
-          "check",
-          "batch",
-          "sweep",
-          "graph",
-          "describe",
-          "generate",
-          "play");
+      List.of("list show explain check batch sweep graph describe generate play".split(" "));
 
   private Main() {}
 
@@ -151,10 +142,8 @@ public final class Main {
 
   /** The syntax of every command, with solving first. */
   static List<Syntax> syntaxes() {
-    List<Syntax> syntaxes = new ArrayList<>(List.of(SolveCommand.COMMAND.syntax()));
-    for (String word : COMMANDS) {
-      syntaxes.add(command(word).syntax());
-    }
-    return syntaxes;
+    return Stream.concat(Stream.of(""), COMMANDS.stream())
+        .map(word -> command(word).syntax())
+        .toList();
   }
 }

@@ -17,16 +17,10 @@ public final class English {
     if (last <= 0) {
       return String.join("", items);
     }
-    boolean hasCommas = false;
-    for (String item : items) {
-      hasCommas |= item.contains(", ") && !item.endsWith(")");
-    }
+    boolean hasCommas = items.stream().anyMatch(item -> item.contains(", ") && !item.endsWith(")"));
     String separator = hasCommas && last > 1 ? "; " : ", ";
-    return String.join(separator, items.subList(0, last))
-        + (hasCommas || lastComma ? separator : " ")
-        + conjunction
-        + " "
-        + items.get(last);
+    String end = (hasCommas || lastComma ? separator : " ") + conjunction + " " + items.get(last);
+    return String.join(separator, items.subList(0, last)) + end;
   }
 
   /** Joins whole clauses: "A is here, and B is there". */

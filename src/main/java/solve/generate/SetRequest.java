@@ -41,9 +41,9 @@ public record SetRequest(
 
     /** The part that lies between 1 and a ceiling, which may be empty. */
     IntRange upTo(int ceiling) {
-      int raisedMin = Math.max(1, min);
-      int loweredMax = Math.min(max, ceiling);
-      return new IntRange(raisedMin, loweredMax);
+      int least = Math.max(1, min);
+      int most = Math.min(max, ceiling);
+      return new IntRange(least, most);
     }
 
     /** "7 to 15", or "7". */

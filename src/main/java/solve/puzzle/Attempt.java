@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Somebody's answer, read but not yet judged. The claim that there is none has no steps. */
 public record Attempt(List<Step> steps, boolean claimsImpossible, Notation notation) {
-  public static final Attempt IMPOSSIBLE = new Attempt(List.of(), true, Notation.PLAIN_CLAIM);
+  public static final Attempt IMPOSSIBLE = new Attempt(List.of(), true, Notation.LITERAL_CLAIM);
 
   /**
    * A crossing as it was written.
@@ -23,11 +23,12 @@ public record Attempt(List<Step> steps, boolean claimsImpossible, Notation notat
    *
    * @param keyword for programs: loads, sentences, states, list, steps or claim
    * @param description for people, to follow "Read as"
-   * @param isPlain whether the text took no interpreting, so that nobody need be shown the reading
+   * @param isLiteral whether the text took no interpreting, so that nobody need be shown the
+   *     reading
    */
-  public record Notation(String keyword, String description, boolean isPlain) {
-    public static final Notation PLAIN_LOADS = new Notation("loads", "loads", true);
-    public static final Notation PLAIN_CLAIM =
+  public record Notation(String keyword, String description, boolean isLiteral) {
+    public static final Notation LITERAL_LOADS = new Notation("loads", "loads", true);
+    public static final Notation LITERAL_CLAIM =
         new Notation("claim", "the claim that there is no solution", true);
   }
 }

@@ -2,11 +2,7 @@ package solve.puzzle;
 
 import java.math.BigDecimal;
 
-/**
- * What a crossing costs.
- *
- * @param text the expression as it was written
- */
+/** What a crossing costs, with the text of the expression as it was written. */
 public record Cost(Expression expression, String text, Origin origin) {
   /** The error for a cost below 0. */
   public Undefined negative(BigDecimal value) {

@@ -1,5 +1,6 @@
 package solve.puzzle;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,11 +122,6 @@ public final class PartyNames {
     if (plural == null || uses.getOrDefault(Names.key(plural), 0) != 1) {
       return name(index);
     }
-    for (String word : plural.split(" ", -1)) {
-      if (!Names.isName(word)) {
-        return name(index);
-      }
-    }
-    return plural;
+    return Arrays.stream(plural.split(" ", -1)).allMatch(Names::isName) ? plural : name(index);
   }
 }

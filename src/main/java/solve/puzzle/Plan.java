@@ -1,7 +1,8 @@
 package solve.puzzle;
 
+import static java.util.Comparator.comparing;
+
 import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -13,9 +14,6 @@ public record Plan(List<Crossing> crossings) {
 
   /** The first of the loads that are largest by some size, or nobody if there are no crossings. */
   public Party largestLoad(Function<Party, BigDecimal> size) {
-    return crossings.stream()
-        .map(Crossing::load)
-        .max(Comparator.comparing(size))
-        .orElse(Party.NOBODY);
+    return crossings.stream().map(Crossing::load).max(comparing(size)).orElse(Party.NOBODY);
   }
 }

@@ -18,6 +18,10 @@ public record Puzzle(
     Scoring scoring,
     List<Counter> counters) {
 
+  public Puzzle withCast(List<Traveller> newCast) {
+    return new Puzzle(story, newCast, rowers, boat, rules, river, start, goal, scoring, counters);
+  }
+
   public Puzzle withBoat(Boat newBoat) {
     return new Puzzle(story, cast, rowers, newBoat, rules, river, start, goal, scoring, counters);
   }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** A crossing to show people how to write one. It is chosen without looking at the rules. */
 public final class SampleCrossing {
@@ -49,12 +50,8 @@ public final class SampleCrossing {
 
   /** A crossing as the prompt asks for it: {@code near -> far: keeper, 2 lions}. */
   public static String written(Puzzle puzzle, PartyNames names, Crossing crossing) {
-    List<String> aboard = new ArrayList<>();
-    for (Party.Entry entry : crossing.load()) {
-      aboard.add(names.some(entry.traveller(), entry.count()));
-    }
-    return puzzle.river().routeLabel(crossing.from(), crossing.to())
-        + ": "
-        + (aboard.isEmpty() ? "nobody" : String.join(", ", aboard));
+    StringJoiner aboard = new StringJoiner(", ").setEmptyValue("nobody");
+    crossing.load().forEach(entry -> aboard.add(names.some(entry.traveller(), entry.count())));
+    return puzzle.river().routeLabel(crossing.from(), crossing.to()) + ": " + aboard;
   }
 }

@@ -71,9 +71,7 @@ public final class ShortestPaths implements Result.AllPlans {
     return steps;
   }
 
-  /**
-   * Counts a layer at a time, keeping the number of ways to finish from each state of the layer.
-   */
+  /** Counts a layer at a time, keeping the number of ways to finish from each of its states. */
   @Override
   public BigInteger count(Budget budget) {
     Moves crossings = space.successors(budget);

@@ -46,9 +46,7 @@ public record Task(
     return spaces.get(folding);
   }
 
-  /**
-   * The refusal of a search that needs one boat and reversible crossings, or null if it has them.
-   */
+  /** The refusal of a search that needs one boat and reversible crossings, or else null. */
   public Result.@Nullable Declined unlessReversible() {
     if (puzzle.hasBoatsEverywhere() || puzzle.boat().crew() == 0) {
       return new Result.Declined("it needs one boat, which never moves empty");

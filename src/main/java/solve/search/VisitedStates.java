@@ -63,9 +63,7 @@ public record VisitedStates(
     return path;
   }
 
-  /**
-   * Up to {@code limit} last steps of the best paths to a state, found by undoing its crossings.
-   */
+  /** Up to {@code limit} last steps of the best paths to a state, by undoing its crossings. */
   List<Step> stepsBack(int state, Moves crossings, int limit) {
     List<Step> steps = new ArrayList<>();
     crossings.of(states.get(state));

@@ -10,11 +10,7 @@ import solve.puzzle.Party;
  * compared by identity, which is quick, and enough to recognize a load of a {@link LoadIndex}.
  */
 public final class FoldedCrossing {
-  /**
-   * Some families that show one pattern, and send the same roles.
-   *
-   * @param roles a bit for each role that is aboard
-   */
+  /** Some families that show one pattern, and send the same roles, with a bit for each role. */
   public record Part(SymmetryClass group, int pattern, int roles, int families) {}
 
   private final int from;
@@ -40,9 +36,7 @@ public final class FoldedCrossing {
     return parts;
   }
 
-  /**
-   * The crossing that takes the same travellers back. It is made once, so a long plan shares it.
-   */
+  /** The crossing that takes the same travellers back. It is made once, for plans to share. */
   public FoldedCrossing reversed() {
     if (reverse == null) {
       List<Part> back = new ArrayList<>(parts.size());

@@ -68,9 +68,8 @@ final class LoadGenerator {
           BoatLimits.Burden burden = space.limits().burden(count.group(), roles);
           if (burden.most() > 0) {
             long[] effect = new long[space.compiledRules().effectLength];
-            space
-                .compiledRules()
-                .addEffect(count.group(), count.pattern(), roles, from, to, effect);
+            CompiledRules rules = space.compiledRules();
+            rules.addEffect(count.group(), count.pattern(), roles, from, to, effect);
             fitting.add(BoardingOption.of(index, roles, burden, effect));
           }
         }

@@ -34,11 +34,6 @@ public record LoweredRules(
     @Nullable Cost cost,
     @Nullable Expression until) {
 
-  /** Rules whose goal is only places. */
-  public LoweredRules(List<Constraint> constraints, List<Counter> counters, @Nullable Cost cost) {
-    this(constraints, counters, cost, null);
-  }
-
   public static LoweredRules of(Puzzle puzzle) {
     List<Traveller> cast = puzzle.cast();
     Lowering lowering = new Lowering(cast);

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import solve.answer.Question.Least;
 import solve.budget.Budget;
 import solve.puzzle.Boat;
 import solve.puzzle.Puzzle;
@@ -18,11 +19,11 @@ import solve.testing.RandomPuzzle;
 class SmallestBoatTest {
   @Property(tries = 400, seed = "3")
   void theSmallestBoatWorksAndNoSmallerOneDoes(@ForAll long seed, @ForAll boolean bySeats) {
-    Question.BoatLimit limit = bySeats ? Question.BoatLimit.SEATS : Question.BoatLimit.CAPACITY;
+    Least limit = bySeats ? Least.SEATS : Least.CAPACITY;
     String text = RandomPuzzle.text(new Random(seed));
     Puzzle puzzle = read(text);
     Boat boat = puzzle.boat();
-    boolean seats = limit == Question.BoatLimit.SEATS;
+    boolean seats = limit == Least.SEATS;
     Function<BigDecimal, PlainSearch> with =
         most ->
             new PlainSearch(

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.Question;
 import solve.answer.Verdict;
-import solve.budget.GiveUp;
 import solve.budget.Limit;
 import solve.cli.console.ErrorReport;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
+import solve.cli.flags.Arguments;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
 import solve.puzzle.Attempt;
@@ -37,17 +37,10 @@ import solve.render.data.VerdictJson;
 public final class BatchCommand {
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "batch",
-              List.of("[FILE]"),
-              "solve or judge a puzzle on each line of JSON",
-              Grader.FLAGS,
-              PuzzleFlags.ALL,
-              Limits.FLAGS),
+          Syntax.of("batch [FILE]", "solve or judge a puzzle on each line of JSON")
+              .with(Grader.FLAGS, PuzzleFlags.ALL, Limits.FLAGS),
           (arguments, context) ->
-              new BatchCommand(
-                      null, PuzzleFlags.changes(arguments), Grader.Options.of(arguments), context)
-                  .run(arguments.operand(0)));
+              new BatchCommand(null, arguments, context).run(arguments.operand(0)));
 
   /** The size of the cache of puzzles, in a unit of about the memory that one traveller takes. */
   private static final int CACHE_SIZE = 200_000;
@@ -69,17 +62,11 @@ public final class BatchCommand {
   private final Set<String> otherBuiltIns = new HashSet<>();
   private Memo<Variant, Cached> cache = new Memo<>(CACHE_SIZE, Cached::size);
 
-  /**
-   * Prepares a batch.
-   *
-   * @param common the puzzle of every line, or null if each names its own and may lack a plan
-   * @param changes those of the flags, which come before a line's own
-   */
-  BatchCommand(
-      @Nullable PuzzleFile common, List<Change> changes, Grader.Options options, Context context) {
+  /** Takes the puzzle of every line, or null if each names its own and may lack a plan. */
+  BatchCommand(@Nullable PuzzleFile common, Arguments arguments, Context context) {
     this.common = common;
-    this.changes = changes;
-    this.options = options;
+    this.changes = PuzzleFlags.changes(arguments);
+    this.options = Grader.Options.of(arguments);
     this.context = context;
     if (common != null) {
       otherBuiltIns.addAll(Inputs.builtIns());
@@ -181,29 +168,22 @@ public final class BatchCommand {
   /** Where capacity and seats are the same thing, a line's limit replaces that of a flag. */
   private Puzzle afterFlags(PuzzleFile file, List<Change> settings) {
     List<Change> all = new ArrayList<>(changes);
-    settings.stream().filter(change -> !isLimit(change)).forEach(all::add);
-    List<Change> limits = settings.stream().filter(BatchCommand::isLimit).toList();
-    if (!limits.isEmpty() && changes.stream().anyMatch(BatchCommand::isLimit)) {
+    settings.stream().filter(change -> !change.isLimit()).forEach(all::add);
+    List<Change> limits = settings.stream().filter(Change::isLimit).toList();
+    if (!limits.isEmpty() && changes.stream().anyMatch(Change::isLimit)) {
       Puzzle before = file.puzzle(all);
       boolean hasOneLimit = before.boat().capacity() == null || before.boat().seats() == null;
       if (hasOneLimit && before.weighsByHeads()) {
-        all.removeIf(BatchCommand::isLimit);
+        all.removeIf(Change::isLimit);
       }
     }
     all.addAll(limits);
     return file.puzzle(all);
   }
 
-  private static boolean isLimit(Change change) {
-    return change.setting() == Change.Setting.CAPACITY || change.setting() == Change.Setting.SEATS;
-  }
-
   /** A sweep's row still says "min" if no value works. Its plan is judged with the limit lifted. */
   private static Puzzle withoutLeast(Outcome outcome) {
-    if (outcome instanceof Outcome.GaveUp gaveUp) {
-      throw new GiveUp(gaveUp.limit());
-    }
-    if (outcome instanceof Outcome.Solved) {
+    if (outcome.orGiveUp() instanceof Outcome.Solved) {
       throw new InputException(
           "a plan is judged on one puzzle, so no setting can be 'min'",
           "send the line without its plan, and use the value in the answer");

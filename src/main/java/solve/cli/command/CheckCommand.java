@@ -39,14 +39,8 @@ public final class CheckCommand {
 
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "check",
-              List.of("PUZZLE", "[PLAN...]"),
-              "judge somebody's own plan",
-              List.of(FORMAT, BATCH),
-              Grader.FLAGS,
-              PuzzleFlags.ALL,
-              Limits.FLAGS),
+          Syntax.of("check PUZZLE [PLAN...]", "judge somebody's own plan")
+              .with(List.of(FORMAT, BATCH), Grader.FLAGS, PuzzleFlags.ALL, Limits.FLAGS),
           (arguments, context) -> new CheckCommand(arguments, context).run());
 
   private enum Format {
@@ -58,6 +52,7 @@ public final class CheckCommand {
   /** One of several files in each format. The cells are those of the CSV after the verdict. */
   private record Row(String verdict, Exit exit, String text, Json json, List<String> cells) {}
 
+  private final Arguments arguments;
   private final Context context;
   private final Format format;
   private final String puzzle;
@@ -67,6 +62,7 @@ public final class CheckCommand {
   private final Grader.Options options;
 
   private CheckCommand(Arguments arguments, Context context) {
+    this.arguments = arguments;
     this.context = context;
     this.format = arguments.choice(FORMAT, Format.values());
     this.puzzle = arguments.operand(0);
@@ -99,7 +95,7 @@ public final class CheckCommand {
     // Mistakes in the puzzle or the flags end the run here, before any plan is blamed for them.
     Grader grader = context.timed(timed -> grader(file));
     return batch
-        ? new BatchCommand(file, changes, options, context).run(plans.get(0))
+        ? new BatchCommand(file, arguments, context).run(plans.get(0))
         : new Listing(grader).run();
   }
 

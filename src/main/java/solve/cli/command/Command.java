@@ -5,8 +5,5 @@ import solve.cli.console.Exit;
 import solve.cli.flags.Arguments;
 import solve.cli.flags.Syntax;
 
-/**
- * A command: what it accepts, and what it does. Its help is the resource {@code
- * solve/cli/WORD.txt}.
- */
+/** What a command accepts, and what it does. Its help is {@code solve/cli/WORD.txt}. */
 public record Command(Syntax syntax, BiFunction<Arguments, Context, Exit> action) {}

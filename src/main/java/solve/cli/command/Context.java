@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import solve.answer.Question;
+import solve.answer.Question.Least;
 import solve.budget.GiveUp;
 import solve.budget.Limit;
 import solve.cli.console.Console;
@@ -36,7 +36,7 @@ public record Context(Console console, Inputs inputs, Limits limits) {
   }
 
   /** A puzzle, and what the flags ask to make as small as possible in it, if anything. */
-  public record Asked(Puzzle puzzle, Question.@Nullable BoatLimit least) {}
+  public record Asked(Puzzle puzzle, @Nullable Least least) {}
 
   /** Reads the puzzle of a command whose flags may be {@code min}. */
   public Asked ask(Arguments arguments) {

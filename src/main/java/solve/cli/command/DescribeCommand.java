@@ -18,12 +18,8 @@ public final class DescribeCommand {
 
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "describe",
-              List.of("PUZZLE"),
-              "a puzzle in English, without its answer",
-              List.of(FORMAT),
-              PuzzleFlags.ALL),
+          Syntax.of("describe PUZZLE", "a puzzle in English, without its answer")
+              .with(List.of(FORMAT), PuzzleFlags.ALL),
           DescribeCommand::run);
 
   private enum Format {

@@ -25,13 +25,8 @@ public final class ExplainCommand {
 
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "explain",
-              List.of("PUZZLE"),
-              "why the answer is the answer, with a proof",
-              List.of(FORMAT),
-              PuzzleFlags.WITH_MIN,
-              Limits.FLAGS),
+          Syntax.of("explain PUZZLE", "why the answer is the answer, with a proof")
+              .with(List.of(FORMAT), PuzzleFlags.WITH_MIN, Limits.FLAGS),
           (arguments, context) -> new ExplainCommand(arguments).run(context));
 
   private enum Format {

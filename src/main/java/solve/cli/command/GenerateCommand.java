@@ -69,12 +69,18 @@ public final class GenerateCommand {
 
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "generate",
-              List.of(),
-              "new puzzles, with certain answers",
-              List.of(
-                  SEED, LIMIT, CROSSINGS, TRICKS, TRAVELLERS, UNIQUE, UNSOLVABLE, EXCLUDE, FORMAT)),
+          Syntax.of("generate", "new puzzles, with certain answers")
+              .with(
+                  List.of(
+                      SEED,
+                      LIMIT,
+                      CROSSINGS,
+                      TRICKS,
+                      TRAVELLERS,
+                      UNIQUE,
+                      UNSOLVABLE,
+                      EXCLUDE,
+                      FORMAT)),
           GenerateCommand::run);
 
   private enum SetFormat {

@@ -25,13 +25,8 @@ public final class GraphCommand {
 
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "graph",
-              List.of("PUZZLE"),
-              "the state space itself",
-              List.of(FORMAT),
-              PuzzleFlags.ALL,
-              Limits.FLAGS),
+          Syntax.of("graph PUZZLE", "the state space itself")
+              .with(List.of(FORMAT), PuzzleFlags.ALL, Limits.FLAGS),
           (arguments, context) -> context.timed(timed -> run(arguments, timed)));
 
   // These limits apply unless --max-states is given.
@@ -52,28 +47,21 @@ public final class GraphCommand {
     boolean asTables = format == Format.TABLE || format == Format.MARKDOWN;
     for (Flag flag : List.of(PuzzleFlags.MINIMIZE, PuzzleFlags.DEADLINE, Limits.SEARCH)) {
       if (asTables && arguments.has(flag)) {
+        String problem = "the table has no times and marks no solution, so %s would change nothing";
         throw new InputException(
-            "the table has no times and marks no solution, so "
-                + flag.name()
-                + " would change nothing",
-            "leave it out, or use --format json or dot");
+            problem.formatted(flag.name()), "leave it out, or use --format json or dot");
       }
     }
     Puzzle puzzle = context.puzzle(arguments);
-    context
-        .limits()
-        .limitStatesByDefault(format == Format.DOT ? MAX_STATES_DRAWN : MAX_STATES_LISTED);
+    long mostStates = format == Format.DOT ? MAX_STATES_DRAWN : MAX_STATES_LISTED;
+    context.limits().limitStatesByDefault(mostStates);
     return asTables ? printTables(puzzle, format, context) : printGraph(puzzle, format, context);
   }
 
   private static Exit printGraph(Puzzle puzzle, Format format, Context context) {
     Solver solver = context.limits().solver();
     StateGraph graph = solver.graph(puzzle);
-    Outcome outcome = solver.solve(puzzle);
-    if (outcome instanceof Outcome.GaveUp gaveUp) {
-      return context.limits().explain(gaveUp.limit());
-    }
-    if (outcome instanceof Outcome.Solved solved) {
+    if (solver.solve(puzzle).orGiveUp() instanceof Outcome.Solved solved) {
       graph.mark(solved.trace());
     }
     if (format == Format.DOT) {

@@ -139,11 +139,9 @@ public final class Limits implements Budget.Progress {
       }
     } else if (!hasNotedSlowSearch && now - searchBegan >= SLOW_SEARCH_NANOS) {
       hasNotedSlowSearch = true;
-      console.note(
-          "still searching after 10 s; "
-              + (hasTimeout()
-                  ? "--timeout will stop it at " + timeoutText() + ", with the best plan so far"
-                  : "--timeout SECONDS stops it after that long, with the best plan so far"));
+      String stop =
+          hasTimeout() ? "will stop it at " + timeoutText() : "SECONDS stops it after that long";
+      console.note("still searching after 10 s; --timeout " + stop + ", with the best plan so far");
     }
   }
 
@@ -159,10 +157,8 @@ public final class Limits implements Budget.Progress {
     }
     Trace best = known.best();
     Objective objective = known.puzzle().scoring().objective();
-    return "at least "
-        + Decimals.text(known.atLeast())
-        + (best == null ? "" : ", best " + Decimals.text(objective.of(best.score())))
-        + ", ";
+    String plan = best == null ? "" : "best " + Decimals.text(objective.of(best.score())) + ", ";
+    return "at least " + Decimals.text(known.atLeast()) + ", " + plan;
   }
 
   private String status(int depth, long states, long nanos) {
@@ -170,13 +166,9 @@ public final class Limits implements Budget.Progress {
       return stage;
     }
     long rate = (long) ((double) states * SECOND / Math.max(1, nanos));
-    return (stage.isEmpty() ? "" : stage + ": ")
-        + bounds()
-        + String.join(
-            ", ",
-            "depth " + Decimals.grouped(depth),
-            Decimals.counted(states, "state"),
-            Decimals.grouped(rate) + " states/s");
+    String start = (stage.isEmpty() ? "" : stage + ": ") + bounds();
+    String held = "depth " + Decimals.grouped(depth) + ", " + Decimals.counted(states, "state");
+    return start + held + ", " + Decimals.grouped(rate) + " states/s";
   }
 
   private String timeoutText() {
@@ -190,13 +182,8 @@ public final class Limits implements Budget.Progress {
     }
     console.out().flush();
     String search = portfolio.answered().isEmpty() ? "" : "search: " + portfolio.answered() + "\n";
-    console.printError(
-        search
-            + "states: "
-            + portfolio.states()
-            + "\nseconds: "
-            + BigDecimal.valueOf((System.nanoTime() - began) / 1_000_000, 3)
-            + "\n");
+    BigDecimal seconds = BigDecimal.valueOf((System.nanoTime() - began) / 1_000_000, 3);
+    console.printError(search + "states: " + portfolio.states() + "\nseconds: " + seconds + "\n");
   }
 
   /** Says which limit was reached, and how to raise it. */
@@ -218,11 +205,10 @@ public final class Limits implements Budget.Progress {
 
   private Exit explainMemory() {
     long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+    String option = "JAVA_OPTS=-Xmx" + (megabytes / 512 + 1) + "g";
     console.complain(
         "ran out of memory at " + Decimals.grouped(megabytes) + " MB, so the answer is unknown",
-        "if the machine has more, allow it like this: JAVA_OPTS=-Xmx"
-            + (megabytes / 512 + 1)
-            + "g solve ...");
+        "if the machine has more, allow it like this: " + option + " solve ...");
     return Exit.LIMIT;
   }
 }

@@ -14,9 +14,7 @@ import solve.render.text.Table;
 /** {@code solve list}: the built-in puzzles. */
 public final class ListCommand {
   public static final Command COMMAND =
-      new Command(
-          Syntax.of("list", List.of(), "the built-in puzzles"),
-          (arguments, context) -> run(context));
+      new Command(Syntax.of("list", "the built-in puzzles"), (arguments, context) -> run(context));
 
   private ListCommand() {}
 

@@ -29,13 +29,8 @@ public final class PlayCommand {
 
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "play",
-              List.of("PUZZLE"),
-              "try a puzzle yourself, here or in a browser",
-              List.of(FORMAT),
-              PuzzleFlags.ALL,
-              Limits.FLAGS),
+          Syntax.of("play PUZZLE", "try a puzzle yourself, here or in a browser")
+              .with(List.of(FORMAT), PuzzleFlags.ALL, Limits.FLAGS),
           PlayCommand::run);
 
   private enum Format {

@@ -14,11 +14,7 @@ import solve.write.PuzzleWriter;
 public final class ShowCommand {
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "show",
-              List.of("PUZZLE"),
-              "a puzzle's definition, to copy and edit",
-              PuzzleFlags.ALL),
+          Syntax.of("show PUZZLE", "a puzzle's definition, to copy and edit").with(PuzzleFlags.ALL),
           (arguments, context) ->
               run(arguments.operand(0), PuzzleFlags.changes(arguments), context));
 

@@ -42,13 +42,8 @@ public final class SolveCommand {
 
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "",
-              List.of("PUZZLE"),
-              "a shortest solution, or proof that there is none",
-              List.of(FORMAT, STATES, COUNT, ALL, LIMIT),
-              PuzzleFlags.WITH_MIN,
-              Limits.FLAGS),
+          Syntax.of("PUZZLE", "a shortest solution, or proof that there is none")
+              .with(List.of(FORMAT, STATES, COUNT, ALL, LIMIT), PuzzleFlags.WITH_MIN, Limits.FLAGS),
           (arguments, context) -> new SolveCommand(arguments).run(context));
 
   /** The work that finding the states to draw may take, when there is no solution. */

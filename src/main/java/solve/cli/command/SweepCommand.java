@@ -47,13 +47,8 @@ public final class SweepCommand {
 
   public static final Command COMMAND =
       new Command(
-          Syntax.of(
-              "sweep",
-              List.of("PUZZLE"),
-              "a table of answers over ranges of params",
-              List.of(FORMAT, VARY, SolveCommand.COUNT),
-              PuzzleFlags.WITH_MIN,
-              Limits.FLAGS),
+          Syntax.of("sweep PUZZLE", "a table of answers over ranges of params")
+              .with(List.of(FORMAT, VARY, SolveCommand.COUNT), PuzzleFlags.WITH_MIN, Limits.FLAGS),
           (arguments, context) -> new SweepCommand(arguments, context).run());
 
   private static final int MAX_CELLS = 1_000_000;
@@ -156,11 +151,9 @@ public final class SweepCommand {
         flags.put(change.setting().keyword(), typed(change.setting()));
       }
     }
-    return new SweepTable.Fixed(
-        first.story().settings().stream()
-            .filter(param -> named.contains(Names.key(param.name())))
-            .toList(),
-        flags);
+    List<Story.Param> params = new ArrayList<>(first.story().settings());
+    params.removeIf(param -> !named.contains(Names.key(param.name())));
+    return new SweepTable.Fixed(params, flags);
   }
 
   private List<String> typed(Change.Setting setting) {
@@ -218,12 +211,8 @@ public final class SweepCommand {
   private InputException nothingToVary() {
     Story story = Inputs.peek(arguments.operand(0));
     List<Story.Param> params = story == null ? List.of() : story.settings();
-    String example =
-        params.stream()
-            .filter(param -> !param.isList())
-            .map(param -> "--vary " + param.name() + "=1..4 or ")
-            .findFirst()
-            .orElse("");
+    Story.Param first = params.stream().filter(param -> !param.isList()).findFirst().orElse(null);
+    String example = first == null ? "" : "--vary " + first.name() + "=1..4 or ";
     return new InputException(
         "'solve sweep' needs something to vary",
         "add a flag like " + example + "--vary capacity=2,3,4");

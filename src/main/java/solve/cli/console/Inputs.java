@@ -98,10 +98,9 @@ public final class Inputs {
 
   public static InputException unreadable(String word, IOException cause) {
     String message = String.valueOf(cause.getMessage());
+    String why = message.contains(word) ? message : InputException.quote(word) + ": " + message;
     return new InputException(
-        "cannot read "
-            + (message.contains(word) ? message : InputException.quote(word) + ": " + message),
-        "name a file that you may read, or - for standard input");
+        "cannot read " + why, "name a file that you may read, or - for standard input");
   }
 
   public static @Nullable Source builtIn(String name) {

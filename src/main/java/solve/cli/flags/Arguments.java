@@ -19,26 +19,14 @@ public final class Arguments {
   private final Map<String, List<String>> flagValues = new HashMap<>();
   private final List<String> operands;
 
-  /**
-   * Parses the words that follow the name of the command.
-   *
-   * @param allCommands is asked only after a mistake, to suggest another command
-   */
+  /** Parses the words after the command's name. Other commands are suggested after a mistake. */
   public Arguments(Syntax syntax, List<String> words, Supplier<List<Syntax>> allCommands) {
     this.syntax = syntax;
     this.words = words;
     this.allCommands = allCommands;
     // Starting picocli takes a quarter of a short run, and without flags there is nothing to parse.
-    this.operands = hasFlags(words) ? parseFlags() : words;
-  }
-
-  private static boolean hasFlags(List<String> words) {
-    for (String word : words) {
-      if (word.startsWith("-") && word.length() > 1) {
-        return true;
-      }
-    }
-    return false;
+    boolean hasFlags = words.stream().anyMatch(word -> word.startsWith("-") && word.length() > 1);
+    this.operands = hasFlags ? parseFlags() : words;
   }
 
   /** Records the values of the flags, and returns the operands. */
@@ -125,10 +113,8 @@ public final class Arguments {
     String keyword = value.toLowerCase(Locale.ROOT);
     if (!flag.choices().contains(keyword)) {
       String noun = flag.name().substring(2);
-      throw flag.error(
-          value,
-          "'" + syntax.name() + "' has no " + noun + " " + InputException.quote(value),
-          mistakes().insteadOfChoice(flag, value));
+      String problem = "'" + syntax.name() + "' has no " + noun + " " + InputException.quote(value);
+      throw flag.error(value, problem, mistakes().insteadOfChoice(flag, value));
     }
     return keyword;
   }
@@ -155,9 +141,7 @@ public final class Arguments {
           InputException.quote(value) + " is not a " + (whole ? "whole " : "") + "number above 0",
           "write it like " + flag.name() + (whole ? " 1000" : " 2.5"));
     }
-    return new BigDecimal(value)
-        .movePointRight(decimals)
-        .min(BigDecimal.valueOf(Long.MAX_VALUE))
-        .longValue();
+    BigDecimal units = new BigDecimal(value).movePointRight(decimals);
+    return units.min(BigDecimal.valueOf(Long.MAX_VALUE)).longValue();
   }
 }

@@ -1,6 +1,6 @@
 package solve.cli.flags;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import solve.read.source.InputException;
@@ -41,11 +41,7 @@ public record Flag(
 
   /** The constants as they are typed: {@code ALL_ASHORE} is {@code all-ashore}. */
   public static List<String> keywords(Enum<?>[] constants) {
-    List<String> keywords = new ArrayList<>();
-    for (Enum<?> constant : constants) {
-      keywords.add(keyword(constant));
-    }
-    return keywords;
+    return Arrays.stream(constants).map(Flag::keyword).toList();
   }
 
   public static String keyword(Enum<?> constant) {

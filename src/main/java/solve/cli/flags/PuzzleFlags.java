@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import solve.answer.Question;
+import solve.answer.Question.Least;
 import solve.puzzle.Objective;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
@@ -62,13 +62,11 @@ public final class PuzzleFlags {
   /** The changes to the puzzle. A limit of {@code min} is 0 until it is found. */
   public static List<Change> changes(Arguments arguments) {
     List<Change> changes = written(arguments);
-    Question.BoatLimit least = least(changes);
+    Least least = least(changes);
     Flag flag = least == null ? null : arguments.syntax().flag("--" + Flag.keyword(least));
     if (flag != null && !flag.choices().contains(LEAST)) {
-      throw flag.error(
-          LEAST,
-          "'" + arguments.syntax().name() + "' needs a number here",
-          "find it first with: " + arguments.under("") + " " + flag.name() + " min");
+      String advice = "find it first with: " + arguments.under("") + " " + flag.name() + " min";
+      throw flag.error(LEAST, "'" + arguments.syntax().name() + "' needs a number here", advice);
     }
     return withLeastAsZero(changes);
   }
@@ -107,41 +105,31 @@ public final class PuzzleFlags {
   }
 
   /** What is given as {@code min}, if anything. */
-  public static Question.@Nullable BoatLimit least(List<Change> changes) {
-    Question.BoatLimit least = null;
+  public static @Nullable Least least(List<Change> changes) {
+    Least least = null;
     for (Change change : changes) {
       if (!asksLeast(change)) {
         continue;
       }
       if (least != null) {
+        String both = "the " + least.keyword() + " and the " + change.setting().keyword();
         throw new InputException(
-            "the "
-                + Flag.keyword(least)
-                + " and the "
-                + change.setting().keyword()
-                + " cannot both be 'min', since less of one may need more of the other",
+            both + " cannot both be 'min', since less of one may need more of the other",
             "give one of them a value, or leave it out");
       }
-      least = Question.BoatLimit.valueOf(change.setting().name());
+      least = Least.valueOf(change.setting().name());
     }
     return least;
   }
 
   public static List<Change> withLeastAsZero(List<Change> changes) {
-    List<Change> numeric = new ArrayList<>();
-    for (Change change : changes) {
-      numeric.add(
-          asksLeast(change) && change.setting() != Change.Setting.ROWERS
-              ? change.withValue("0")
-              : change);
-    }
-    return List.copyOf(numeric);
+    return changes.stream()
+        .map(one -> asksLeast(one) && one.isLimit() ? one.withValue("0") : one)
+        .toList();
   }
 
   private static boolean asksLeast(Change change) {
-    boolean isLimit =
-        change.setting() == Change.Setting.CAPACITY || change.setting() == Change.Setting.SEATS;
     return change.typed().equalsIgnoreCase(LEAST)
-        && (isLimit || !change.value().equals(change.typed()));
+        && (change.isLimit() || !change.value().equals(change.typed()));
   }
 }

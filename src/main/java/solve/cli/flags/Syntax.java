@@ -3,7 +3,7 @@ package solve.cli.flags;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -17,16 +17,24 @@ import picocli.CommandLine.Model.PositionalParamSpec;
  * @param summary a few words for the list of commands in the help
  */
 public record Syntax(String word, List<String> operands, String summary, List<Flag> flags) {
-  /** Takes the flags in groups, in the order of the help, and adds help and version. */
+  /** Takes the word and the operands, as in "show PUZZLE". Every command has help and version. */
+  public static Syntax of(String usage, String summary) {
+    List<String> words = List.of(usage.split(" ", -1));
+    int first = usage.equals("PUZZLE") ? 0 : 1;
+    List<Flag> flags = List.of(Flag.BRIEF_HELP, Flag.HELP, Flag.VERSION);
+    return new Syntax(
+        first == 0 ? "" : words.get(0), words.subList(first, words.size()), summary, flags);
+  }
+
+  /** Adds flags in groups, in the order of the help. */
   @SafeVarargs
-  public static Syntax of(
-      String word, List<String> operands, String summary, List<Flag>... groups) {
-    List<Flag> flags = new ArrayList<>();
+  public final Syntax with(List<Flag>... groups) {
+    List<Flag> all = new ArrayList<>();
     for (List<Flag> group : groups) {
-      flags.addAll(group);
+      all.addAll(group);
     }
-    flags.addAll(List.of(Flag.BRIEF_HELP, Flag.HELP, Flag.VERSION));
-    return new Syntax(word, operands, summary, List.copyOf(flags));
+    all.addAll(flags);
+    return new Syntax(word, operands, summary, List.copyOf(all));
   }
 
   /** How the command is typed. */
@@ -75,10 +83,8 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
     CommandSpec model = model();
     model.usageMessage().sortOptions(false).width(80).longOptionsMaxWidth(24);
     model.parser().separator(" ");
-    return new CommandLine.Help(
-            model, CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
-        .optionList()
-        .replace(System.lineSeparator(), "\n");
+    Help help = new Help(model, Help.defaultColorScheme(Help.Ansi.OFF));
+    return help.optionList().replace(System.lineSeparator(), "\n");
   }
 
   /** Describes the command to picocli. Its annotations would double the start-up time. */
@@ -88,24 +94,17 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
     model.addPositional(
         PositionalParamSpec.builder().index("0..*").type(String[].class).hidden(true).build());
     for (Flag flag : flags) {
+      String[] names = flag.name().replace("--version", "-V --version").split(" ");
       OptionSpec.Builder option =
-          OptionSpec.builder(names(flag)).description(flag.help().replace("%", "%%"));
+          OptionSpec.builder(names).description(flag.help().replace("%", "%%"));
       if (flag.takesValue()) {
-        option
-            .type(flag.isRepeatable() ? String[].class : String.class)
-            .arity("1")
-            .paramLabel(flag.label());
+        option.type(flag.isRepeatable() ? String[].class : String.class);
+        option.arity("1").paramLabel(flag.label());
       } else {
         option.type(boolean.class);
       }
       model.addOption(option.build());
     }
     return model;
-  }
-
-  private static String[] names(Flag flag) {
-    return flag.name().equals(Flag.VERSION.name())
-        ? new String[] {"-V", flag.name()}
-        : new String[] {flag.name()};
   }
 }

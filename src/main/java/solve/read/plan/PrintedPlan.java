@@ -239,6 +239,6 @@ final class PrintedPlan {
   }
 
   private Attempt attempt() {
-    return new Attempt(steps, false, Attempt.Notation.PLAIN_LOADS);
+    return new Attempt(steps, false, Attempt.Notation.LITERAL_LOADS);
   }
 }

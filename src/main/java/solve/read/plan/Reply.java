@@ -196,7 +196,7 @@ final class Reply {
     List<Line> lines = Line.content(body, parser);
     Line last = Line.lastProse(lines);
     if (last == null) {
-      Attempt empty = new Attempt(List.of(), false, Attempt.Notation.PLAIN_LOADS);
+      Attempt empty = new Attempt(List.of(), false, Attempt.Notation.LITERAL_LOADS);
       return prose.around(empty, body.from(body.end()), body, mark);
     }
     if (mark != null) {
@@ -284,8 +284,8 @@ final class Reply {
   }
 
   private Attempt claim(Line line) {
-    boolean isPlain = line.text().equals(text) && text.string().matches("(?i)impossible|none");
-    String description = Attempt.Notation.PLAIN_CLAIM.description();
-    return new Attempt(List.of(), true, new Attempt.Notation("claim", description, isPlain));
+    boolean isLiteral = line.text().equals(text) && text.string().matches("(?i)impossible|none");
+    String description = Attempt.Notation.LITERAL_CLAIM.description();
+    return new Attempt(List.of(), true, new Attempt.Notation("claim", description, isLiteral));
   }
 }

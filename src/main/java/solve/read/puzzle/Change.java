@@ -35,6 +35,11 @@ public record Change(
     return new Change(setting, value, "--" + setting.keyword(), false);
   }
 
+  /** Whether it changes the size of the boat. */
+  public boolean isLimit() {
+    return setting == Setting.CAPACITY || setting == Setting.SEATS;
+  }
+
   public Change withValue(String newValue) {
     return new Change(setting, newValue, origin, overrides, typed);
   }

@@ -122,10 +122,8 @@ final class RuleReader {
     if (when != null) {
       when.oneOf("when", "outnumbering", List.of("outnumbering"));
       if (guarded) {
-        throw rule.error(
-            "unless-own",
-            "'unless-own' does not go with 'when'",
-            "write two rules, or use 'unless'");
+        String advice = "write two rules, or use 'unless'";
+        throw rule.error("unless-own", "'unless-own' does not go with 'when'", advice);
       }
       return new Danger.Outnumbering(predators, hunted.who(), protectors);
     }

@@ -1,6 +1,5 @@
 package solve.read.source;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,13 +58,7 @@ public class Directory<T> {
 
   /** The names whose meanings pass a test, in the order in which they were added. */
   public List<String> names(Predicate<T> wanted) {
-    List<String> names = new ArrayList<>();
-    for (Map.Entry<String, T> entry : exact.entrySet()) {
-      if (wanted.test(entry.getValue())) {
-        names.add(entry.getKey());
-      }
-    }
-    return names;
+    return exact.keySet().stream().filter(name -> wanted.test(exact.get(name))).toList();
   }
 
   /** What to write in place of a name that was not found. */
@@ -78,9 +71,8 @@ public class Directory<T> {
     List<String> names = names(wanted);
     String other = inAnyCase(name);
     if (other != null && names.contains(other)) {
-      return "some names here differ only by case, so case matters; did you mean "
-          + InputException.quote(other)
-          + "?";
+      String guess = "did you mean " + InputException.quote(other) + "?";
+      return "some names here differ only by case, so case matters; " + guess;
     }
     return Spelling.advice(name, names);
   }

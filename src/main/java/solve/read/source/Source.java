@@ -14,11 +14,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
 
-/**
- * A text that the user gave: a file, standard input, or the value of a flag.
- *
- * @param name what messages call it
- */
+/** A file, standard input or a flag's value, with the name that messages give it. */
 public record Source(String name, String text, boolean isFlag) {
 
   public static Source file(String name, String text) {

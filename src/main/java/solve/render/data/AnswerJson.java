@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solve.answer.Outcome;
 import solve.answer.Question;
+import solve.answer.Question.Least;
 import solve.answer.StateGraph;
 import solve.budget.Limit;
 import solve.puzzle.Amount;
@@ -33,7 +34,7 @@ public final class AnswerJson {
     Puzzle puzzle = outcome.puzzle();
     boolean withSteps = question.detail() == Question.Detail.PLAN;
     Json json = summary(outcome).put("capacity", puzzle.boat().capacity());
-    if (question.least() == Question.BoatLimit.SEATS) {
+    if (question.least() == Least.SEATS) {
       json.put("seats", puzzle.boat().seats());
     }
     if (outcome instanceof Outcome.GaveUp gaveUp) {
@@ -44,7 +45,7 @@ public final class AnswerJson {
       }
       return json;
     }
-    if (question.least() == Question.BoatLimit.ROWERS && outcome instanceof Outcome.Solved) {
+    if (question.least() == Least.ROWERS && outcome instanceof Outcome.Solved) {
       json.put("rowers", names(puzzle, puzzle.party(puzzle.rowers())));
     }
     json.put("count", question.count() ? count(outcome) : null);

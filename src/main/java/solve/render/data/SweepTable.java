@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.Question;
+import solve.answer.Question.Least;
 import solve.puzzle.Amount;
 import solve.puzzle.Decimals;
 import solve.puzzle.Names;
@@ -100,12 +101,12 @@ public final class SweepTable {
     Score score = outcome instanceof Outcome.Solved solved ? solved.score() : Score.of(0);
     fields.put("crossings", isSolved ? score.crossings() : "");
     Amount.of(puzzle, score).forEach(one -> fields.put(one.name(), isSolved ? one.value() : ""));
-    Question.BoatLimit least = question.least();
+    Least least = question.least();
     if (least != null) {
       Puzzle found = outcome.puzzle();
       Amount amount = SolutionText.leastValue(found, least);
       Object value =
-          least == Question.BoatLimit.ROWERS
+          least == Least.ROWERS
               ? AnswerJson.names(found, found.party(found.rowers()))
               : amount.value();
       fields.put(amount.name(), isSolved ? value : "");
@@ -226,7 +227,7 @@ public final class SweepTable {
 
   private String remarks(Outcome.Solved solved) {
     StringJoiner remarks = new StringJoiner(", ");
-    Question.BoatLimit least = question.least();
+    Least least = question.least();
     if (least != null) {
       remarks.add(SolutionText.leastValue(solved.puzzle(), least).text());
     }

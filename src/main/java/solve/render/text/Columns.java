@@ -14,6 +14,10 @@ public final class Columns {
     0x1F300, 0x1F64F, 0x1F680, 0x1F6FF, 0x1F900, 0x1FAFF, 0x20000, 0x3FFFD
   };
 
+  /** The marks with which a text can reorder its line, and two code points that XML refuses. */
+  private static final String FORBIDDEN =
+      "\u061C\u200E\u200F\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069\uFFFE\uFFFF";
+
   private static final char ESCAPE = 0x1B;
 
   private Columns() {}
@@ -64,30 +68,14 @@ public final class Columns {
     for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
       int character = text.codePointAt(at);
       int type = Character.getType(character);
-      boolean breaks =
-          character == '\t'
-              || character == '\n'
-              || character == '\r'
-              || type == Character.LINE_SEPARATOR
-              || type == Character.PARAGRAPH_SEPARATOR;
+      boolean breaks = "\t\n\r\u2028\u2029".indexOf(character) >= 0;
       boolean illegal =
           type == Character.CONTROL
               || type == Character.SURROGATE
-              || setsDirection(character)
-              || character == 0xFFFE
-              || character == 0xFFFF;
+              || FORBIDDEN.indexOf(character) >= 0;
       line.appendCodePoint(breaks ? ' ' : illegal ? 0xFFFD : character);
     }
     return line.toString();
-  }
-
-  /** The marks, embeddings, overrides and isolates, with which a text can reorder its line. */
-  private static boolean setsDirection(int character) {
-    return character == 0x061C
-        || character == 0x200E
-        || character == 0x200F
-        || (character >= 0x202A && character <= 0x202E)
-        || (character >= 0x2066 && character <= 0x2069);
   }
 
   /** Breaks a text at its spaces into lines of at most this width. */

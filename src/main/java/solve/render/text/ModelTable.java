@@ -175,12 +175,9 @@ public final class ModelTable {
   /** Some of the columns, after each row's number and a suffix. */
   private static Stream<List<String>> slice(
       int rows, IntFunction<int[]> row, int from, int to, String suffix) {
-    return IntStream.rangeClosed(1, rows)
-        .mapToObj(
-            number ->
-                cells(
-                    number + suffix,
-                    Arrays.stream(row.apply(number), from, to).mapToObj(String::valueOf)));
+    IntFunction<Stream<String>> entries =
+        number -> Arrays.stream(row.apply(number), from, to).mapToObj(String::valueOf);
+    return IntStream.rangeClosed(1, rows).mapToObj(i -> cells(i + suffix, entries.apply(i)));
   }
 
   private static List<String> cells(String first, Stream<String> rest) {

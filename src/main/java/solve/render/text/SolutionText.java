@@ -6,11 +6,10 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
-import solve.answer.Question;
+import solve.answer.Question.Least;
 import solve.puzzle.Amount;
 import solve.puzzle.Crossing;
 import solve.puzzle.Decimals;
@@ -34,7 +33,7 @@ public record SolutionText(Puzzle puzzle, Trace trace, Ansi ansi, PartyNames nam
    * @param least what was asked to be as small as possible, if any
    */
   public static void print(
-      Outcome.Solved solved, boolean inListing, Question.@Nullable BoatLimit least, Report report) {
+      Outcome.Solved solved, boolean inListing, @Nullable Least least, Report report) {
     PuzzleSummary.print(solved.puzzle(), report);
     if (!inListing) {
       report.blankLine();
@@ -70,7 +69,7 @@ public record SolutionText(Puzzle puzzle, Trace trace, Ansi ansi, PartyNames nam
     report.paragraph("Not proven shortest. This plan" + verb + amount + unit + "." + bound);
   }
 
-  private static String smallest(Puzzle puzzle, Question.@Nullable BoatLimit least) {
+  private static String smallest(Puzzle puzzle, @Nullable Least least) {
     if (least == null) {
       return "";
     }
@@ -83,15 +82,14 @@ public record SolutionText(Puzzle puzzle, Trace trace, Ansi ansi, PartyNames nam
   }
 
   /** The capacity, the seats or the number of rowers, under that name. */
-  public static Amount leastValue(Puzzle puzzle, Question.BoatLimit least) {
+  public static Amount leastValue(Puzzle puzzle, Least least) {
     BigDecimal value =
         switch (least) {
           case CAPACITY -> puzzle.boat().capacity();
           case SEATS -> puzzle.boat().seats();
           case ROWERS -> BigDecimal.valueOf(puzzle.party(puzzle.rowers()).heads());
         };
-    return new Amount(
-        least.name().toLowerCase(Locale.ROOT), requireNonNullElse(value, BigDecimal.ZERO));
+    return new Amount(least.keyword(), requireNonNullElse(value, BigDecimal.ZERO));
   }
 
   /** Only the places are wrapped, so that {@code check} finds each crossing on one line. */

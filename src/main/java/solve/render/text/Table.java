@@ -101,9 +101,7 @@ public final class Table {
   /** Prints aligned text. If later rows need wider columns, the headings are printed again. */
   public void printText(Ansi ansi, PrintWriter out) {
     measure(headings);
-    for (List<String> row : rows) {
-      measure(row);
-    }
+    rows.forEach(this::measure);
     if (ansi.isTerminal() && firstWrapped < widths.length) {
       narrow(ansi);
     }
@@ -176,11 +174,7 @@ public final class Table {
   }
 
   private void printHeadings(Ansi ansi, PrintWriter out) {
-    List<String> painted = new ArrayList<>();
-    for (String heading : headings) {
-      painted.add(ansi.strong(heading));
-    }
-    printLine(painted, ansi, out);
+    printLine(headings.stream().map(ansi::strong).toList(), ansi, out);
     if (ruled) {
       StringJoiner rule = new StringJoiner("-+-");
       for (int column = hasMargin() ? 1 : 0; column < widths.length; column++) {
@@ -206,11 +200,9 @@ public final class Table {
       height = Math.max(height, cells.get(column).size());
     }
     for (int line = 0; line < height; line++) {
-      List<String> parts = new ArrayList<>();
-      for (List<String> cell : cells) {
-        parts.add(line < cell.size() ? cell.get(line) : "");
-      }
-      printLine(parts, ansi, out);
+      int at = line;
+      printLine(
+          cells.stream().map(cell -> at < cell.size() ? cell.get(at) : "").toList(), ansi, out);
     }
   }
 
@@ -241,16 +233,12 @@ public final class Table {
   /** Prints a pipe table, or a list if there are no headings. Every cell is escaped. */
   public void printMarkdown(PrintWriter out) {
     if (headings.isEmpty()) {
-      for (List<String> row : rows) {
-        out.print("- " + Markdown.paragraph(String.join(" ", row)) + "\n");
-      }
+      rows.forEach(row -> out.print("- " + Markdown.paragraph(String.join(" ", row)) + "\n"));
     } else {
       if (!headingsPrinted) {
         printMarkdownHeadings(out);
       }
-      for (List<String> row : rows) {
-        printMarkdownLine(escaped(row), out);
-      }
+      rows.forEach(row -> printMarkdownLine(escaped(row), out));
     }
     added.clear();
   }
@@ -258,9 +246,7 @@ public final class Table {
   /** The dashes are as wide as their columns, since pandoc divides a page in that proportion. */
   private void printMarkdownHeadings(PrintWriter out) {
     measure(escaped(headings));
-    for (List<String> row : rows) {
-      measure(escaped(row));
-    }
+    rows.forEach(row -> measure(escaped(row)));
     List<String> rule = new ArrayList<>();
     for (int column = 0; column < widths.length; column++) {
       widths[column] = Math.max(widths[column], "---".length());
@@ -289,9 +275,7 @@ public final class Table {
       printCsvLine(headings, out);
       headingsPrinted = true;
     }
-    for (List<String> row : rows) {
-      printCsvLine(row, out);
-    }
+    rows.forEach(row -> printCsvLine(row, out));
     added.clear();
   }
 

@@ -50,7 +50,7 @@ public final class VerdictText {
     if (closest != null) {
       report.paragraph(distance(closest));
     }
-    if (!verdict.attempt().notation().isPlain()) {
+    if (!verdict.attempt().notation().isLiteral()) {
       printReading(report);
     }
   }

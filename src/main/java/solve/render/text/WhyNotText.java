@@ -8,7 +8,7 @@ import solve.answer.Diagnosis.Remedy;
 import solve.answer.Junction;
 import solve.answer.Obstacle;
 import solve.answer.Outcome;
-import solve.answer.Question;
+import solve.answer.Question.Least;
 import solve.answer.WhyNot;
 import solve.budget.Budget;
 import solve.budget.Extra;
@@ -29,7 +29,7 @@ public record WhyNotText(Puzzle puzzle, JunctionText junctions, Report report) {
    * @param least the limit whose least value was asked for
    */
   public static void print(
-      Outcome.Unsolvable none, Question.@Nullable BoatLimit least, Budget budget, Report report) {
+      Outcome.Unsolvable none, @Nullable Least least, Budget budget, Report report) {
     Puzzle puzzle = none.puzzle();
     WhyNotText text = new WhyNotText(puzzle, new JunctionText(puzzle, report), report);
     PuzzleSummary.print(puzzle, report);

@@ -163,7 +163,7 @@ final class SafeBanks {
       CompiledRules safety =
           new RiverSpace(
                   banks.space.puzzle(),
-                  new LoweredRules(rules, List.of(), null),
+                  new LoweredRules(rules, List.of(), null, null),
                   banks.space.classes())
               .compiledRules();
       this.banks = banks;

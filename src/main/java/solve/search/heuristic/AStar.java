@@ -150,9 +150,7 @@ final class AStar {
       viewed = state;
       view.show(states.get(state));
       estimates.clear();
-      for (LowerBound bound : bounds) {
-        estimates.add(bound.at(view));
-      }
+      bounds.forEach(bound -> estimates.add(bound.at(view)));
       model.budget.work(200 + (1L + bounds.size()) * model.kinds.length * model.places);
     }
   }

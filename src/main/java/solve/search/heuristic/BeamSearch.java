@@ -37,11 +37,9 @@ public final class BeamSearch {
 
   /** Offers its plans to the task, and declines when a wider beam would find no better one. */
   public static Result run(Task task, Budget budget) {
+    long deadline = task.space().limits().deadline();
     return HeuristicSearch.withModel(
-        task,
-        task.space().limits().deadline(),
-        budget,
-        model -> new BeamSearch(task, model).search());
+        task, deadline, budget, model -> new BeamSearch(task, model).search());
   }
 
   private Result search() {

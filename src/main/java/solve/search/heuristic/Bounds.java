@@ -188,11 +188,9 @@ final class Bounds {
 
   private void addRuleSet(long fewestHeads, long counterValues) {
     LoweredRules rules =
-        model
-            .space
-            .rules()
-            .relaxed(model.puzzle, reading -> headsCounted(reading) >= fewestHeads, counterValues);
-    model.budget.work(100L * model.space.rules().constraints().size());
+        model.rules.relaxed(
+            model.puzzle, reading -> headsCounted(reading) >= fewestHeads, counterValues);
+    model.budget.work(100L * model.rules.constraints().size());
     // With no rules and no times, a table would know little more than the cut bound.
     boolean isBare = rules.isReversible() && rules.constraints().isEmpty() && rules.until() == null;
     if ((!isBare || model.minimizes(Objective.TIME)) && !ruleSets.contains(rules)) {

@@ -302,9 +302,7 @@ final class CutBound implements LowerBound {
       return entries(after, enters);
     }
 
-    /**
-     * What is left after a load has entered. Its open seats are taken to be put to the best use.
-     */
+    /** What is left after a load has entered, if its open seats are put to the best use. */
     private Traffic afterEntry(Traffic before, long region, Load load) {
       Gauge gauge = before.gauge;
       long aboard = 0;

@@ -38,11 +38,9 @@ public final class HeuristicSearch {
   private HeuristicSearch(Model model) {
     this.model = model;
     this.bounds = new Bounds(model);
-    this.firstPatience =
-        model.budget.tuning().size(FIRST_PATIENCE, 50)
-            + (long) model.budget.tuning().size(FIRST_PATIENCE_PER_COUNT, 0)
-                * model.kinds.length
-                * model.places;
+    long perCount = model.budget.tuning().size(FIRST_PATIENCE_PER_COUNT, 0);
+    long fixed = model.budget.tuning().size(FIRST_PATIENCE, 50);
+    this.firstPatience = fixed + perCount * model.kinds.length * model.places;
   }
 
   public static Result run(Task task, Budget budget) {
@@ -112,10 +110,7 @@ public final class HeuristicSearch {
 
   private AStar newSearch(long threshold, boolean guided, @Nullable Random shuffler) {
 
-    return new AStar(
-        model,
-        bounds.current(),
-        guided ? bounds.newGuide() : LoadEnumerator.factory(model, shuffler),
-        Math.max(threshold, bounds.programBound()));
+    LoadSource.Factory loads = guided ? bounds.newGuide() : LoadEnumerator.factory(model, shuffler);
+    return new AStar(model, bounds.current(), loads, Math.max(threshold, bounds.programBound()));
   }
 }

@@ -43,24 +43,17 @@ final class LoadCatalog {
 
   private LoadCatalog(Model model) {
     this.model = model;
+    int values = model.budget.tuning().size(MAX_COUNTER_VALUES, 1);
     LoweredRules rules =
-        model
-            .space
-            .rules()
-            .relaxed(
-                model.puzzle,
-                reading -> !(reading instanceof Expression.Ashore),
-                model.budget.tuning().size(MAX_COUNTER_VALUES, 1));
+        model.rules.relaxed(
+            model.puzzle, reading -> !(reading instanceof Expression.Ashore), values);
     List<Constraint> inBoat =
         rules.constraints().stream()
             .filter(Constraint::inBoat)
             .map(rule -> new Constraint(rule.danger(), 0, true))
             .toList();
-    this.afloat =
-        new RiverSpace(
-            model.puzzle,
-            new LoweredRules(inBoat, rules.counters(), rules.cost()),
-            model.space.classes());
+    LoweredRules aboard = new LoweredRules(inBoat, rules.counters(), rules.cost(), null);
+    this.afloat = new RiverSpace(model.puzzle, aboard, model.space.classes());
   }
 
   /** Lists the loads from every stop that can be reached, or returns null if they are no use. */
@@ -99,9 +92,8 @@ final class LoadCatalog {
         long[] target = moves.neighbour();
         int next = stopAt(layout.boat(target), counter -> layout.counter(target, counter));
         long cost = model.minimizes(Objective.CROSSINGS) ? 1 : moves.cost();
-        entries.add(
-            new PricedLoad(
-                loadOf(moves.move()), stop, next, Math.min(cost, model.costs.maxAmount())));
+        cost = Math.min(cost, model.costs.maxAmount());
+        entries.add(new PricedLoad(loadOf(moves.move()), stop, next, cost));
         model.budget.work(60);
       }
     }

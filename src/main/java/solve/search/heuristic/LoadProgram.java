@@ -107,13 +107,10 @@ final class LoadProgram {
     Map<Integer, List<Integer>> byRoute = new TreeMap<>();
     for (int index = 0; index < costs.length; index++) {
       Load load = catalog.entries.get(index).load();
-      byRoute
-          .computeIfAbsent(load.from() * model.places + load.to(), any -> new ArrayList<>())
-          .add(index);
+      int route = load.from() * model.places + load.to();
+      byRoute.computeIfAbsent(route, any -> new ArrayList<>()).add(index);
     }
-    for (List<Integer> indexes : byRoute.values()) {
-      addRoute(indexes, loadColumns, sumColumns);
-    }
+    byRoute.values().forEach(indexes -> addRoute(indexes, loadColumns, sumColumns));
     List<int[]> columns = new ArrayList<>(Arrays.asList(loadColumns));
     columns.addAll(sumColumns);
     this.leastSums = new long[sumColumns.size()];
@@ -219,9 +216,7 @@ final class LoadProgram {
 
   /** Solves the linear program of a branch, and returns its bound. */
   private long solve(@Nullable Branch branch) {
-    for (int variable : narrowed) {
-      simplex.setLimits(variable, 0, Simplex.UNLIMITED);
-    }
+    narrowed.forEach(variable -> simplex.setLimits(variable, 0, Simplex.UNLIMITED));
     narrowed.clear();
     for (int row = totalRow; row < rows; row++) {
       simplex.setLimits(
@@ -263,9 +258,7 @@ final class LoadProgram {
         : model.costs.of(Math.min(bound, model.costs.maxAmount() / unit) * unit, crossings);
   }
 
-  /**
-   * Best-first branch and bound from one state, for the least cost and then the fewest crossings.
-   */
+  /** Best-first branch and bound from one state, for the least cost, then fewest crossings. */
   final class Solution {
     private final PriorityQueue<Branch> open =
         new PriorityQueue<>(

@@ -41,6 +41,7 @@ final class Model {
   }
 
   final RiverSpace space;
+  final LoweredRules rules;
   final Puzzle puzzle;
 
   /** The budget of the search that this model was made for, to which its bounds charge too. */
@@ -79,6 +80,7 @@ final class Model {
     // A load is filled one traveller at a time, so a family cannot be one kind.
     boolean hasFamilies = task.space().classes().stream().anyMatch(group -> group.roles() > 1);
     this.space = hasFamilies ? task.space(Folding.NONE) : task.space();
+    this.rules = space.rules();
     this.puzzle = space.puzzle();
     this.kinds = kinds(space);
     this.kindOf = new int[puzzle.cast().size()];
@@ -95,15 +97,10 @@ final class Model {
         Arrays.stream(kinds).sorted(Comparator.comparingLong(Kind::weight)).toList();
     this.seats = (int) Math.min(howManyFit(kind -> true, capacity), space.limits().seats());
     this.seatsToGoals = Math.min(seats, howManyFit(kind -> kind.goal != Goal.ANYWHERE, capacity));
-    this.costs =
-        PathCost.withRoomFor(
-            minimizes(Objective.CROSSINGS)
-                ? Long.MAX_VALUE
-                : TRIPS_EACH * places * puzzle.everyone().heads());
-    this.quickestCrossing =
-        crew == 0
-            ? 0
-            : Arrays.stream(kinds).filter(Kind::rows).mapToLong(Kind::time).min().orElse(0);
+    long crossings = TRIPS_EACH * places * puzzle.everyone().heads();
+    this.costs = PathCost.withRoomFor(minimizes(Objective.CROSSINGS) ? Long.MAX_VALUE : crossings);
+    long quickest = Arrays.stream(kinds).filter(Kind::rows).mapToLong(Kind::time).min().orElse(0);
+    this.quickestCrossing = crew == 0 ? 0 : quickest;
   }
 
   private static Kind[] kinds(RiverSpace space) {

@@ -8,11 +8,7 @@ import solve.puzzle.Plan;
 import solve.space.FoldedCrossing;
 import solve.space.PlanUnfolder;
 
-/**
- * A path from the start, as its last step and the path before that.
- *
- * @param state the number of the state where it ends
- */
+/** A path from the start: the state where it ends, its last step, and the path before that. */
 record PathNode(int state, long cost, @Nullable PathNode parent, @Nullable Load load) {
   /** The path of no crossings. A search numbers its start first. */
   static final PathNode START = new PathNode(0, 0, null, null);

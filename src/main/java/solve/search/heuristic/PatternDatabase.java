@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import solve.puzzle.Puzzle;
+import java.util.stream.IntStream;
 import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
 import solve.search.Dijkstra;
@@ -46,11 +46,7 @@ final class PatternDatabase implements LowerBound {
     ABANDONED
   }
 
-  /**
-   * Where a kind belongs in the easier puzzle.
-   *
-   * @param family the kind in each role of its family
-   */
+  /** Where a kind belongs in the easier puzzle, with the kind in each role of its family. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared or hashed.
   private record Membership(SymmetryClass group, int role, int[] family) {}
 
@@ -112,12 +108,8 @@ final class PatternDatabase implements LowerBound {
       // The finder splits classes by weight, so for now each weighs the number of its band.
       // A kind is never split.
       for (SymmetryClass group : classes) {
-        int[] kinds =
-            group.families().stream()
-                .mapToInt(one -> model.kindOf[one.member(0)])
-                .sorted()
-                .distinct()
-                .toArray();
+        IntStream all = group.families().stream().mapToInt(one -> model.kindOf[one.member(0)]);
+        int[] kinds = all.sorted().distinct().toArray();
         for (SymmetryClass.Family family : group.families()) {
           int first = family.member(0);
           long band = (long) Arrays.binarySearch(kinds, model.kindOf[first]) * bands / kinds.length;
@@ -135,7 +127,7 @@ final class PatternDatabase implements LowerBound {
         reweigh(cast, group.example(role), lightest);
       }
     }
-    return new RiverSpace(withCast(model.puzzle, cast), rules, classes);
+    return new RiverSpace(model.puzzle.withCast(cast), rules, classes);
   }
 
   private static void reweigh(List<Traveller> cast, int index, BigDecimal weight) {
@@ -144,21 +136,7 @@ final class PatternDatabase implements LowerBound {
 
   private static List<SymmetryClass> classes(
       Model model, List<Traveller> cast, LoweredRules rules) {
-    return SymmetryFinder.classes(withCast(model.puzzle, cast), rules, Folding.INTERCHANGEABLE);
-  }
-
-  private static Puzzle withCast(Puzzle real, List<Traveller> cast) {
-    return new Puzzle(
-        real.story(),
-        cast,
-        real.rowers(),
-        real.boat(),
-        real.rules(),
-        real.river(),
-        real.start(),
-        real.goal(),
-        real.scoring(),
-        real.counters());
+    return SymmetryFinder.classes(model.puzzle.withCast(cast), rules, Folding.INTERCHANGEABLE);
   }
 
   private static Membership[] members(Model model, RiverSpace easier) {
@@ -396,9 +374,7 @@ final class PatternDatabase implements LowerBound {
       return PathCost.INFINITE;
     }
 
-    /**
-     * Whether a load, with its open seats filled or not, could be a crossing of the easier puzzle.
-     */
+    /** Whether a load, its open seats filled or not, could be a crossing of the easier puzzle. */
     private boolean mayBecome(Load load, FoldedCrossing crossing) {
       int heads = 0;
       for (FoldedCrossing.Part part : crossing.parts()) {
@@ -417,9 +393,7 @@ final class PatternDatabase implements LowerBound {
       return true;
     }
 
-    /**
-     * Compares a load and a crossing on the families that have the class and pattern of one kind.
-     */
+    /** Compares a load and a crossing on the families with the class and pattern of one kind. */
     private boolean hasPlaceFor(int kind, Load load, FoldedCrossing crossing) {
       Membership member = members[kind];
       int pattern = patternOf(kind, load);

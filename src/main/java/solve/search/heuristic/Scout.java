@@ -165,10 +165,8 @@ final class Scout {
   }
 
   private void addLegal(Step here, List<Load> loads, List<Step> steps) {
-    List<Step> closed =
-        scored(
-            here,
-            loads.stream().filter(load -> load.kinds().length >= model.crew).map(Load::closed));
+    Stream<Load> crewed = loads.stream().filter(load -> load.kinds().length >= model.crew);
+    List<Step> closed = scored(here, crewed.map(Load::closed));
     // Only judging reveals a cost. Otherwise it is enough to judge the best until some are legal.
     long wanted = model.minimizes(Objective.COST) ? Long.MAX_VALUE : choices;
     Stream<Step> legal = ranked(closed).stream().map(this::judged).filter(Objects::nonNull);

@@ -10,9 +10,7 @@ import solve.space.CrossingJudge;
 import solve.space.StateLayout;
 import solve.space.SymmetryClass;
 
-/**
- * A state of the puzzle's space, read in terms of kinds. One view shows one state after another.
- */
+/** A state, read in terms of kinds. One view shows one state after another. */
 final class StateView {
 
   private final Model model;
@@ -81,9 +79,7 @@ final class StateView {
 
   long tripsLeft(int kind) {
     int index = model.kinds[kind].tripsCounter();
-    return index < 0
-        ? Long.MAX_VALUE
-        : model.space.rules().counters().get(index).max() - counter(index);
+    return index < 0 ? Long.MAX_VALUE : model.rules.counters().get(index).max() - counter(index);
   }
 
   /** Whether one of a kind is there to take a route, and has the trips to reach its goal after. */

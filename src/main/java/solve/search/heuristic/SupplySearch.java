@@ -54,12 +54,10 @@ public record SupplySearch(Counter counter, Expression use, long supply) impleme
     Puzzle real = task.puzzle();
     List<Counter> counters = new ArrayList<>(real.counters());
     Expression unchanged = new Expression.CounterValue(counter.variable());
-    counters.set(
-        counters.indexOf(counter),
-        new Counter(counter.variable(), unchanged, "", counter.origin()));
-    Scoring byUse =
-        new Scoring(
-            Objective.COST, real.scoring().timed(), new Cost(use, "", counter.origin()), null);
+    Counter frozen = new Counter(counter.variable(), unchanged, "", counter.origin());
+    counters.set(counters.indexOf(counter), frozen);
+    Cost cost = new Cost(use, "", counter.origin());
+    Scoring byUse = new Scoring(Objective.COST, real.scoring().timed(), cost, null);
     Task thriftiest = new Task(real.withCounters(counters).withScoring(byUse), task.want());
     // What this proves about the use says nothing about the real score, so it has its own budget.
     Result result = HeuristicSearch.run(thriftiest, supply, budget.share(Budget.UNLIMITED));

@@ -197,7 +197,7 @@ class PlanReaderTest {
       throws IOException {
     Attempt.Notation notation = read(puzzle(name), text).notation();
     assertThat(notation.keyword()).isEqualTo(keyword);
-    assertThat(notation.isPlain()).isEqualTo(plain);
+    assertThat(notation.isLiteral()).isEqualTo(plain);
     assertThat(notation.description()).contains(description);
   }
 
