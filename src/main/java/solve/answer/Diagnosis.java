@@ -49,11 +49,7 @@ public final class Diagnosis {
     this.budget = budget.share(Budget.UNLIMITED, BRIEF_STATES);
   }
 
-  /**
-   * The remedies that are found. One whose search meets its limit is left out.
-   *
-   * @param least the limit whose least value was asked for, as it still will be after a change
-   */
+  /** The remedies that are found within the limits, each still with the least that was asked. */
   public static List<Remedy> remedies(Puzzle puzzle, @Nullable Least least, Budget budget) {
     Diagnosis diagnosis = new Diagnosis(puzzle, least, budget);
     diagnosis.tryEachKindOfChange();

@@ -71,10 +71,8 @@ public final class Explanation {
     this.outcome = outcome;
     this.puzzle = outcome.puzzle();
     this.budget = budget;
-    this.partWork =
-        outcome instanceof Outcome.Unsolvable && Obstacle.of(puzzle) != null
-            ? HOPELESS_WORK
-            : Math.max(PART_WORK, 2 * budget.workDone());
+    boolean isHopeless = outcome instanceof Outcome.Unsolvable && Obstacle.of(puzzle) != null;
+    this.partWork = isHopeless ? HOPELESS_WORK : Math.max(PART_WORK, 2 * budget.workDone());
     this.space = new RiverSpace(puzzle, Folding.INTERCHANGEABLE);
     this.visited = part(work -> startsUnsafe() ? null : visit(space, work));
   }

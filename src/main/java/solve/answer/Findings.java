@@ -18,7 +18,7 @@ import solve.search.Task;
  * best plan. When the two meet, the puzzle is solved. No search reads any of this.
  */
 final class Findings implements Consumer<Plan> {
-  private final Task task;
+  final Task task;
   private final Objective objective;
   private volatile Score bound = Score.of(0);
   private volatile @Nullable Trace best;
@@ -26,10 +26,6 @@ final class Findings implements Consumer<Plan> {
   Findings(Puzzle puzzle, Task.Want want) {
     this.task = new Task(puzzle, want, this);
     this.objective = puzzle.scoring().objective();
-  }
-
-  Task task() {
-    return task;
   }
 
   /** Has the referee check a plan, and keeps it if it is the best. */

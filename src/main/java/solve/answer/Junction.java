@@ -87,11 +87,9 @@ public record Junction(
     }
     List<Party> byABoat =
         puzzle.hasBoatsEverywhere() ? state.places() : List.of(state.at(state.boat()));
-    return new Junction(
-        state,
-        options,
-        byABoat.stream().anyMatch(all -> here.overload(all) != null),
-        space.classes().stream().anyMatch(SymmetryClass::isFolded));
+    boolean hasOverloads = byABoat.stream().anyMatch(all -> here.overload(all) != null);
+    boolean hasSwaps = space.classes().stream().anyMatch(SymmetryClass::isFolded);
+    return new Junction(state, options, hasOverloads, hasSwaps);
   }
 
   Junction without(Crossing taken) {

@@ -65,9 +65,7 @@ public sealed interface Obstacle {
       journeys.add(new NoRoute(null, boat, puzzle.goal().boat()));
     }
     int[][] distances = puzzle.river().distances();
-    return journeys.stream()
-        .filter(journey -> distances[journey.from()][journey.to()] == River.UNREACHABLE)
-        .findFirst()
-        .orElse(null);
+    journeys.removeIf(journey -> distances[journey.from()][journey.to()] != River.UNREACHABLE);
+    return journeys.isEmpty() ? null : journeys.get(0);
   }
 }

@@ -64,12 +64,7 @@ public sealed interface Outcome {
   /** There is no solution. The proof is the finished search, or null if the start is unsafe. */
   record Unsolvable(Puzzle puzzle, Result.@Nullable Exhausted proof) implements Outcome {}
 
-  /**
-   * The answer is unknown.
-   *
-   * @param atLeast a proven bound on the amount that is minimized
-   * @param best the best legal plan that was found, if any
-   */
+  /** The answer is unknown. It has a proven bound on what is minimized, and any best plan. */
   record GaveUp(Puzzle puzzle, Limit limit, BigDecimal atLeast, @Nullable Trace best)
       implements Outcome {
     /** Nothing was learned before the limit. */

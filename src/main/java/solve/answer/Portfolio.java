@@ -160,7 +160,7 @@ public final class Portfolio {
 
   /** Returns a result that is solved or exhausted. */
   Result search(Findings findings, Budget budget) {
-    Task task = findings.task();
+    Task task = findings.task;
     // This is about what it takes to compile the puzzle and to have the referee judge its start.
     long travellers = task.puzzle().cast().size();
     long rules = task.puzzle().rules().size();

@@ -3,12 +3,7 @@ package solve.answer;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Keyword;
 
-/**
- * What is wanted of a puzzle.
- *
- * @param least if this is given, its least value that works is found, and the rest is answered for
- *     that value.
- */
+/** What is wanted. If {@code least} is given, the answer is for its least value that works. */
 public record Question(Detail detail, boolean count, @Nullable Least least) {
   public static final Question PLAN = new Question(Detail.PLAN, false, null);
   public static final Question SCORE = new Question(Detail.SCORE, false, null);

@@ -175,7 +175,7 @@ final class Race {
     private Result search() {
       beginTurn();
       try {
-        return entry.search().run(findings.task(), ownBudget);
+        return entry.search().run(findings.task, ownBudget);
       } catch (Undefined e) {
         if (entry.isExact()) {
           throw e;

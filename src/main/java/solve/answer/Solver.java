@@ -49,11 +49,7 @@ public record Solver(Budget budget, Portfolio portfolio) {
     return answer(puzzle, Question.PLAN);
   }
 
-  /**
-   * Passes on up to {@code limit} shortest solutions, and returns the last of them.
-   *
-   * @param warning is told how many are coming, if the listing is long
-   */
+  /** Passes on up to so many shortest solutions, with a warning of many. Returns the last. */
   public Outcome list(
       Puzzle puzzle, long limit, Consumer<Outcome.Solved> each, Consumer<BigInteger> warning) {
     return search(

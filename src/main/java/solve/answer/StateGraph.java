@@ -30,12 +30,7 @@ import solve.space.StateLayout;
  * the start, in order of their distance. Edges are worked out when asked for, not kept.
  */
 public final class StateGraph {
-  /**
-   * A legal crossing.
-   *
-   * @param from the number of the state that it leaves
-   * @param onPath whether the marked shortest solution takes it
-   */
+  /** A legal crossing between two numbered states, which the marked solution may take. */
   public record Edge(int from, int to, Crossing crossing, boolean onPath) {
     public Party load() {
       return crossing.load();

@@ -113,10 +113,8 @@ public final class Tricks {
                       .computeIfAbsent(step.from(), from -> mostTempting(from, moves, budget))
                       .exceeds(own);
           int tricks = (isTrick ? 1 : 0) + (rest == null ? 0 : rest.tricks());
-          earlier.merge(
-              step.from(),
-              new Way(step, isTrick, tricks, rest),
-              (known, other) -> other.tricks() < known.tricks() ? other : known);
+          Way way = new Way(step, isTrick, tricks, rest);
+          earlier.merge(step.from(), way, (known, other) -> tricks < known.tricks ? other : known);
         }
       }
       layer.clear();

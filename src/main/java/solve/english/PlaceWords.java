@@ -5,19 +5,13 @@ import solve.puzzle.Noun;
 import solve.puzzle.River;
 
 /** Names a place inside an English sentence: "on the near bank", "at Dover". */
-public final class PlaceWords {
+public record PlaceWords(River river) {
   private static final Set<String> SIDES =
       Noun.words("near far left right north south east west other opposite");
   private static final Set<String> LANDS =
       Noun.words(
           "bank shore side island isle islet rock sandbank sandbar beach pier jetty quay dock"
               + " mainland ship");
-
-  private final River river;
-
-  public PlaceWords(River river) {
-    this.river = river;
-  }
 
   /** The name with its article, if it takes one. */
   public String name(int place) {

@@ -58,10 +58,7 @@ public final class RuleSentences {
     return "Rule " + number + ": " + sentence(number);
   }
 
-  /**
-   * The exact condition of a rule, followed by its reason if it has one. It says where the rule
-   * holds, unless that is everywhere.
-   */
+  /** A rule's exact condition, where it holds unless that is everywhere, and any reason. */
   public String sentence(int number) {
     return written.computeIfAbsent(number, this::write);
   }

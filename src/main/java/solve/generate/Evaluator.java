@@ -88,11 +88,7 @@ final class Evaluator {
         && (!(outcome instanceof Outcome.Solved solved) || free.crossings() < solved.crossings());
   }
 
-  /**
-   * Returns the sketch without one detail that makes no difference, or null if every detail does.
-   *
-   * @param outcome that of the sketch, with its solutions counted
-   */
+  /** Given the counted outcome, drops one detail that makes no difference, or returns null. */
   @Nullable Sketch simplify(Sketch sketch, Outcome outcome) {
     Puzzle puzzle = outcome.puzzle();
     for (int index = 0; index < sketch.rules().size(); index++) {
@@ -140,10 +136,7 @@ final class Evaluator {
     return simpler;
   }
 
-  /**
-   * Whether another puzzle has as many shortest solutions, of the same length. If there are none,
-   * it must allow the same crossings.
-   */
+  /** Whether another puzzle has as many shortest solutions, as long, or else the same graph. */
   private boolean playsTheSame(Outcome outcome, Puzzle other) {
     if (outcome instanceof Outcome.Solved first) {
       return solve(other, true) instanceof Outcome.Solved second

@@ -100,11 +100,8 @@ public final class Generator {
     List<Generated> made = new ArrayList<>();
     for (Find find : finds) {
       Generated twin = find.twin();
-      if (twin != null && made.size() < request.unsolvable()) {
-        made.add(twin.inPlaceOf(find.puzzle()));
-      } else {
-        made.add(find.puzzle());
-      }
+      boolean isDue = made.size() < request.unsolvable();
+      made.add(twin != null && isDue ? twin.inPlaceOf(find.puzzle()) : find.puzzle());
     }
     Collections.shuffle(made, random);
     return made;

@@ -62,10 +62,7 @@ public record SetRequest(
     return 0 < unsolvable && unsolvable < limit;
   }
 
-  /**
-   * Fills in a range that was not given, to suit the other. In a boat for two, n travellers need at
-   * least 2n - 3 crossings.
-   */
+  /** Fills in a missing range to suit the other. In two seats, n people take 2n - 3 crossings. */
   public static SetRequest of(
       long seed,
       int limit,
@@ -77,10 +74,8 @@ public record SetRequest(
     IntRange lengths = crossings;
     if (lengths == null) {
       IntRange cast = travellers == null ? USUAL_TRAVELLERS : travellers;
-      lengths =
-          new IntRange(
-              Math.max(1, Math.min(USUAL_CROSSINGS.min(), 2 * cast.max() - 3)),
-              Math.max(USUAL_CROSSINGS.max(), 2 * cast.min() - 3));
+      int least = Math.max(1, Math.min(USUAL_CROSSINGS.min(), 2 * cast.max() - 3));
+      lengths = new IntRange(least, Math.max(USUAL_CROSSINGS.max(), 2 * cast.min() - 3));
     }
     IntRange sizes = travellers;
     if (sizes == null) {

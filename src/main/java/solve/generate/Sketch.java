@@ -106,7 +106,7 @@ record Sketch(
   /** Puts a group in the place of the one with its role. An empty group leaves the cast. */
   Sketch with(RoleGroup changed) {
     List<RoleGroup> groups = new ArrayList<>();
-    for (Role role : theme.roles()) {
+    for (Role role : theme.roles) {
       RoleGroup group = role.equals(changed.role()) ? changed : group(role);
       if (group != null && group.count() > 0) {
         groups.add(group);
@@ -212,7 +212,7 @@ record Sketch(
         cast.stream().filter(RoleGroup::rows).map(group -> group.role().name()).toList();
 
     Map<String, Object> file = new LinkedHashMap<>();
-    file.put("title", theme.title());
+    file.put("title", theme.title);
     file.put("cast", entries);
     if (rowers.size() < cast.size()) {
       file.put("rowers", rowers);

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import solve.generate.Sketch.BoatChoice;
 import solve.generate.Sketch.Journey;
@@ -36,19 +37,19 @@ final class Sketcher {
     BoatChoice boat = new BoatChoice(oneIn(3), 0, oneIn(6));
     Sketch sketch = new Sketch(theme, List.of(), List.of(), boat, journey(crossings));
     for (int attempts = 1 + random.nextInt(maxRuleAttempts); attempts > 0; attempts--) {
-      Sketch larger = addRule(sketch, pick(theme.templates()));
+      Sketch larger = addRule(sketch, pick(theme.templates));
       if (larger.travellers() <= travellers) {
         sketch = larger;
       }
     }
     if (sketch.cast().stream().noneMatch(RoleGroup::rows)) {
-      Role supervisor = theme.roles().get(0);
+      Role supervisor = theme.roles.get(0);
       int count = Math.max(1, sketch.count(supervisor));
       sketch = sketch.with(new RoleGroup(supervisor, count, true));
     }
     for (int tries = 2 * travellers; tries > 0 && sketch.travellers() < travellers; tries--) {
       Role role = pick(sketch.cast()).role();
-      sketch = resize(sketch, sketch.count(role) < role.maxCount() ? role : pick(theme.roles()), 1);
+      sketch = resize(sketch, sketch.count(role) < role.maxCount() ? role : pick(theme.roles), 1);
     }
     // Someone rows back, so each trip out but the last moves one traveller fewer than the seats.
     int trips = (crossings + 1) / 2;
@@ -64,15 +65,11 @@ final class Sketcher {
     return oneIn(10) ? Journey.EXCHANGE : Journey.ACROSS;
   }
 
-  /**
-   * Makes one small change, and drops any rule that no longer fits the cast.
-   *
-   * @param shortfall how many more crossings the sketch should need, which may be negative
-   */
+  /** Makes one small change toward so many more crossings, and drops rules that no longer fit. */
   Sketch change(Sketch sketch, int shortfall) {
     int step = shortfall == 0 ? pick(List.of(-1, 1)) : Integer.signum(shortfall);
     RoleGroup group = pick(sketch.cast());
-    RuleTemplate template = pick(sketch.theme().templates());
+    RuleTemplate template = pick(sketch.theme().templates);
     BoatChoice boat = sketch.boat();
     Sketch next =
         switch (random.nextInt(8)) {
@@ -98,7 +95,7 @@ final class Sketcher {
       rules.add(oneIn(2) ? rule : anotherLike(rule, theme));
     }
     // The roles that the rules name come first, and any others fill the cast.
-    List<Role> roles = new ArrayList<>(theme.roles());
+    List<Role> roles = new ArrayList<>(theme.roles);
     Collections.shuffle(roles, random);
     roles.sort(Comparator.comparing(role -> rules.stream().noneMatch(rule -> rule.mentions(role))));
     List<RoleGroup> groups = new ArrayList<>(sketch.cast());
@@ -116,7 +113,7 @@ final class Sketcher {
 
   private Restriction anotherLike(Restriction rule, Theme theme) {
     RuleTemplate template =
-        pick(theme.templates().stream().filter(t -> t.kind() == rule.template().kind()).toList());
+        pick(theme.templates.stream().filter(t -> t.kind() == rule.template().kind()).toList());
     Role supervisor = rule.supervisor() == null ? null : anySupervisor(theme, template);
     return new Restriction(template, supervisor, rule.banksOnly());
   }
@@ -161,9 +158,7 @@ final class Sketcher {
     RuleKind kind = template.kind();
     Role supervisor = supervisor(sketch.theme(), template);
     boolean mayExemptBoat =
-        kind == RuleKind.OUTNUMBERS
-            || kind == RuleKind.OWN_GUARDIAN
-            || kind == RuleKind.AFRAID_ALONE;
+        Set.of(RuleKind.OUTNUMBERS, RuleKind.OWN_GUARDIAN, RuleKind.AFRAID_ALONE).contains(kind);
     Sketch next = sketch.with(new Restriction(template, supervisor, mayExemptBoat && oneIn(3)));
     if (supervisor != null) {
       next = atLeast(next, supervisor, 1);
@@ -186,10 +181,9 @@ final class Sketcher {
   }
 
   private Role anySupervisor(Theme theme, RuleTemplate template) {
-    return pick(
-        theme.roles().stream()
-            .filter(role -> role.skill() == Skill.SUPERVISOR && !template.roles().contains(role))
-            .toList());
+    List<Role> able = new ArrayList<>(theme.roles);
+    able.removeIf(role -> role.skill() != Skill.SUPERVISOR || template.roles().contains(role));
+    return pick(able);
   }
 
   private boolean oneIn(int times) {

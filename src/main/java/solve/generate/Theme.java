@@ -54,25 +54,15 @@ final class Theme {
 
   static final List<Theme> ALL = read();
 
-  private final String title;
-  private final List<Role> roles = new ArrayList<>();
-  private final List<RuleTemplate> templates = new ArrayList<>();
+  final String title;
+
+  /** The roles, of which the first is a supervisor. */
+  final List<Role> roles = new ArrayList<>();
+
+  final List<RuleTemplate> templates = new ArrayList<>();
 
   private Theme(String title) {
     this.title = title;
-  }
-
-  String title() {
-    return title;
-  }
-
-  /** The roles, of which the first is a supervisor. */
-  List<Role> roles() {
-    return roles;
-  }
-
-  List<RuleTemplate> templates() {
-    return templates;
   }
 
   /** Reads {@code themes.txt}, which describes its own layout. */

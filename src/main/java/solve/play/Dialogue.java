@@ -102,11 +102,7 @@ public final class Dialogue {
     out.flush();
   }
 
-  /**
-   * Plays until the game is won or left, or the lines run out, and says whether it was won.
-   *
-   * @param echoes whether to print each line, as a terminal would have
-   */
+  /** Plays until the game or the lines end, and says whether it was won. It may echo each line. */
   public boolean play(BufferedReader lines, boolean echoes) throws IOException {
     while (state == State.PLAYING) {
       out.print(ansi.strong((game.crossings() + 1) + "> "));

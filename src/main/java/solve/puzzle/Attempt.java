@@ -6,12 +6,7 @@ import java.util.List;
 public record Attempt(List<Step> steps, boolean claimsImpossible, Notation notation) {
   public static final Attempt IMPOSSIBLE = new Attempt(List.of(), true, Notation.LITERAL_CLAIM);
 
-  /**
-   * A crossing as it was written.
-   *
-   * @param strangers what was put aboard but is not in the cast
-   * @param wrongWay who was moved against the direction of the boat
-   */
+  /** A crossing as written, with any aboard who are not in the cast or move against the boat. */
   public record Step(Crossing crossing, List<String> strangers, Who wrongWay) {
     public Step(Crossing crossing) {
       this(crossing, List.of(), Who.NOBODY);

@@ -24,11 +24,7 @@ public record ValueRange(BigDecimal low, BigDecimal high) {
     return expression.accept(new Analysis(false, null));
   }
 
-  /**
-   * The range of an expression. It is exact if the expression has only constants.
-   *
-   * @throws Undefined if a part of the expression fails whenever it is evaluated
-   */
+  /** The range of an expression, or {@link Undefined} if a part of it is sure to fail. */
   public static ValueRange checked(Expression expression) {
     return expression.accept(new Analysis(true, null));
   }

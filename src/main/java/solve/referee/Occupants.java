@@ -104,11 +104,7 @@ public final class Occupants {
     return firstViolated(true) == null;
   }
 
-  /**
-   * Says who breaks which rule here, or returns null if it is safe.
-   *
-   * @param withCounters whether to judge the rules that read counters too
-   */
+  /** Says who breaks which rule here, or returns null. It may leave out rules about counters. */
   @Nullable Fault danger(int step, boolean withCounters) {
     Watch watch = firstViolated(withCounters);
     if (watch == null) {

@@ -54,9 +54,7 @@ public final class Referee {
     this.scene = new Scene(puzzle, sentences);
     this.boat = puzzle.start().boat();
     this.misplaced = puzzle.goal().misplaced(puzzle.start());
-    for (Party.Entry made : puzzle.start().tripsMade()) {
-      tripsMade.put(made.traveller(), made.count());
-    }
+    puzzle.start().tripsMade().forEach(made -> tripsMade.put(made.traveller(), made.count()));
   }
 
   /** A new referee of the same puzzle at another start. The two share their words for faults. */

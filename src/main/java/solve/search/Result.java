@@ -21,18 +21,10 @@ public sealed interface Result {
   record Solved(int crossings, Function<Budget, Plan> plan, @Nullable AllPlans all)
       implements Result {}
 
-  /**
-   * It is proven that there is no solution.
-   *
-   * @param reachable the states that can be reached, if the proof visited all of them
-   */
-  record Exhausted(@Nullable Reachable reachable) implements Result {}
+  /** There is no solution. The explicit search keeps the states that it visited to prove that. */
+  record Exhausted(@Nullable VisitedStates visited) implements Result {}
 
-  /**
-   * This search cannot do the task.
-   *
-   * @param reason a clause about the search, such as "it needs two banks"
-   */
+  /** This search cannot do the task. The reason is a clause such as "it needs two banks". */
   record Declined(String reason) implements Result {}
 
   /** All the shortest solutions of a puzzle. */
@@ -67,20 +59,4 @@ public sealed interface Result {
       return true;
     }
   }
-
-  /** All the states that can be reached in a puzzle with no solution. */
-  interface Reachable {
-    StateCount size(Budget budget);
-
-    /** A shortest plan to a state with the fewest travellers away from their goal. */
-    Plan furthest(Budget budget);
-  }
-
-  /**
-   * A number of states.
-   *
-   * @param folded whether states that differ only by swapping named travellers count as one. If
-   *     not, this is the number that {@code solve graph} shows.
-   */
-  record StateCount(BigInteger states, boolean folded) {}
 }

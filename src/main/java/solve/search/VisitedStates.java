@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
 import solve.space.FoldedCrossing;
@@ -14,14 +15,9 @@ import solve.space.RiverSpace;
 import solve.space.StateLayout;
 import solve.space.SymmetryClass;
 
-/**
- * What the explicit search found. The start is state number 0.
- *
- * @param goals the numbers of the nearest goals. If there are none, every reachable state is here.
- */
+/** What the explicit search found. State 0 is the start. With no goals, it has every state. */
 public record VisitedStates(
-    RiverSpace space, StateTable states, SearchTree tree, List<Integer> goals)
-    implements Result.Reachable {
+    RiverSpace space, StateTable states, SearchTree tree, List<Integer> goals) {
   // Past these sizes, the number of states with names is too large to mean anything to a reader.
   private static final int MAX_TRAVELLERS_TO_UNFOLD = 40;
   private static final int MAX_STATES_TO_UNFOLD = 100_000;
@@ -108,25 +104,25 @@ public record VisitedStates(
     return tree.depth(from) + 1 == tree.depth(to) && tree.cost(from) + cost == tree.cost(to);
   }
 
-  @Override
-  public Result.StateCount size(Budget budget) {
-    boolean folded = space.classes().stream().anyMatch(SymmetryClass::isFolded);
+  /** How many states of named travellers these stand for, or null if that is not known. */
+  public @Nullable BigInteger named() {
+    if (space.classes().stream().noneMatch(SymmetryClass::isFolded)) {
+      return BigInteger.valueOf(states.size());
+    }
     // All the named states behind a folded one can be reached only if the families start together.
-    if (!folded
-        || !space.classes().stream().allMatch(SymmetryClass::startsInOnePattern)
+    if (!space.classes().stream().allMatch(SymmetryClass::startsInOnePattern)
         || space.puzzle().cast().size() > MAX_TRAVELLERS_TO_UNFOLD
         || states.size() > MAX_STATES_TO_UNFOLD) {
-      return new Result.StateCount(BigInteger.valueOf(states.size()), folded);
+      return null;
     }
-    StateLayout layout = space.layout();
     BigInteger named = BigInteger.ZERO;
     for (int number = 0; number < states.size(); number++) {
-      named = named.add(layout.namedStates(states.get(number)));
+      named = named.add(space.layout().namedStates(states.get(number)));
     }
-    return new Result.StateCount(named, false);
+    return named;
   }
 
-  @Override
+  /** A shortest plan to a state with the fewest travellers away from their goal. */
   public Plan furthest(Budget budget) {
     StateLayout layout = space.layout();
     int furthest = 0;

@@ -23,11 +23,7 @@ import solve.puzzle.Who;
  * </pre>
  */
 public final class CompiledRules {
-  /**
-   * The compiled expression of a counter, of the cost, or of a constraint that is not local.
-   *
-   * @param one the number 1 in the expression's units
-   */
+  /** A compiled counter, cost or constraint that is not local, and the number 1 in its units. */
   record Formula<T>(T source, ExpressionCompiler.Compiled expression, long one) {}
 
   // Where the parts of an effect begin, and its length.
@@ -87,18 +83,14 @@ public final class CompiledRules {
     for (int place = 0; place < atPlace.length; place++) {
       atPlace[place] = check(local, place, known);
     }
-    for (Counter counter : rules.counters()) {
-      counters.add(formula(counter, counter.next()));
-    }
+    rules.counters().forEach(counter -> counters.add(formula(counter, counter.next())));
     Cost price = rules.cost();
     this.cost = price == null ? null : formula(price, price.expression());
     Expression condition = rules.until();
     this.until = condition == null ? null : condition.accept(compiler);
     this.readingsBase = -ExpressionCompiler.counter(counters.size());
-    this.formulaEffort =
-        rules.isReversible()
-            ? 0
-            : 1 + aboard.size() + ashore.size() + counters.size() + rules.readings().size() / 4;
+    int formulas = 1 + aboard.size() + ashore.size() + counters.size();
+    this.formulaEffort = rules.isReversible() ? 0 : formulas + rules.readings().size() / 4;
 
     this.leftBase = layout.width;
     this.reachedBase = leftBase + tallies.words();

@@ -2,11 +2,7 @@ package solve.space;
 
 import solve.puzzle.Expression;
 
-/**
- * A rule in the one form that the engine knows: an expression that must not be true.
- *
- * @param places a bit for each place where it is judged
- */
+/** The one form of rule in the engine: an expression that must not be true at some places. */
 public record Constraint(Expression danger, long places, boolean inBoat) {
   public boolean holdsAt(int place) {
     return ((places >>> place) & 1) == 1;

@@ -238,10 +238,8 @@ public final class CrossingJudge {
     if (formula != null) {
       try {
         cost = formula.expression().value(readings, base);
-        undefinedCost =
-            cost < 0
-                ? formula.source().negative(decimal(cost, formula.source().expression()))
-                : null;
+        Cost source = formula.source();
+        undefinedCost = cost < 0 ? source.negative(decimal(cost, source.expression())) : null;
       } catch (Undefined e) {
         undefinedCost = e;
       }

@@ -25,7 +25,8 @@ import solve.puzzle.Who;
  * the counters | to | from | base: the tallies here or aboard | those of each place, before anyone boards
  * </pre>
  */
-final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.Compiled> {
+record ExpressionCompiler(List<Traveller> cast, Tallies tallies)
+    implements Expression.Visitor<ExpressionCompiler.Compiled> {
   static final int FROM = -1;
   static final int TO = -2;
 
@@ -37,14 +38,6 @@ final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.
   interface Compiled {
     /** Throws {@link solve.puzzle.Undefined} if the expression has no value. */
     long value(long[] words, int base);
-  }
-
-  private final List<Traveller> cast;
-  private final Tallies tallies;
-
-  ExpressionCompiler(List<Traveller> cast, Tallies tallies) {
-    this.cast = cast;
-    this.tallies = tallies;
   }
 
   /** Where a counter's value is, relative to the base. */
@@ -274,10 +267,8 @@ final class ExpressionCompiler implements Expression.Visitor<ExpressionCompiler.
 
   /** The number 1 in an expression's units, or more than any of its values if that does not fit. */
   static long one(Expression expression) {
-    return BigInteger.TEN
-        .pow(expression.bound().scale())
-        .min(BigInteger.valueOf(Long.MAX_VALUE))
-        .longValue();
+    BigInteger one = BigInteger.TEN.pow(expression.bound().scale());
+    return one.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
   }
 
   private static long units(BigDecimal number, int scale) {

@@ -45,9 +45,7 @@ public record LoweredRules(
       }
     }
     List<Counter> counters = new ArrayList<>();
-    for (Counter counter : puzzle.counters()) {
-      counters.addAll(CounterLowering.of(counter, cast));
-    }
+    puzzle.counters().forEach(counter -> counters.addAll(CounterLowering.of(counter, cast)));
     int[] tripCounters = tripCounters(puzzle);
     for (int index = 0; index < cast.size(); index++) {
       Long trips = cast.get(index).trips();
@@ -62,13 +60,11 @@ public record LoweredRules(
     }
     Cost cost = puzzle.scoring().cost();
     Goal.Until until = puzzle.goal().until();
-    return new LoweredRules(
-        constraints,
-        counters,
-        cost == null
-            ? null
-            : new Cost(CounterLowering.of(cost.expression(), cast), cost.text(), cost.origin()),
-        until == null ? null : CounterLowering.of(until.expression(), cast));
+    if (cost != null) {
+      cost = new Cost(CounterLowering.of(cost.expression(), cast), cost.text(), cost.origin());
+    }
+    Expression end = until == null ? null : CounterLowering.of(until.expression(), cast);
+    return new LoweredRules(constraints, counters, cost, end);
   }
 
   /** For each traveller, the index of the counter of their trips, or -1 if they have no limit. */
@@ -117,10 +113,8 @@ public record LoweredRules(
         }
       }
     }
-    boolean keepsCost =
-        cost != null
-            && puzzle.scoring().objective() == Objective.COST
-            && readsOnly(cost.expression(), isKnown);
+    boolean minimizesCost = puzzle.scoring().objective() == Objective.COST;
+    boolean keepsCost = cost != null && minimizesCost && readsOnly(cost.expression(), isKnown);
     return new LoweredRules(
         constraints.stream().filter(rule -> readsOnly(rule.danger(), isKnown)).toList(),
         own.stream().allMatch(counter -> counter.max() == 0) ? List.of() : own,

@@ -195,9 +195,7 @@ public final class StateLayout {
   long[] start() {
     long[] state = boatAndCounters(puzzle.start());
     for (SymmetryClass group : classes) {
-      for (SymmetryClass.Family family : group.families()) {
-        add(state, group, family.startPattern(), family.copies());
-      }
+      group.families().forEach(one -> add(state, group, one.startPattern(), one.copies()));
     }
     return state;
   }

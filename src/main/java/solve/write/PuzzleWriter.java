@@ -83,15 +83,10 @@ public final class PuzzleWriter {
   }
 
   private void line(String indent, Node.Entry entry) {
-    int start = text.length();
     text.append(indent);
     key(entry, "\n" + indent);
     Node value = entry.value();
-    if (value instanceof Node.Scalar scalar
-        && text.length() - start + scalar.text().length() >= WIDTH
-        && canFold(scalar.text())) {
-      fold(scalar.text(), " ".repeat(indent.length() + 2));
-    } else if (!value.isEmpty()) {
+    if (!value.isEmpty()) {
       text.append(' ');
       inline(value, isText(entry));
     }
@@ -106,28 +101,6 @@ public final class PuzzleWriter {
 
   private static boolean isText(Node.Entry entry) {
     return TEXTS.contains(entry.key().asKeyword());
-  }
-
-  /** Folding turns each line break into one space, and has no escapes. */
-  private static boolean canFold(String prose) {
-    return prose.contains(" ")
-        && prose.equals(prose.strip())
-        && !prose.contains("  ")
-        && prose.codePoints().allMatch(PuzzleWriter::isVisible);
-  }
-
-  private void fold(String prose, String indent) {
-    text.append(" >-");
-    int column = WIDTH;
-    for (String word : prose.split(" ", -1)) {
-      if (column + 1 + word.length() > WIDTH) {
-        text.append('\n').append(indent).append(word);
-        column = indent.length() + word.length();
-      } else {
-        text.append(' ').append(word);
-        column += 1 + word.length();
-      }
-    }
   }
 
   private void inline(Node value, boolean isText) {

@@ -136,7 +136,7 @@ class GeneratorTest {
   @Test
   void rulesAboutCompanyAndGuardiansAreOnlyForPeople() {
     for (Theme theme : Theme.ALL) {
-      for (RuleTemplate template : theme.templates()) {
+      for (RuleTemplate template : theme.templates) {
         if (template.kind() == RuleKind.AFRAID_ALONE || template.kind() == RuleKind.OWN_GUARDIAN) {
           assertThat(template.roles()).noneMatch(role -> role.skill() == Skill.CARGO);
         }
@@ -366,11 +366,11 @@ class GeneratorTest {
     for (JsonNode line : fiveHundred) {
       Theme theme =
           Theme.ALL.stream()
-              .filter(one -> one.title().equals(line.at("/puzzle/title").asText()))
+              .filter(one -> one.title.equals(line.at("/puzzle/title").asText()))
               .findAny()
               .orElseThrow();
       for (String never : line.get("puzzle").findValuesAsText("never")) {
-        for (Theme.Role role : never.contains("= 1") ? theme.roles() : List.<Theme.Role>of()) {
+        for (Theme.Role role : never.contains("= 1") ? theme.roles : List.<Theme.Role>of()) {
           boolean isCompany =
               role.skill() != Skill.CARGO && line.at("/puzzle/cast").has(role.name());
           assertThat(List.of(never.split(" ", -1)).contains(role.name()))
@@ -386,8 +386,8 @@ class GeneratorTest {
   @Test
   void theRolesOfAThemeCanBeToldApart() {
     for (Theme theme : Theme.ALL) {
-      assertThat(theme.roles()).map(Theme.Role::icon).doesNotHaveDuplicates();
-      assertThat(theme.templates())
+      assertThat(theme.roles).map(Theme.Role::icon).doesNotHaveDuplicates();
+      assertThat(theme.templates)
           .filteredOn(rule -> rule.kind() == RuleKind.OWN_GUARDIAN)
           .flatMap(RuleTemplate::roles)
           .map(role -> role.name().charAt(0))

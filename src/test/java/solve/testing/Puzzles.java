@@ -18,7 +18,6 @@ import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
 import solve.read.source.Source;
 import solve.referee.Referee;
-import solve.search.Result;
 
 /** Puzzles for tests of the engine, and the comparison of a search with the plain one. */
 public final class Puzzles {
@@ -40,24 +39,19 @@ public final class Puzzles {
                 .toList());
   }
 
-  /** The score and the count, or what the proof found. A solved outcome has passed the referee. */
+  /** The score and the count, or else the status. A solved outcome has passed the referee. */
   public static String summary(Outcome outcome) {
     if (outcome instanceof Outcome.Solved solved) {
       return solved.number().doubleValue() + " in " + solved.crossings() + ", " + solved.count();
     }
-    Referee referee = new Referee(outcome.puzzle());
-    Result.Exhausted proof = ((Outcome.Unsolvable) outcome).proof();
-    if (proof != null && proof.reachable() != null) {
-      referee.follow(proof.reachable().furthest(Budget.unlimited()));
-    }
-    return "none, short by " + outcome.puzzle().goal().misplaced(referee.position());
+    return outcome.status();
   }
 
   /** The same of the plain search, with the count that is expected. */
   public static String summary(Puzzle puzzle, PlainSearch plain, BigInteger count) {
     PlainSearch.Label best = plain.best();
     if (best == null) {
-      return "none, short by " + plain.fewestMisplaced();
+      return "unsolvable";
     }
     return number(puzzle, best).doubleValue() + " in " + best.crossings() + ", " + count;
   }
@@ -88,12 +82,16 @@ public final class Puzzles {
   public static void assertAgrees(Outcome outcome, PlainSearch plain, boolean counted) {
     if (outcome instanceof Outcome.Unsolvable none) {
       assertThat(plain.best()).as("a solution").isNull();
-      if (none.proof() == null || none.proof().reachable() == null) {
+      if (none.proof() == null || none.proof().visited() == null) {
         return;
       }
-      Result.StateCount size = none.proof().reachable().size(Budget.unlimited());
-      if (!size.folded()) {
-        assertThat(size.states()).as("states").isEqualTo(plain.states());
+      Referee referee = new Referee(outcome.puzzle());
+      referee.follow(none.proof().visited().furthest(Budget.unlimited()));
+      assertThat(outcome.puzzle().goal().misplaced(referee.position()))
+          .isEqualTo(plain.fewestMisplaced());
+      BigInteger states = none.proof().visited().named();
+      if (states != null) {
+        assertThat(states).as("states").isEqualTo(plain.states());
       }
     }
     assertThat(summary(outcome))

@@ -22,16 +22,8 @@ import solve.render.text.Report;
 final class Booklet {
   /** Pandoc keeps the first block in a Word file, and the second in a LaTeX file. */
   private static final String NEW_PAGE =
-      """
-
-      ```{=openxml}
-      <w:p><w:r><w:br w:type="page"/></w:r></w:p>
-      ```
-
-      ```{=latex}
-      \\newpage
-      ```
-      """;
+      "\n```{=openxml}\n<w:p><w:r><w:br w:type=\"page\"/></w:r></w:p>\n```\n"
+          + "\n```{=latex}\n\\newpage\n```\n";
 
   private final List<Pack.Item> items;
 

@@ -34,8 +34,7 @@ import solve.render.text.VerdictText;
 /** {@code solve check}: judges one plan, several files of them, or a batch. */
 public final class CheckCommand {
   private static final Flag FORMAT = Flag.format(Format.values());
-  private static final Flag BATCH =
-      Flag.toggle("--batch", "Read JSON Lines of plans, and write one verdict for each line.");
+  private static final Flag BATCH = Flag.toggle("--batch");
 
   public static final Command COMMAND =
       new Command(
@@ -192,16 +191,14 @@ public final class CheckCommand {
       }
       Integer closest = own.closest(verdict);
       Score fewest = format == Format.CSV ? verdict.best().proven() : null;
-      return new Row(
-          verdict.kind().keyword(),
-          exit(verdict),
-          new VerdictText(verdict, closest, ansi).line(),
-          format == Format.JSON ? VerdictJson.of(verdict, closest) : new Json(),
+      String reason = verdict.fault() == null ? "" : verdict.fault().reason();
+      String least = fewest == null ? "" : String.valueOf(fewest.crossings());
+      List<String> cells =
           List.of(
-              String.valueOf(verdict.attempt().steps().size()),
-              fewest == null ? "" : String.valueOf(fewest.crossings()),
-              verdict.fault() == null ? "" : verdict.fault().reason(),
-              Objects.toString(closest, "")));
+              "" + verdict.attempt().steps().size(), least, reason, Objects.toString(closest, ""));
+      String text = new VerdictText(verdict, closest, ansi).line();
+      Json json = format == Format.JSON ? VerdictJson.of(verdict, closest) : new Json();
+      return new Row(verdict.kind().keyword(), exit(verdict), text, json, cells);
     }
 
     private Row unjudged(Limit limit) {

@@ -48,23 +48,14 @@ public final class GenerateCommand {
   /** A seed that is drawn is short enough to copy by hand. */
   private static final int DRAWN_SEEDS = 1_000_000_000;
 
-  private static final Flag SEED =
-      Flag.valued("--seed", "N", "The same seed and flags give the same puzzles.");
-  private static final Flag LIMIT =
-      Flag.valued(
-          "--limit", "N", "How many puzzles. More than 1 needs a --format other than yaml.");
-  private static final Flag CROSSINGS =
-      Flag.valued("--crossings", "A..B", "The length of a shortest solution.");
-  private static final Flag TRICKS =
-      Flag.valued("--tricks", "A..B", "How many of its crossings look wrong, as in 'explain'.");
-  private static final Flag TRAVELLERS =
-      Flag.valued("--travellers", "A..B", "The size of the cast.");
-  private static final Flag UNIQUE = Flag.toggle("--unique", "Exactly one shortest solution.");
-  private static final Flag UNSOLVABLE =
-      Flag.valued("--unsolvable", "P%", "This share of the puzzles has no solution.");
-  private static final Flag EXCLUDE =
-      Flag.valued("--exclude", "FILE", "Skip the puzzles of a set or a file. Repeatable.")
-          .repeatable();
+  private static final Flag SEED = Flag.valued("--seed", "N");
+  private static final Flag LIMIT = Flag.valued("--limit", "N");
+  private static final Flag CROSSINGS = Flag.valued("--crossings", "A..B");
+  private static final Flag TRICKS = Flag.valued("--tricks", "A..B");
+  private static final Flag TRAVELLERS = Flag.valued("--travellers", "A..B");
+  private static final Flag UNIQUE = Flag.toggle("--unique");
+  private static final Flag UNSOLVABLE = Flag.valued("--unsolvable", "P%");
+  private static final Flag EXCLUDE = Flag.valued("--exclude", "FILE").repeatable();
   private static final Flag FORMAT = Flag.format(SetFormat.values());
 
   public static final Command COMMAND =

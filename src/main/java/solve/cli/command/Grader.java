@@ -14,16 +14,8 @@ import solve.read.source.Source;
 
 /** Reads and judges plans for one puzzle, and keeps what it learns from one to the next. */
 record Grader(PlanReader reader, Checker checker, boolean findsClosest) {
-  private static final Flag CLOSEST =
-      Flag.toggle(
-          "--closest",
-          "Give partial credit: the fewest crossings left from the best state that the plan"
-              + " reached.");
-  private static final Flag COLUMNS =
-      Flag.valued(
-          "--columns",
-          "NAMES",
-          "What the entries of a plan's tuples count, such as servant,merchant,boat.");
+  private static final Flag CLOSEST = Flag.toggle("--closest");
+  private static final Flag COLUMNS = Flag.valued("--columns", "NAMES");
 
   /** The flags of every command that judges. */
   static final List<Flag> FLAGS = List.of(CLOSEST, COLUMNS);
@@ -43,10 +35,8 @@ record Grader(PlanReader reader, Checker checker, boolean findsClosest) {
     LongFunction<Solver> solvers =
         work ->
             options.findsClosest() ? limits.solver() : limits.solver(limits.budget().share(work));
-    return new Grader(
-        new PlanReader(puzzle, options.columns()),
-        new Checker(puzzle, solvers),
-        options.findsClosest());
+    PlanReader reader = new PlanReader(puzzle, options.columns());
+    return new Grader(reader, new Checker(puzzle, solvers), options.findsClosest());
   }
 
   /** The fewest crossings left from a plan's best state, if that was asked and can be known. */

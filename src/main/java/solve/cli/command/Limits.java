@@ -18,10 +18,7 @@ import solve.puzzle.Decimals;
 import solve.puzzle.Objective;
 import solve.referee.Trace;
 
-/**
- * Turns the flags that limit a search into budgets, shows the progress of a long search, and
- * explains a limit that was reached.
- */
+/** Turns the limit flags into budgets, shows progress, and explains a limit that was reached. */
 public final class Limits implements Budget.Progress {
   /**
    * A search checks the clock itself, and can often still report something, such as that a plan is
@@ -36,18 +33,10 @@ public final class Limits implements Budget.Progress {
 
   private static final String AUTOMATIC = "auto";
 
-  private static final Flag MAX_STATES =
-      Flag.valued(
-          "--max-states", "N", "Give up, with exit code 3, when a search holds this many states.");
-  private static final Flag TIMEOUT =
-      Flag.valued(
-          "--timeout",
-          "SECONDS",
-          "Give up after this long, with exit code 3 and the best plan so far.");
-  public static final Flag SEARCH =
-      Flag.oneOf("--search", "NAME", "Use only this search.", searches());
-  private static final Flag STATS =
-      Flag.toggle("--stats", "Report the search, its states and the time on standard error.");
+  private static final Flag MAX_STATES = Flag.valued("--max-states", "N");
+  private static final Flag TIMEOUT = Flag.valued("--timeout", "SECONDS");
+  public static final Flag SEARCH = Flag.oneOf("--search", "NAME", searches());
+  private static final Flag STATS = Flag.toggle("--stats");
 
   /** The flags of every command that searches. */
   public static final List<Flag> FLAGS = List.of(MAX_STATES, TIMEOUT, SEARCH, STATS);

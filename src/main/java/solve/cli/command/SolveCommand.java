@@ -32,13 +32,11 @@ import solve.render.text.WhyNotText;
 
 /** {@code solve PUZZLE}: one shortest solution, their count, or a listing of them. */
 public final class SolveCommand {
-  static final Flag COUNT = Flag.toggle("--count", "Count the shortest solutions.");
+  static final Flag COUNT = Flag.toggle("--count");
   private static final Flag FORMAT = Flag.format(Format.values());
-  private static final Flag STATES =
-      Flag.toggle("--states", "With --format json, add who is where after each step.");
-  private static final Flag ALL = Flag.toggle("--all", "List every shortest solution.");
-  private static final Flag LIMIT =
-      Flag.valued("--limit", "N", "List the first N shortest solutions.");
+  private static final Flag STATES = Flag.toggle("--states");
+  private static final Flag ALL = Flag.toggle("--all");
+  private static final Flag LIMIT = Flag.valued("--limit", "N");
 
   public static final Command COMMAND =
       new Command(

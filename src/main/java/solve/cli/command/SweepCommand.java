@@ -37,13 +37,7 @@ import solve.render.data.SweepTable.Axis;
 /** {@code solve sweep}: an answer for each combination of the values that {@code --vary} gives. */
 public final class SweepCommand {
   private static final Flag FORMAT = Flag.format(SweepTable.Format.values());
-  private static final Flag VARY =
-      Flag.valued(
-              "--vary",
-              "NAME=VALUES",
-              "A param, capacity or seats, over 1..10 or 2,4,8. Repeatable; the last changes"
-                  + " fastest.")
-          .repeatable();
+  private static final Flag VARY = Flag.valued("--vary", "NAME=VALUES").repeatable();
 
   public static final Command COMMAND =
       new Command(

@@ -20,10 +20,7 @@ import solve.render.text.Ansi;
 import solve.render.text.Columns;
 import solve.render.text.Report;
 
-/**
- * Standard input, output and error. {@code System.out} is not used, since it hides a closed pipe or
- * a full disk.
- */
+/** The standard streams. {@code System.out} would hide a closed pipe or a full disk. */
 public final class Console {
   private static final int DEFAULT_COLUMNS = 80;
 

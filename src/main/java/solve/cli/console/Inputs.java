@@ -16,18 +16,12 @@ import solve.read.source.InputException;
 import solve.read.source.Source;
 import solve.read.source.Spelling;
 
-/** Finds the puzzle or plan that a word names: a built-in, a file, or {@code -}. */
-public final class Inputs {
+/**
+ * Finds the puzzle or plan that a word names: a built-in, a file, or {@code -}. A word that names
+ * none may be a misspelling of one of the commands.
+ */
+public record Inputs(Console console, List<String> commands) {
   public static final String STANDARD_INPUT = "-";
-
-  private final Console console;
-  private final List<String> commands;
-
-  /** A word that names no puzzle may be a misspelling of one of these commands. */
-  public Inputs(Console console, List<String> commands) {
-    this.console = console;
-    this.commands = commands;
-  }
 
   public PuzzleFile puzzle(String word) {
     return new PuzzleFile(

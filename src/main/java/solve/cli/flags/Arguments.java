@@ -36,7 +36,7 @@ public final class Arguments {
     System.setProperty("picocli.disable.closures", "true");
     CommandLine.ParseResult parsed;
     try {
-      parsed = new CommandLine(syntax.model()).parseArgs(words.toArray(new String[0]));
+      parsed = new CommandLine(syntax.model(flag -> "")).parseArgs(words.toArray(new String[0]));
     } catch (CommandLine.ParameterException e) {
       throw mistakes().explain(e);
     }

@@ -1,42 +1,43 @@
 package solve.cli.flags;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import solve.puzzle.Resources;
 import solve.read.source.InputException;
 import solve.read.source.Source;
 
 /**
- * A flag, as the parser, the help and shell completion know it.
+ * A flag, as the parser and shell completion know it. Its help is in {@code help.txt}.
  *
  * @param name how it is typed, such as {@code --seats}
  * @param label what the help calls its value, or empty if it takes none
  * @param choices the words that completion offers for its value
  */
-public record Flag(
-    String name, String label, String help, List<String> choices, boolean isRepeatable) {
-  public static final Flag BRIEF_HELP = toggle("-h", "Show a one-screen summary of this help.");
-  public static final Flag HELP = toggle("--help", "Show this help.");
-  public static final Flag VERSION = toggle("--version", "Show the version.");
+public record Flag(String name, String label, List<String> choices, boolean isRepeatable) {
+  public static final Flag BRIEF_HELP = toggle("-h");
+  public static final Flag HELP = toggle("--help");
+  public static final Flag VERSION = toggle("--version");
 
   /** A flag that takes no value. */
-  public static Flag toggle(String name, String help) {
-    return valued(name, "", help);
+  public static Flag toggle(String name) {
+    return valued(name, "");
   }
 
-  public static Flag valued(String name, String label, String help) {
-    return new Flag(name, label, help, List.of(), false);
+  public static Flag valued(String name, String label) {
+    return new Flag(name, label, List.of(), false);
   }
 
-  /** A flag whose value is one of some words, which are added to its help. */
-  public static Flag oneOf(String name, String label, String help, List<String> choices) {
-    String listed = (help + " One of: " + String.join(", ", choices) + ".").strip();
-    return new Flag(name, label, listed, choices, false);
+  /** A flag whose value is one of some words. */
+  public static Flag oneOf(String name, String label, List<String> choices) {
+    return new Flag(name, label, choices, false);
   }
 
   /** {@code --format}, with a choice for each constant. The first is the default. */
   public static Flag format(Enum<?>[] formats) {
-    return oneOf("--format", "FORMAT", "", keywords(formats));
+    return oneOf("--format", "FORMAT", keywords(formats));
   }
 
   /** The constants as they are typed: {@code ALL_ASHORE} is {@code all-ashore}. */
@@ -49,12 +50,27 @@ public record Flag(
   }
 
   public Flag repeatable() {
-    return new Flag(name, label, help, choices, true);
+    return new Flag(name, label, choices, true);
   }
 
   /** The same flag, which may also take a word in place of its usual value. */
-  public Flag or(String word, String meaning) {
-    return new Flag(name, label, help + " '" + word + "' " + meaning, List.of(word), isRepeatable);
+  public Flag or(String word) {
+    return new Flag(name, label, List.of(word), isRepeatable);
+  }
+
+  /** What the flag does in a command. */
+  String help(String command) {
+    Map<String, String> texts = new HashMap<>();
+    for (String row : Resources.rows("/solve/cli/flags/help.txt")) {
+      texts.put(row.split(" \\| ", 2)[0], row.split(" \\| ", 2)[1]);
+    }
+    String help = texts.getOrDefault(command + " " + name, texts.getOrDefault(name, ""));
+    if (choices.size() == 1) {
+      return help + " '" + choices.get(0) + "' " + texts.get(name + " " + choices.get(0));
+    }
+    return choices.isEmpty()
+        ? help
+        : (help + " One of: " + String.join(", ", choices) + ".").strip();
   }
 
   public boolean takesValue() {

@@ -12,32 +12,22 @@ import solve.read.source.InputException;
 
 /** The flags that change a puzzle. */
 public final class PuzzleFlags {
-  private static final Flag CAPACITY =
-      Flag.valued("--capacity", "W", "The boat's weight limit, rowers included.");
-  private static final Flag SEATS = Flag.valued("--seats", "N", "The most travellers aboard.");
+  private static final Flag CAPACITY = Flag.valued("--capacity", "W");
+  private static final Flag SEATS = Flag.valued("--seats", "N");
   public static final Flag MINIMIZE =
-      Flag.oneOf("--minimize", "WHAT", "", Flag.keywords(Objective.values()));
-  public static final Flag DEADLINE =
-      Flag.valued("--deadline", "T", "The most time that a solution may take.");
+      Flag.oneOf("--minimize", "WHAT", Flag.keywords(Objective.values()));
+  public static final Flag DEADLINE = Flag.valued("--deadline", "T");
 
   private static final String LEAST = "min";
 
-  private static final Flag ROWERS =
-      Flag.valued(
-          "--rowers",
-          "WHO",
-          "Who can row: A,B,a or ABa or big,a or everyone. +b adds b to the rowers, and -a removes"
-              + " a.");
+  private static final Flag ROWERS = Flag.valued("--rowers", "WHO");
 
   /** For a command that needs the boat's size as a number. */
   public static final List<Flag> ALL = all(CAPACITY, SEATS, ROWERS);
 
   /** For a command that can find the smallest boat, or the fewest rowers. */
   public static final List<Flag> WITH_MIN =
-      all(
-          CAPACITY.or(LEAST, "finds the smallest that works."),
-          SEATS.or(LEAST, "finds the fewest that work."),
-          ROWERS.or(LEAST, "finds the fewest who must."));
+      all(CAPACITY.or(LEAST), SEATS.or(LEAST), ROWERS.or(LEAST));
 
   private PuzzleFlags() {}
 
@@ -46,15 +36,9 @@ public final class PuzzleFlags {
         capacity,
         seats,
         rowers.repeatable(),
-        Flag.valued(
-                "--weight",
-                "WHO=W",
-                "Change some weights: big=4,small=2 or big=3,4,5. Repeatable, applied left to"
-                    + " right.")
-            .repeatable(),
-        Flag.valued("--set", "NAME=VALUE", "Change a param: n=5 or times=1,2,5,10. Repeatable.")
-            .repeatable(),
-        Flag.oneOf("--landing", "MODE", "", List.of("all-ashore", "may-stay-aboard")),
+        Flag.valued("--weight", "WHO=W").repeatable(),
+        Flag.valued("--set", "NAME=VALUE").repeatable(),
+        Flag.oneOf("--landing", "MODE", List.of("all-ashore", "may-stay-aboard")),
         MINIMIZE,
         DEADLINE);
   }

@@ -2,6 +2,7 @@ package solve.cli.flags;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
@@ -80,7 +81,7 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
 
   /** The flags with their help, wrapped to 80 columns. */
   public String flagList() {
-    CommandSpec model = model();
+    CommandSpec model = model(flag -> flag.help(word));
     model.usageMessage().sortOptions(false).width(80).longOptionsMaxWidth(24);
     model.parser().separator(" ");
     Help help = new Help(model, Help.defaultColorScheme(Help.Ansi.OFF));
@@ -88,7 +89,7 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
   }
 
   /** Describes the command to picocli. Its annotations would double the start-up time. */
-  CommandSpec model() {
+  CommandSpec model(Function<Flag, String> help) {
     CommandSpec model = CommandSpec.create().name(name()).interpolateVariables(false);
     model.parser().expandAtFiles(false).posixClusteredShortOptionsAllowed(false);
     model.addPositional(
@@ -96,7 +97,7 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
     for (Flag flag : flags) {
       String[] names = flag.name().replace("--version", "-V --version").split(" ");
       OptionSpec.Builder option =
-          OptionSpec.builder(names).description(flag.help().replace("%", "%%"));
+          OptionSpec.builder(names).description(help.apply(flag).replace("%", "%%"));
       if (flag.takesValue()) {
         option.type(flag.isRepeatable() ? String[].class : String.class);
         option.arity("1").paramLabel(flag.label());

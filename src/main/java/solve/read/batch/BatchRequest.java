@@ -252,10 +252,8 @@ public final class BatchRequest {
   /** Whether there is a plan to judge, even if it is only null. */
   public boolean hasPlan() {
     Member plan = find("plan");
-    if (plan != null
-        && !plan.isMissing()
-        && plan.token() != JsonToken.VALUE_STRING
-        && plan.token() != JsonToken.START_ARRAY) {
+    Set<JsonToken> allowed = Set.of(JsonToken.VALUE_STRING, JsonToken.START_ARRAY);
+    if (plan != null && !plan.isMissing() && !allowed.contains(plan.token())) {
       throw needsPlan();
     }
     return plan != null;

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -187,10 +188,8 @@ final class Settings {
 
   private static boolean differs(Member member, Boat boat) {
     BigDecimal size = number(member.text());
-    return size == null
-        ? member.isObject()
-        : Stream.of(boat.capacity(), boat.seats())
-            .noneMatch(limit -> limit != null && limit.compareTo(size) == 0);
+    Stream<BigDecimal> limits = Stream.of(boat.capacity(), boat.seats()).filter(Objects::nonNull);
+    return size == null ? member.isObject() : limits.noneMatch(one -> one.compareTo(size) == 0);
   }
 
   /** Whether an object has a param or a setting among its keys, and not only a model's own. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Traveller;
 import solve.read.plan.Fact.Action;
@@ -99,12 +100,8 @@ final class Legend {
         continue;
       }
       for (Parse parse : parser.parse("legend", line).parses()) {
-        List<Integer> order =
-            parse.facts().stream()
-                .filter(fact -> fact.action() == Action.NAME)
-                .map(Fact::value)
-                .distinct()
-                .toList();
+        Stream<Fact> names = parse.facts().stream().filter(fact -> fact.action() == Action.NAME);
+        List<Integer> order = names.map(Fact::value).distinct().toList();
         if (order.size() == size) {
           orders.add(order);
         }

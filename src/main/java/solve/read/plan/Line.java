@@ -30,9 +30,11 @@ final class Line {
     CONTENT
   }
 
+  /** The line without a comment at its end. */
+  final Text text;
+
+  final Kind kind;
   private final Parser parser;
-  private final Text text;
-  private final Kind kind;
   private @Nullable Set<Action> actions;
 
   Line(Text written, Parser parser) {
@@ -88,15 +90,6 @@ final class Line {
       followsBlank = false;
     }
     return lines.subList(first, last + 1);
-  }
-
-  /** The line without a comment at its end. */
-  Text text() {
-    return text;
-  }
-
-  Kind kind() {
-    return kind;
   }
 
   boolean derives(String rule) {
@@ -192,11 +185,9 @@ final class Line {
   int label() {
     Text start = text.until(Math.min(text.end(), text.stripped().start() + MAX_LABEL_LENGTH));
     // The least is taken, since "i)" is the first Roman numeral and not the ninth letter.
-    return facts("labelled-line", start)
-        .filter(fact -> fact.action() == Action.NUMBER)
-        .mapToInt(Fact::value)
-        .min()
-        .orElse(-1);
+    Stream<Fact> numbers =
+        facts("labelled-line", start).filter(fact -> fact.action() == Action.NUMBER);
+    return numbers.mapToInt(Fact::value).min().orElse(-1);
   }
 
   /**

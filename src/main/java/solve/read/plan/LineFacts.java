@@ -367,9 +367,8 @@ final class LineFacts {
   private void settleSides() {
     boolean isConfirmed = said.contains(Action.BACK) || said.contains(Action.ACROSS);
     boolean startsOnRight = (reading.habits & Habit.LEFT_FIRST.absent()) != 0;
-    require(
-        to != reading.journey.boat && (!startsOnRight || isConfirmed || reading.journey.size == 0),
-        "does not show which bank is which");
+    boolean isFirm = !startsOnRight || isConfirmed || reading.journey.size == 0;
+    require(to != reading.journey.boat && isFirm, "does not show which bank is which");
     settlesSides = false;
   }
 
@@ -402,19 +401,14 @@ final class LineFacts {
         reading.doubt("may only list the cast, as a title or a state does");
       }
     }
-    if (hasOnlyRower()
-        && !said.contains(Action.CARGO)
-        && written.heads() == 1
-        && hasRower(written)) {
+    if (!said.contains(Action.CARGO) && written.heads() == 1 && hasRower(written)) {
       written = written.plus(reading.fetched);
     }
     require(reading.fetched.minus(written).size() == 0, "does not take whoever was fetched");
     Party load = vocabulary.withRower(written);
     require(load.size() > 0 || isDirected || puzzle.boat().crew() == 0, WHO);
-    require(
-        !said.contains(Action.ALONE)
-            || (hasOnlyRower() ? load.heads() == 1 : !said.contains(Action.CARGO)),
-        "says 'alone' of somebody who is not");
+    boolean isAlone = hasOnlyRower() ? load.heads() == 1 : !said.contains(Action.CARGO);
+    require(!said.contains(Action.ALONE) || isAlone, "says 'alone' of somebody who is not");
     return load;
   }
 

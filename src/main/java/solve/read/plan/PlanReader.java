@@ -51,7 +51,7 @@ public final class PlanReader {
     }
     Parser parser = new Parser(vocabulary);
     Line line = new Line(Text.of(source), parser);
-    Legend legend = new Legend(columns, line.text(), parser);
+    Legend legend = new Legend(columns, line.text, parser);
     return new Readings(parser, legend, new PlanReading(vocabulary, boat, state))
         .read(List.of(line), new Doubts())
         .steps();

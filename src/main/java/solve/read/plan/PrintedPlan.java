@@ -200,10 +200,8 @@ final class PrintedPlan {
     Party near = null;
     int end = all.start();
     while (puzzle.river().size() == 2 && matcher.find()) {
-      int[] counts =
-          Arrays.stream(matcher.group(1).split(isChain ? "," : " ", -1))
-              .mapToInt(PrintedPlan::count)
-              .toArray();
+      String[] numbers = matcher.group(1).split(isChain ? "," : " ", -1);
+      int[] counts = Arrays.stream(numbers).mapToInt(PrintedPlan::count).toArray();
       Party next = Party.of(counts);
       if (counts.length != vocabulary.size()
           || Arrays.stream(counts).anyMatch(count -> count < 0)

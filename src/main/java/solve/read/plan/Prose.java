@@ -2,6 +2,7 @@ package solve.read.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +40,10 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
     requireNoOtherPlan(after, attempt);
     for (Line line : after) {
       if (line.isClaim() || line.derives("another-answer")) {
-        throw refusal(line.text(), TWO_ANSWERS);
+        throw refusal(line.text, TWO_ANSWERS);
       }
       if (attempt.claimsImpossible() && line.hasTotal()) {
-        throw refusal(line.text(), "contradicts the claim that there is no solution");
+        throw refusal(line.text, "contradicts the claim that there is no solution");
       }
     }
     if (attempt.claimsImpossible()) {
@@ -63,7 +64,7 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
     skipped.addAll(Line.content(body.lineBelow(answer), parser));
     for (Line line : skipped) {
       if (!line.derives("list-label")) {
-        doubts.add(line.text(), "is not read as a step");
+        doubts.add(line.text, "is not read as a step");
       }
     }
     Matcher repeat = body.until(answer.end()).matcher(REPEAT_IN_COMMENT);
@@ -83,16 +84,16 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
   void skipTouching(Line line) {
     requireNoClaim(line);
     if (line.mayBeStep()) {
-      throw Advice.unreadable(line.text(), parser);
+      throw Advice.unreadable(line.text, parser);
     }
     if (line.isProse() && !line.derives("line")) {
-      doubts.add(Advice.unreadable(line.text(), parser));
+      doubts.add(Advice.unreadable(line.text, parser));
     }
   }
 
   private void requireNoClaim(Line line) {
     if (line.derives("mentions-impossible")) {
-      throw refusal(line.text(), "may claim that there is no solution, beside a plan");
+      throw refusal(line.text, "may claim that there is no solution, beside a plan");
     }
   }
 
@@ -100,16 +101,13 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
   Line unmarkedClaim(List<Line> lines, Line last) {
     List<Line> before = lines.subList(0, lines.indexOf(last));
     Line previous = Line.lastProse(before);
-    Line item =
-        before.stream()
-            .filter(line -> line.text().startsWith(ITEM) || line.label() >= 0)
-            .findFirst()
-            .orElse(null);
+    Predicate<Line> isItem = line -> line.text.startsWith(ITEM) || line.label() >= 0;
+    Line item = before.stream().filter(isItem).findFirst().orElse(null);
     if (!last.isClaim() && !(last.isNone() && previous == null)) {
       throw unreadable(item != null ? item : last, "is not a crossing, and the text has none");
     }
     if (item != null) {
-      throw refusal(last.text(), "follows numbered or bulleted lines, which may be a plan");
+      throw refusal(last.text, "follows numbered or bulleted lines, which may be a plan");
     }
     if (previous != null
         && (previous.endsWith("?") || (previous.endsWith(":") && isNarrower(previous, before)))) {
@@ -121,9 +119,9 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
 
   /** Refuses anything that follows a claim within a part of the text. */
   void requireClaimEnds(Line claim, Text part) {
-    List<Line> later = Line.content(part.from(claim.text().end()), parser);
+    List<Line> later = Line.content(part.from(claim.text.end()), parser);
     if (!later.isEmpty()) {
-      throw refusal(later.get(0).text(), "follows the claim that there is no solution");
+      throw refusal(later.get(0).text, "follows the claim that there is no solution");
     }
   }
 
@@ -133,7 +131,7 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
   }
 
   private InputException askedBefore(Line question) {
-    return refusal(question.text(), "asks something, so the claim after it may only be the reply");
+    return refusal(question.text, "asks something, so the claim after it may only be the reply");
   }
 
   /** Steps and lists outside the answer may only repeat it, or its beginning. */
@@ -141,10 +139,10 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
     String notation = attempt.notation().keyword();
     List<Line> steps = new ArrayList<>();
     for (Line line : lines) {
-      if (line.text().stripped().startsWith(JsonPlan.START)
-          || (notation.equals("list") && line.text().contains(CHANGES_LIST))
+      if (line.text.stripped().startsWith(JsonPlan.START)
+          || (notation.equals("list") && line.text.contains(CHANGES_LIST))
           || hasOtherList(line, attempt)) {
-        throw refusal(line.text(), TWO_ANSWERS);
+        throw refusal(line.text, TWO_ANSWERS);
       }
       if (line.isCrossing()
           || (notation.equals("states") && line.isState() && !line.mayBeSetting())) {
@@ -152,7 +150,7 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
       }
     }
     if (!steps.isEmpty() && !isRepetition(steps, attempt)) {
-      throw refusal(steps.get(0).text(), TWO_ANSWERS);
+      throw refusal(steps.get(0).text, TWO_ANSWERS);
     }
   }
 
@@ -165,12 +163,12 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
   }
 
   private boolean hasOtherList(Line line, Attempt attempt) {
-    Matcher opening = line.text().matcher(OPENS_LIST);
+    Matcher opening = line.text.matcher(OPENS_LIST);
     for (int tried = 0; opening.find(); tried++) {
       Text rest = text.from(opening.start());
       if (tried == MAX_LISTS_IN_LINE
           || (MoveList.beginsList(rest)
-              && !parser.derives("mentions-state", line.text().until(rest.start()))
+              && !parser.derives("mentions-state", line.text.until(rest.start()))
               && !opens(new MoveList(parser).read(MoveList.requireBracketed(rest)), attempt))) {
         return true;
       }
@@ -187,8 +185,8 @@ record Prose(Text text, Parser parser, Legend legend, Doubts doubts) {
   /** Names the word that stops a line from being read, if there is one. */
   InputException unreadable(Line line, String otherProblem) {
     return line.derives("line")
-        ? refusal(line.text(), otherProblem)
-        : Advice.unreadable(line.text(), parser);
+        ? refusal(line.text, otherProblem)
+        : Advice.unreadable(line.text, parser);
   }
 
   InputException refusal(Text line, String problem) {

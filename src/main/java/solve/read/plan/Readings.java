@@ -47,10 +47,10 @@ final class Readings {
         readings.forEach(reading -> reading.followsGap = true);
       }
       if (line.isProse()) {
-        readLine(line.text());
+        readLine(line.text);
       }
     }
-    return finish(lines.get(lines.size() - 1).text(), doubts);
+    return finish(lines.get(lines.size() - 1).text, doubts);
   }
 
   /** Reads a text as one line, whatever line breaks it has. */

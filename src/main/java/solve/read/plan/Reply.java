@@ -153,12 +153,12 @@ final class Reply {
     List<Line> lines = Line.content(body.until(Math.min(body.end(), nextMark)), parser);
     if (!lines.isEmpty()) {
       Line first = lines.get(0);
-      if (isTotal(first.text()) && lines.stream().skip(1).noneMatch(this::beginsPlan)) {
+      if (isTotal(first.text) && lines.stream().skip(1).noneMatch(this::beginsPlan)) {
         return null;
       }
       if (first.isClaim() || (first.isNone() && lines.stream().noneMatch(Line::isCrossing))) {
-        prose.requireClaimEnds(first, isClosed(body, text) ? body : body.lineBelow(first.text()));
-        return prose.around(claim(first), first.text(), body, mark);
+        prose.requireClaimEnds(first, isClosed(body, text) ? body : body.lineBelow(first.text));
+        return prose.around(claim(first), first.text, body, mark);
       }
     }
     return readPlan(body, mark);
@@ -188,7 +188,7 @@ final class Reply {
     }
     List<Line> run = Line.run(lines, first);
     checkTouchingLines(lines, first, first + run.size());
-    Text answer = text.from(run.get(0).text().start()).until(run.get(run.size() - 1).text().end());
+    Text answer = text.from(run.get(0).text.start()).until(run.get(run.size() - 1).text.end());
     return prose.around(new Readings(parser, legend).read(run, doubts), answer, body, mark);
   }
 
@@ -251,9 +251,9 @@ final class Reply {
 
   /** The list or JSON that begins in a line and ends a line, or null. */
   private @Nullable Text listAt(Line line) {
-    Text before = line.text().before(BRACKET);
-    Text start = line.text().from(before.end());
-    if (start.isEmpty() || line.kind() != Kind.CONTENT) {
+    Text before = line.text.before(BRACKET);
+    Text start = line.text.from(before.end());
+    if (start.isEmpty() || line.kind != Kind.CONTENT) {
       return null;
     }
     Text rest = text.from(start.start());
@@ -284,7 +284,7 @@ final class Reply {
   }
 
   private Attempt claim(Line line) {
-    boolean isLiteral = line.text().equals(text) && text.string().matches("(?i)impossible|none");
+    boolean isLiteral = line.text.equals(text) && text.string().matches("(?i)impossible|none");
     String description = Attempt.Notation.LITERAL_CLAIM.description();
     return new Attempt(List.of(), true, new Attempt.Notation("claim", description, isLiteral));
   }

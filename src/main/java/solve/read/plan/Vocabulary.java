@@ -23,11 +23,7 @@ final class Vocabulary {
   /** What a look-up gives if a word fits nobody, or more than one. */
   static final int UNKNOWN = -1;
 
-  /**
-   * What a phrase can stand for.
-   *
-   * @param exactKey the phrase in the case in which it must be written, or null if any will do
-   */
+  /** What a phrase can stand for. If case matters, the exact key has the phrase in its case. */
   record Meaning(String terminal, List<Fact> facts, @Nullable String exactKey) {}
 
   final Puzzle puzzle;

@@ -51,9 +51,7 @@ final class CastReader {
     this.names = names;
     this.numbers = numbers;
     if (node instanceof Node.Mapping mapping) {
-      for (Node.Entry entry : mapping.entries()) {
-        add(entry.key(), entry.value());
-      }
+      mapping.entries().forEach(entry -> add(entry.key(), entry.value()));
     } else {
       for (Node.Scalar name : Namespace.newNames(node, "cast")) {
         add(name, Node.of(Map.of(), name.location()));
@@ -158,9 +156,7 @@ final class CastReader {
       if (members != null) {
         setSize("members", listed.size());
       }
-      for (String attribute : List.of("weight", "time", "value", "trips")) {
-        readAttribute(attribute);
-      }
+      List.of("weight", "time", "value", "trips").forEach(this::readAttribute);
       checkTrips();
       checkSize();
     }

@@ -36,6 +36,7 @@ final class ExpressionParser {
   /** Each {@code %} makes the tree one deeper, which other operators do not. */
   private static final int MAX_REMAINDERS = 200;
 
+  private static final List<Level> LEVELS = List.of(Level.values());
   private static final List<String> FUNCTIONS =
       List.of(
           "abs", "floor", "min", "max", "weight", "value", "time", "from", "to", "behind", "ahead");
@@ -71,11 +72,9 @@ final class ExpressionParser {
   }
 
   Expression parse() {
-    written.checkLimit(
-        text.codePointCount(0, text.length()),
-        MAX_LENGTH,
-        "characters in " + what,
-        "shorten it with groups, or split it over several rules");
+    int length = text.codePointCount(0, text.length());
+    String advice = "shorten it with groups, or split it over several rules";
+    written.checkLimit(length, MAX_LENGTH, "characters in " + what, advice);
     Expression expression = chain(Level.OR);
     if (position() < text.length()) {
       throw unexpected("an operator");
@@ -94,13 +93,7 @@ final class ExpressionParser {
       descend();
       return ascend(checked(Expression.Chain.not(chain(level)), start));
     }
-    Level tighter =
-        switch (level) {
-          case OR -> Level.AND;
-          case AND -> Level.COMPARISON;
-          case COMPARISON -> Level.SUM;
-          case SUM, PRODUCT -> Level.PRODUCT;
-        };
+    Level tighter = LEVELS.get(LEVELS.indexOf(level) + 1);
     List<Expression> operands = new ArrayList<>(List.of(chain(tighter)));
     List<Operator> operators = new ArrayList<>();
     for (Operator operator = operator(level); operator != null; operator = operator(level)) {
@@ -237,10 +230,8 @@ final class ExpressionParser {
       return null;
     }
     boolean isOwn = bareIsOwn && !nextWord().equalsIgnoreCase("at") && !text.startsWith("(", at);
-    Named named;
-    if (isOwn) {
-      named = self();
-    } else {
+    Named named = self();
+    if (!isOwn) {
       named = take("(") ? arguments() : withExceptions(new Named(members, members));
     }
     int place = isOwn || scope == Scope.END ? CounterSum.ANYWHERE : CounterSum.HERE;

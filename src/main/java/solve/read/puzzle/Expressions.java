@@ -1,6 +1,5 @@
 package solve.read.puzzle;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -58,14 +57,12 @@ final class Expressions {
     this.cast = cast;
     this.places = places;
     this.attributes = attributes;
-    for (Scope scope : Scope.values()) {
-      parsedIn.put(scope, new IdentityHashMap<>());
-    }
   }
 
   /** Reads the value of a key, with {@code example} showing how to write one. */
   Parsed read(Node node, String key, String example, Scope scope) {
-    IdentityHashMap<Node, Parsed> known = requireNonNull(parsedIn.get(scope));
+    IdentityHashMap<Node, Parsed> known =
+        parsedIn.computeIfAbsent(scope, any -> new IdentityHashMap<>());
     Parsed parsed = known.get(node);
     if (parsed == null) {
       String what = "'" + key + "'";
@@ -113,7 +110,7 @@ final class Expressions {
   }
 
   boolean hasRead(Node node) {
-    return requireNonNull(parsedIn.get(Scope.NUMBER)).containsKey(node);
+    return parsedIn.containsKey(Scope.NUMBER) && parsedIn.get(Scope.NUMBER).containsKey(node);
   }
 
   /** A place for a message to show. */

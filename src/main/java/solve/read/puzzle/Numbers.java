@@ -124,9 +124,8 @@ final class Numbers {
    */
   static void refuseUnpunctuatedList(Node node, String key) {
     if (!(node instanceof Node.Scalar scalar)
-        || scalar.text().isEmpty()
         || end(scalar.text(), 0) == 0
-        || end(scalar.text(), 0) == scalar.text().length()) {
+        || isNumber(scalar.text())) {
       return;
     }
     List<String> items = List.of(scalar.text().strip().split("[\\s,;]+", -1));

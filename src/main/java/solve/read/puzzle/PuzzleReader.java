@@ -80,8 +80,7 @@ final class PuzzleReader {
     checkRowersHaveTimes(rowers);
     RiverReader places = new RiverReader(top, names, whos, travellers);
     River river = places.river();
-    Expressions expressions =
-        new Expressions(names, travellers, places.directory(), cast.attributes);
+    Expressions expressions = new Expressions(names, travellers, places.indexes, cast.attributes);
     List<Rule> rules = new RuleReader(expressions, whos, places).read(top.get("rules"));
     Section boat = boatSection();
     Position start = places.start(boat, counterStarts);

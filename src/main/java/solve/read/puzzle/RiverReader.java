@@ -29,7 +29,7 @@ final class RiverReader {
   private final Namespace names;
   private final WhoReader whos;
   private final List<Traveller> cast;
-  private final Directory<Integer> indexes = new Directory<>();
+  final Directory<Integer> indexes = new Directory<>();
   private final List<String> places = new ArrayList<>();
   private final List<String> labels = new ArrayList<>();
 
@@ -67,10 +67,6 @@ final class RiverReader {
     labels.add(label);
     places.add(name);
     return indexes.add(name, places.size() - 1);
-  }
-
-  Directory<Integer> directory() {
-    return indexes;
   }
 
   String last() {
@@ -238,9 +234,7 @@ final class RiverReader {
 
   /** Who a goal names. It may count a crowd, as in {@code 2 hens}, if that is all of them. */
   private Who namedInGoal(Node node, String place) {
-    for (Node item : node.items()) {
-      refuseCondition(item.scalar("a name in 'goal'", "[A, B]"), place);
-    }
+    node.items().forEach(item -> refuseCondition(item.scalar("a name in 'goal'", "[A, B]"), place));
     List<Count> counts = new ArrayList<>();
     List<Who> parts = new ArrayList<>(List.of(whos.whoWithCounts(node, "goal", counts)));
     for (Count count : counts) {

@@ -12,20 +12,10 @@ import solve.read.source.Spelling;
 import solve.read.yaml.Node;
 
 /** Reads {@code rules}. */
-final class RuleReader {
+record RuleReader(Expressions expressions, WhoReader whos, RiverReader river) {
   private static final int MAX_RULES = 10_000;
   private static final String EXAMPLE = "{predator: wolf, prey: goat, unless: farmer}";
   private static final String NEVER_EXAMPLE = "never: goat and cabbage and not farmer";
-
-  private final Expressions expressions;
-  private final WhoReader whos;
-  private final RiverReader river;
-
-  RuleReader(Expressions expressions, WhoReader whos, RiverReader river) {
-    this.expressions = expressions;
-    this.whos = whos;
-    this.river = river;
-  }
 
   List<Rule> read(@Nullable Node node) {
     List<Node> items = node == null || node.isEmpty() ? List.of() : node.items();
@@ -84,14 +74,14 @@ final class RuleReader {
   }
 
   private int place(Node.Scalar name) {
-    Integer place = river.directory().find(name.asName());
+    Integer place = river.indexes.find(name.asName());
     if (place == null) {
       String keyword = Spelling.nearest(name.text(), RiverReader.WHERE_WORDS);
       throw name.error(
           "unknown place " + name.quoted() + " in 'where'",
           keyword != null
               ? "did you mean '" + keyword + "'?"
-              : river.directory().advice(name.asName()) + " (or everywhere, banks, boat)");
+              : river.indexes.advice(name.asName()) + " (or everywhere, banks, boat)");
     }
     return place;
   }

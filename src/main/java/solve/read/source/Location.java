@@ -45,10 +45,7 @@ public record Location(Source source, int offset) implements Origin {
     return source.text().substring(offset, source.lineEnd(offset));
   }
 
-  /**
-   * A remark on the first character in this line that a keyboard or word processor put in place of
-   * a plain one, or null.
-   */
+  /** A remark on the first character in this line that only looks like a plain one, or null. */
   public @Nullable String lookalike() {
     for (char found : (before() + after()).toCharArray()) {
       String kind = kind(found);

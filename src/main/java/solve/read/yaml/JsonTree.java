@@ -15,10 +15,7 @@ import solve.puzzle.Names;
 import solve.read.source.Location;
 import solve.read.source.Source;
 
-/**
- * Builds {@link Node}s from JSON. The YAML library refuses some of it, such as a line break before
- * a colon or a tab at the start.
- */
+/** Builds {@link Node}s from JSON, some of which YAML refuses, such as a tab at the start. */
 public final class JsonTree {
   /** Python writes NaN and Infinity, which JSON lacks. Callers set their own limits on size. */
   public static final JsonFactory JSON =

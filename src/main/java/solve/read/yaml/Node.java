@@ -124,10 +124,8 @@ public sealed interface Node {
       while (last > first && text.charAt(last - 1) <= ' ') {
         last--;
       }
-      int start =
-          end - location.offset() - text.length() == 2 && !plain
-              ? location.offset() + 1
-              : location.offset();
+      boolean hasQuotes = end - location.offset() - text.length() == 2 && !plain;
+      int start = location.offset() + (hasQuotes ? 1 : 0);
       boolean verbatim =
           location.source().text().regionMatches(start + first, text, first, last - first);
       Location where = verbatim ? location.source().at(start + first) : location;
@@ -173,9 +171,7 @@ public sealed interface Node {
     /** The words of the text, with one space between them. */
     public String asLabel() {
       StringJoiner name = new StringJoiner(" ");
-      for (Scalar word : words()) {
-        name.add(word.text());
-      }
+      words().forEach(word -> name.add(word.text()));
       return name.toString();
     }
 

@@ -195,9 +195,7 @@ public final class YamlTree {
    */
   private static List<Node.Entry> merge(List<Node.Entry> written) {
     Set<String> keys = new HashSet<>();
-    for (Node.Entry entry : written) {
-      keys.add(entry.key().text());
-    }
+    written.forEach(entry -> keys.add(entry.key().text()));
     List<Node.Entry> entries = new ArrayList<>();
     for (Node.Entry entry : written) {
       if (!entry.key().plain() || !entry.key().text().equals("<<")) {
@@ -219,12 +217,8 @@ public final class YamlTree {
     String tag = written.orElse(STANDARD_TAG + "str");
     if (!tag.startsWith(STANDARD_TAG)
         || !HARMLESS_TAGS.contains(tag.substring(STANDARD_TAG.length()))) {
-      String advice =
-          tag.startsWith("!")
-              ? "for the opposite, write "
-                  + quote(("not " + tag.substring(1)).strip())
-                  + "; for text, use quotes"
-              : "remove it";
+      String not = "for the opposite, write " + quote(("not " + tag.substring(1)).strip());
+      String advice = tag.startsWith("!") ? not + "; for text, use quotes" : "remove it";
       throw start.error(
           quote(tag.replace(STANDARD_TAG, "!!")) + " is a YAML tag, which a puzzle cannot have",
           advice);

@@ -1,4 +1,2 @@
-/**
- * YAML and JSON as a tree that remembers where each piece stood. The only user of the YAML library.
- */
+/** YAML and JSON as a tree that knows where each piece stood. Only it uses the YAML library. */
 package solve.read.yaml;

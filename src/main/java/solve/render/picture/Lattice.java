@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.StateGraph;
@@ -134,10 +135,8 @@ public final class Lattice {
       ring(new Point(Svg.MARGIN + 82, y - 4));
       String meaning = deadline == null ? "can be reached" : "could be reached with no deadline";
       svg.text("", Svg.MARGIN + 100, y, 12, meaning);
-      IntStream.range(0, graph.size())
-          .mapToObj(state -> point(graph.position(state)))
-          .distinct()
-          .forEach(this::ring);
+      Stream<Position> states = IntStream.range(0, graph.size()).mapToObj(graph::position);
+      states.map(this::point).distinct().forEach(this::ring);
     }
     label("start", puzzle.start());
     svg.print(puzzle, width, bottom + 96, out);

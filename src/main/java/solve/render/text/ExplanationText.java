@@ -84,16 +84,14 @@ public final class ExplanationText {
     if (!extra.isKnown()) {
       report.paragraph(TOO_LARGE + "its tricks.");
     } else if (tricks != null) {
+      String least = "Every shortest solution has at least " + Decimals.grouped(steps.size());
+      String where = ", and this one has " + (steps.size() == 1 ? "it" : "them") + " at ";
       report.paragraph(
           "A trick is a crossing that looks wrong: it carries a passenger away from the goal, or"
               + " passes over a more tempting crossing. "
               + (steps.isEmpty()
                   ? "This puzzle needs none."
-                  : "Every shortest solution has at least %s, and this one has %s at %s."
-                      .formatted(
-                          Decimals.grouped(steps.size()),
-                          steps.size() == 1 ? "it" : "them",
-                          numbers(steps))));
+                  : least + where + numbers(steps) + "."));
     }
     printSolution(tricks == null ? solved.trace() : tricks.solution(), steps, solutions);
     for (int i = 0; tricks != null && i < Math.min(steps.size(), MAX_TRICKS_EXPLAINED); i++) {
@@ -153,10 +151,8 @@ public final class ExplanationText {
     BigInteger count = explanation.count().found();
     String all = TOO_LARGE + "how many shortest solutions there are";
     if (count != null) {
-      all =
-          count.equals(BigInteger.ONE)
-              ? "There is 1 shortest solution"
-              : "There are " + Decimals.grouped(count) + " shortest solutions";
+      String several = "There are " + Decimals.grouped(count) + " shortest solutions";
+      all = count.equals(BigInteger.ONE) ? "There is 1 shortest solution" : several;
     }
     if (count != null && solutions != null && !interchangeable.isEmpty()) {
       all += ", or " + Decimals.grouped(solutions.distinct()) + " up to swapping";

@@ -41,10 +41,9 @@ final class ProofText {
   }
 
   private String howToRead() {
+    String least = "the least " + objective.keyword() + " that reaches it";
     String measure =
-        objective == Objective.CROSSINGS
-            ? "the fewest crossings that reach it"
-            : "the least " + objective.keyword() + " that reaches it";
+        objective == Objective.CROSSINGS ? "the fewest crossings that reach it" : least;
     boolean hasSwaps =
         proof.entries().stream().flatMap(one -> one.edges().stream()).anyMatch(proof::needsSwap);
     return "Each is listed with "

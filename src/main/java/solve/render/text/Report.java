@@ -37,35 +37,26 @@ public final class Report {
 
   /** Writes a heading. The title of the whole report has level 1. */
   public void heading(int level, String text) {
-    if (markdown) {
-      block("#".repeat(level) + " " + Markdown.escape(text) + "\n");
-    } else {
-      out.print(ansi.strong(ansi.fit(text, 0)) + "\n");
-    }
+    block(
+        markdown
+            ? "#".repeat(level) + " " + Markdown.escape(text)
+            : ansi.strong(ansi.fit(text, 0)));
   }
 
   /** Writes a paragraph. In plain text it is one line, which is wrapped on a terminal. */
   public void paragraph(String text) {
-    if (markdown) {
-      block(Markdown.paragraph(text) + "\n");
-    } else {
-      out.print(ansi.fit(text, 0) + "\n");
-    }
+    block(markdown ? Markdown.paragraph(text) : ansi.fit(text, 0));
   }
 
   /** Writes an item of a numbered list. */
   public void item(int number, String text) {
     String label = number + ". ";
-    if (markdown) {
-      block(label + Markdown.paragraph(text) + "\n");
-    } else {
-      out.print(label + ansi.fit(text, label.length()) + "\n");
-    }
+    block(label + (markdown ? Markdown.paragraph(text) : ansi.fit(text, label.length())));
   }
 
   public void table(Table table) {
     if (markdown) {
-      block("");
+      separate();
       table.printMarkdown(out);
     } else {
       table.printText(ansi, out);
@@ -81,8 +72,13 @@ public final class Report {
     out.flush();
   }
 
-  private void block(String text) {
-    out.print((started ? "\n" : "") + text);
+  private void separate() {
+    out.print(markdown && started ? "\n" : "");
     started = true;
+  }
+
+  private void block(String line) {
+    separate();
+    out.print(line + "\n");
   }
 }

@@ -23,11 +23,7 @@ import solve.puzzle.Who;
 
 /** "No solution" for people: what was proven, where every attempt sticks, and what would help. */
 public record WhyNotText(Puzzle puzzle, JunctionText junctions, Report report) {
-  /**
-   * Prints and flushes the answer, and then whatever can be found out about it within the budget.
-   *
-   * @param least the limit whose least value was asked for
-   */
+  /** Prints and flushes the answer, and then what the budget lets it find out about that. */
   public static void print(
       Outcome.Unsolvable none, @Nullable Least least, Budget budget, Report report) {
     Puzzle puzzle = none.puzzle();

@@ -1,6 +1,5 @@
 package solve.search.bitset;
 
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import solve.budget.Tuning;
 import solve.space.RiverSpace;
@@ -112,16 +111,6 @@ final class Banks {
     boolean contains(long bank) {
       long[] held = words[block(bank)];
       return held != null && ((held[word(bank)] >>> bank) & 1) == 1;
-    }
-
-    void forEach(LongConsumer action) {
-      for (int block = 0; block < blocks; block++) {
-        for (int word = 0; words[block] != null && word < wordsInBlock; word++) {
-          for (long bits = words[block][word]; bits != 0; bits &= bits - 1) {
-            action.accept(bank(block, word) + Long.numberOfTrailingZeros(bits));
-          }
-        }
-      }
     }
 
     void add(long bank) {

@@ -129,7 +129,7 @@ public final class BitsetSearch implements BlockJob {
       other = layer;
       layer = next;
     }
-    return new Result.Exhausted(visited);
+    return new Result.Exhausted(null);
   }
 
   /** Where the boat is in the latest layer. */

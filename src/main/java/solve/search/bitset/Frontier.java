@@ -69,10 +69,7 @@ final class Frontier {
     return -1;
   }
 
-  /**
-   * Passes on each bank that has all of {@code needed} and none of {@code barred}, until the action
-   * returns false.
-   */
+  /** Passes on each bank with all the needed and none of the barred, until the action is false. */
   void forEachMatching(long needed, long barred, LongPredicate action) {
     long decided = needed | barred;
     long fitting = 0;

@@ -39,9 +39,8 @@ final class Loads {
     }
     Map<Long, BitSet> lowSets = new TreeMap<>();
     for (long load : masks) {
-      lowSets
-          .computeIfAbsent(load & -Long.SIZE, high -> new BitSet())
-          .set((int) (load % Long.SIZE));
+      BitSet lows = lowSets.computeIfAbsent(load & -Long.SIZE, high -> new BitSet());
+      lows.set((int) (load % Long.SIZE));
     }
     Map<Integer, List<Bundle>> byBlock = new TreeMap<>();
     lowSets.forEach(
@@ -73,9 +72,7 @@ final class Loads {
     return work(leaving(block, layer));
   }
 
-  /**
-   * Sets {@code left} to the banks of a block that a load can leave behind, and returns the work.
-   */
+  /** Sets {@code left} to the banks of a block that a load can leave behind. Returns the work. */
   long unload(int block, Frontier layer, long[] left, long[] scratch) {
     Arrays.fill(left, 0);
     List<Group> leaving = leaving(block, layer);
@@ -129,9 +126,7 @@ final class Loads {
       return lows.length <= 1 << (Integer.bitCount(word) - 1);
     }
 
-    /**
-     * Adds to {@code left} what remains of each bank in {@code banks} when one of the loads leaves.
-     */
+    /** Adds to {@code left} what remains of each of the banks when one of the loads leaves. */
     void unload(long[] banks, long[] left, long[] scratch) {
       if (word == 0) {
         for (int low : lows) {

@@ -29,9 +29,7 @@ final class SafeBanks {
   SafeBanks(Banks banks, List<Constraint> rules, int side, Budget budget) {
     this.banks = banks;
     this.budget = budget;
-    for (Constraint rule : rules) {
-      tables.add(new RuleTable(new Judge(banks, List.of(rule), side)));
-    }
+    rules.forEach(rule -> tables.add(new RuleTable(new Judge(banks, List.of(rule), side))));
     this.blocks = new long[banks.blocks][];
   }
 
@@ -136,9 +134,7 @@ final class SafeBanks {
     }
   }
 
-  /**
-   * Whether some rules let a bank be left behind, with everyone else arriving on the other side.
-   */
+  /** Whether some rules let a bank be left behind, with everyone else on the other side. */
   static final class Judge {
     private static final int SAMPLES = 2048;
 
@@ -160,12 +156,9 @@ final class SafeBanks {
 
     /** Judges the crossings that arrive at the given side. */
     Judge(Banks banks, List<Constraint> rules, int side) {
-      CompiledRules safety =
-          new RiverSpace(
-                  banks.space.puzzle(),
-                  new LoweredRules(rules, List.of(), null, null),
-                  banks.space.classes())
-              .compiledRules();
+      LoweredRules only = new LoweredRules(rules, List.of(), null, null);
+      RiverSpace space = banks.space;
+      CompiledRules safety = new RiverSpace(space.puzzle(), only, space.classes()).compiledRules();
       this.banks = banks;
       this.words = safety.tallies().words();
       this.atLeft = safety.at(1 - side);
@@ -192,17 +185,13 @@ final class SafeBanks {
       return counted;
     }
 
-    /**
-     * The fraction of banks that are safe, estimated from a sample that is the same on every run.
-     */
+    /** The fraction of banks that are safe, from a sample that is the same on every run. */
     double safeFraction(Budget budget) {
       int safe = 0;
       long[] nobody = new long[words];
       for (long sample = 1; sample <= SAMPLES; sample++) {
         long bank = ((sample * 0x9E3779B97F4A7C15L) >>> 24) & banks.everyone;
-        if (isSafe(tallies(bank), nobody)) {
-          safe++;
-        }
+        safe += isSafe(tallies(bank), nobody) ? 1 : 0;
         budget.work(work + banks.travellers);
       }
       return (double) safe / SAMPLES;

@@ -3,24 +3,20 @@ package solve.search.bitset;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import solve.budget.Budget;
 import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 import solve.puzzle.Plan;
 import solve.search.Result;
-import solve.space.StateLayout;
-import solve.space.SymmetryClass;
 
 /**
  * The visited set of the bitset search, at two bits a state: whether the state was reached, and the
  * second bit of its depth. The boat's side is the first bit. A state's neighbours lie one crossing
  * nearer to the start or one further, so those bits are enough to walk back without parent links.
  */
-final class VisitedBanks implements Result.Reachable, Result.AllPlans {
+final class VisitedBanks implements Result.AllPlans {
   private final Banks banks;
   private final Loads loads;
   private final long start;
@@ -167,64 +163,5 @@ final class VisitedBanks implements Result.Reachable, Result.AllPlans {
   public void list(Budget budget, Predicate<Plan> action) {
     Result.AllPlans.forEachPath(
         goals, goalDepth + 1, state -> parents(state, budget), path -> action.test(plan(path)));
-  }
-
-  @Override
-  public Plan furthest(Budget budget) {
-    StateLayout layout = banks.space.layout();
-    long[] furthest = {start};
-    long[] fewestMisplaced = {layout.misplaced(furthest)};
-    for (int side : new int[] {0, 1}) {
-      reached[side].forEach(
-          left -> {
-            budget.work(1);
-            long[] state = {banks.state(banks.everyone ^ left, side)};
-            long misplaced = layout.misplaced(state);
-            if (misplaced < fewestMisplaced[0]) {
-              fewestMisplaced[0] = misplaced;
-              furthest[0] = state[0];
-            }
-          });
-    }
-    return plan(pathTo(furthest[0], budget));
-  }
-
-  /** The search tells the members of a crowd apart, but this count does not. */
-  @Override
-  public Result.StateCount size(Budget budget) {
-    Map<Integer, Long> members = new HashMap<>();
-    for (SymmetryClass one : banks.space.classes()) {
-      members.merge(one.example(0), Banks.bit(one), Long::sum);
-    }
-    long[] crowds =
-        members.values().stream()
-            .mapToLong(bits -> bits)
-            .filter(bits -> Long.bitCount(bits) > 1)
-            .toArray();
-    long[] distinct = {0};
-    for (Banks.BankSet side : reached) {
-      Banks.BankSet seen = banks.new BankSet();
-      side.forEach(
-          left -> {
-            budget.work(1 + crowds.length);
-            long bank = withLowestMembers(left, crowds);
-            distinct[0] += seen.contains(bank) ? 0 : 1;
-            seen.add(bank);
-          });
-    }
-    return new Result.StateCount(BigInteger.valueOf(distinct[0]), false);
-  }
-
-  /** The bank that has as many of each crowd as this one, but the members with the lowest bits. */
-  private static long withLowestMembers(long bank, long[] crowds) {
-    long lowest = bank;
-    for (long crowd : crowds) {
-      long absent = crowd;
-      for (int present = Long.bitCount(bank & crowd); present > 0; present--) {
-        absent &= absent - 1;
-      }
-      lowest = (lowest | crowd) & ~absent;
-    }
-    return lowest;
   }
 }

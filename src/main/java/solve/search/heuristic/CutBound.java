@@ -81,10 +81,9 @@ final class CutBound implements LowerBound {
     this.model = model;
     this.gauges = gauges.toArray(new Gauge[0]);
     this.regions = regions;
-    this.allRowersTire =
-        model.crew > 0
-            && Arrays.stream(model.kinds)
-                .allMatch(kind -> !kind.rows() || kind.tripsCounter() >= 0);
+    boolean tire =
+        Arrays.stream(model.kinds).allMatch(one -> !one.rows() || one.tripsCounter() >= 0);
+    this.allRowersTire = model.crew > 0 && tire;
   }
 
   /** One bound for each way to divide the map into regions. */
@@ -318,12 +317,9 @@ final class CutBound implements LowerBound {
         }
       }
       long more = Math.max(0, Math.min(gauge.most - aboard, load.openSeats() * gauge.largest));
-      return new Traffic(
-          gauge,
-          before.in - delivered - more,
-          before.out + strayed,
-          before.netIn - aboard - more,
-          before.netOut + aboard);
+      long in = before.in - delivered - more;
+      long netIn = before.netIn - aboard - more;
+      return new Traffic(gauge, in, before.out + strayed, netIn, before.netOut + aboard);
     }
 
     /**

@@ -156,11 +156,8 @@ final class LoadEnumerator implements LoadSource {
     int kind = order[rank];
     Load load = before[seat];
     // A rower who is easier than the last of the crew was tried as a member of the crew.
-    boolean belongsInCrew =
-        model.crew > 0
-            && seat >= model.crew
-            && model.kinds[kind].rows()
-            && rank > rankOf(chosen[model.crew - 1]);
+    boolean isSpareRower = model.crew > 0 && seat >= model.crew && model.kinds[kind].rows();
+    boolean belongsInCrew = isSpareRower && rank > rankOf(chosen[model.crew - 1]);
     return !belongsInCrew && !load.isClosed() && state.hasRoomFor(kind, load);
   }
 }

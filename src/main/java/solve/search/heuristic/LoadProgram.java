@@ -58,10 +58,7 @@ final class LoadProgram {
   private final List<RouteSums> routes = new ArrayList<>();
   private int rows;
 
-  /**
-   * The program's costs are in this unit, rounded down. It divides them all, unless they have very
-   * many digits.
-   */
+  /** Costs are in this unit, rounded down. It divides them all, unless they have many digits. */
   private final long unit;
 
   /** No plan that is too long for the simplex method costs less than this. */
@@ -94,10 +91,8 @@ final class LoadProgram {
     long[] costs = catalog.entries.stream().mapToLong(PricedLoad::cost).toArray();
     long[] distinct = Arrays.stream(costs).distinct().sorted().toArray();
     long most = distinct.length == 0 ? 0 : distinct[distinct.length - 1];
-    this.unit =
-        Math.max(
-            Arrays.stream(distinct).reduce(0, LoadProgram::gcd),
-            1 + most / model.budget.tuning().size(Simplex.MAX_COST, 4));
+    long coarse = 1 + most / model.budget.tuning().size(Simplex.MAX_COST, 4);
+    this.unit = Math.max(Arrays.stream(distinct).reduce(0, LoadProgram::gcd), coarse);
     this.costOfLongPlans = distinct.length == 0 ? 0 : Simplex.UNLIMITED * (distinct[0] / unit);
     Arrays.setAll(costs, index -> costs[index] / unit);
 

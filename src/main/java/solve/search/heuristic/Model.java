@@ -125,10 +125,7 @@ final class Model {
     return kinds.toArray(new Kind[0]);
   }
 
-  /**
-   * For each traveller, the greatest amount among their own guardians or wards, who tend to cross
-   * with them.
-   */
+  /** For each traveller, the greatest amount among their guardians or wards, who tend to go too. */
   static double[] ofCompanions(RiverSpace space, double[] amounts) {
     double[] companions = new double[amounts.length];
     for (Expression.Reading reading : space.rules().readings()) {

@@ -64,12 +64,8 @@ final class Scout {
     this.burdens = burdens(model);
     this.choices = 2 + (int) Math.sqrt(width / 32.0);
     Step here = lookAt(PathNode.START, model.space.start());
-    Step start =
-        view.routes().stream()
-            .map(route -> step(here, route))
-            .filter(Objects::nonNull)
-            .min(Comparator.comparingDouble(Step::least))
-            .orElse(here);
+    List<Step> firstSteps = scored(here, view.routes().stream());
+    Step start = firstSteps.stream().min(Comparator.comparingDouble(Step::least)).orElse(here);
     double firstGap = start.least > 0 ? FIRST_GAP * start.least : Integer.MAX_VALUE;
     double gap =
         best == PathCost.INFINITE ? firstGap : Math.max(0.1, minimized(best) - start.least);

@@ -69,16 +69,6 @@ final class BidirectionalSearch {
     }
   }
 
-  /** All the layers from the start. They are completed here if the search ended from the goals. */
-  Layers everythingReachable() {
-    while (!forward.isComplete()) {
-      meter.charge(STEPS_PER_SLICE, bdd.size());
-      forward.expand();
-      collectGarbage();
-    }
-    return forward;
-  }
-
   private void compareEnds() {
     meeting = Meeting.atState(forward, backward);
     comparedDepth = depth();

@@ -76,16 +76,6 @@ final class Layers {
     return new Layers(space, layers.subList(0, depth()), few);
   }
 
-  /** A shortest path from layer 0 into a set, which must share a state with the last layer. */
-  List<FoldedCrossing> pathInto(StateSet set) {
-    for (int depth = 0; ; depth++) {
-      State found = layers.get(depth).intersection(set).any();
-      if (found != null) {
-        return pathTo(found, depth);
-      }
-    }
-  }
-
   /** A path from layer 0 to a state that first appears at some depth, found by walking back. */
   List<FoldedCrossing> pathTo(State state, int depth) {
     List<FoldedCrossing> path = new ArrayList<>();

@@ -15,11 +15,7 @@ import solve.space.SymmetryClass;
  * a comparison is an inequality: on the near bank, {@code goat > 0} is {@code 1 - goatIsFar > 0}.
  */
 record RuleCompiler(Cast cast, Bdd bdd, RuleCompiler.Site site) {
-  /**
-   * Where an expression is true.
-   *
-   * @throws NotLinear if it cannot be written with inequalities
-   */
+  /** Where an expression is true. Throws {@link NotLinear} if inequalities cannot say that. */
   int truth(Expression expression) {
     if (!(expression instanceof Expression.Chain chain)
         || chain.operators().get(0).isArithmetic()) {

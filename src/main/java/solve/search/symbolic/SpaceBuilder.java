@@ -2,6 +2,7 @@ package solve.search.symbolic;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -49,11 +50,7 @@ final class SpaceBuilder {
     this.aboard = new RuleCompiler(cast, bdd, Site.boat(encoding));
   }
 
-  /**
-   * Builds the diagrams.
-   *
-   * @throws RuleCompiler.NotLinear if some rule cannot be one
-   */
+  /** Builds the diagrams, or throws {@link RuleCompiler.NotLinear} if some rule cannot be one. */
   SymbolicSpace build() {
     int places = puzzle.river().size();
     List<Integer> safe = IntStream.range(0, places).mapToObj(this::safeAt).toList();
@@ -68,24 +65,15 @@ final class SpaceBuilder {
       }
     }
     int start = bdd.cube(encoding.stateVariables, encoding.start());
-    LinearSum misplaced = LinearSum.of(0);
-    encoding.classes.forEach(group -> misplaced.add(misplaced(group)));
-    return new SymbolicSpace(
-        bdd,
-        encoding,
-        routes,
-        new StateSet(bdd, legal).kept(),
-        withBoatAt(place -> place == puzzle.start().boat(), start).kept(),
-        withBoatAt(goal::boatMayEndAt, goals(safe)).kept(),
-        misplaced);
+    StateSet first = withBoatAt(place -> place == puzzle.start().boat(), start);
+    StateSet last = withBoatAt(goal::boatMayEndAt, goals(safe));
+    return new SymbolicSpace(bdd, encoding, routes, new StateSet(bdd, legal).kept(), first, last);
   }
 
   private StateSet withBoatAt(IntPredicate places, int diagram) {
-    return new StateSet(
-        bdd,
-        IntStream.range(0, puzzle.river().size())
-            .map(boat -> places.test(boat) ? diagram : Bdd.FALSE)
-            .toArray());
+    int[] diagrams = new int[puzzle.river().size()];
+    Arrays.setAll(diagrams, boat -> places.test(boat) ? diagram : Bdd.FALSE);
+    return new StateSet(bdd, diagrams).kept();
   }
 
   /** At a goal everyone is ashore, so the boat's own place must be safe too. */

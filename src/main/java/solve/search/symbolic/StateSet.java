@@ -1,12 +1,9 @@
 package solve.search.symbolic;
 
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.search.symbolic.bdd.Bdd;
-import solve.search.symbolic.bdd.Inequality;
 
 /** A set of states, as a diagram for each place where the boat may be. It never changes. */
 @SuppressWarnings("ArrayRecordComponent") // It is compared only by isSameAs.
@@ -32,16 +29,9 @@ record StateSet(Bdd bdd, int[] diagrams) {
   }
 
   StateSet intersection(StateSet other) {
-    return new StateSet(
-        bdd,
-        IntStream.range(0, diagrams.length)
-            .map(boat -> bdd.and(at(boat), other.at(boat)))
-            .toArray());
-  }
-
-  StateSet where(Inequality inequality) {
-    return new StateSet(
-        bdd, Arrays.stream(diagrams).map(diagram -> bdd.where(diagram, inequality)).toArray());
+    int[] both = new int[diagrams.length];
+    Arrays.setAll(both, boat -> bdd.and(at(boat), other.at(boat)));
+    return new StateSet(bdd, both);
   }
 
   /** One of the states, or null if there are none. */
@@ -54,23 +44,12 @@ record StateSet(Bdd bdd, int[] diagrams) {
     return null;
   }
 
-  /** How many states there are, if each takes so many variables. */
-  BigInteger count(int variables) {
-    return Arrays.stream(diagrams)
-        .mapToObj(diagram -> bdd.count(diagram, variables))
-        .reduce(BigInteger.ZERO, BigInteger::add);
-  }
-
   /** Protects it from garbage collection. */
   StateSet kept() {
     Arrays.stream(diagrams).forEach(bdd::keep);
     return this;
   }
 
-  /**
-   * One state.
-   *
-   * @param values the variables that are true. Any that are no part of a state are ignored.
-   */
+  /** One state, as its true variables. Any that are no part of a state are ignored. */
   record State(int boat, BitSet values) {}
 }

@@ -1,7 +1,7 @@
 package solve.search.symbolic;
 
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import solve.budget.Budget;
 import solve.puzzle.Objective;
 import solve.puzzle.Plan;
@@ -12,7 +12,6 @@ import solve.search.symbolic.bdd.DeepStack;
 import solve.search.symbolic.bdd.WorkMeter;
 import solve.space.FoldedCrossing;
 import solve.space.PlanUnfolder;
-import solve.space.SymmetryClass;
 
 /**
  * Searches with sets of states in place of single states. Its cost depends on how regular the sets
@@ -22,11 +21,11 @@ import solve.space.SymmetryClass;
  * the puzzle into diagrams over those bits, and {@link BidirectionalSearch} grows {@link Layers}
  * from both ends.
  */
-public record SymbolicSearch(
-    List<SymmetryClass> classes, SymbolicSpace space, WorkMeter meter, BidirectionalSearch search)
-    implements Result.Reachable {
+public final class SymbolicSearch {
   /** The work of preparing for each traveller and each rule. */
   private static final int SET_UP_WORK = 200;
+
+  private SymbolicSearch() {}
 
   public static Result run(Task task, Budget budget) {
     Puzzle puzzle = task.puzzle();
@@ -48,12 +47,7 @@ public record SymbolicSearch(
     SpaceBuilder builder = new SpaceBuilder(task.space(), meter, budget);
     try {
       return DeepStack.call(
-          builder.encoding.variables(),
-          () -> {
-            SymbolicSpace space = builder.build();
-            BidirectionalSearch search = new BidirectionalSearch(space, meter, budget.tuning());
-            return new SymbolicSearch(task.space().classes(), space, meter, search).result();
-          });
+          builder.encoding.variables(), () -> search(task, builder, meter, budget));
     } catch (RuleCompiler.NotLinear e) {
       return new Result.Declined("it takes only rules that compare sums");
     } catch (ArithmeticException e) {
@@ -61,53 +55,19 @@ public record SymbolicSearch(
     }
   }
 
-  private Result result() {
-    Meeting meeting = search.run();
+  private static Result search(Task task, SpaceBuilder builder, WorkMeter meter, Budget budget) {
+    SymbolicSpace space = builder.build();
+    Meeting meeting = new BidirectionalSearch(space, meter, budget.tuning()).run();
     if (meeting == null) {
-      return new Result.Exhausted(this);
+      return new Result.Exhausted(null);
     }
-    return new Result.Solved(
-        meeting.crossings(), budget -> unfold(within(budget, () -> meeting.path(space))), null);
-  }
-
-  @Override
-  public Result.StateCount size(Budget budget) {
-    int variables = space.encoding().stateVariables.cardinality();
-    return new Result.StateCount(
-        within(budget, () -> search.everythingReachable().last().count(variables)),
-        classes.stream().anyMatch(SymmetryClass::isFolded));
-  }
-
-  @Override
-  public Plan furthest(Budget budget) {
-    Layers layers = within(budget, search::everythingReachable);
-    return unfold(within(budget, () -> layers.pathInto(withFewestMisplaced(layers.last()))));
-  }
-
-  /** Finds the least number that any of the states has, by binary search. */
-  private StateSet withFewestMisplaced(StateSet states) {
-    StateSet best = states;
-    long tooFew = -1;
-    long enough = classes.stream().mapToLong(group -> (long) group.size() * group.roles()).sum();
-    while (enough - tooFew > 1) {
-      long middle = (tooFew + enough) / 2;
-      StateSet some = states.where(space.misplaced().atMost(LinearSum.of(middle)));
-      if (some.any() == null) {
-        tooFew = middle;
-      } else {
-        enough = middle;
-        best = some;
-      }
-    }
-    return best;
-  }
-
-  private <T> T within(Budget budget, Supplier<T> work) {
-    meter.chargeTo(budget);
-    return DeepStack.call(space.encoding().variables(), work);
-  }
-
-  private Plan unfold(List<FoldedCrossing> path) {
-    return new PlanUnfolder(classes, path).plan();
+    Function<Budget, Plan> plan =
+        later -> {
+          meter.chargeTo(later);
+          List<FoldedCrossing> path =
+              DeepStack.call(space.encoding().variables(), () -> meeting.path(space));
+          return new PlanUnfolder(task.space().classes(), path).plan();
+        };
+    return new Result.Solved(meeting.crossings(), plan, null);
   }
 }

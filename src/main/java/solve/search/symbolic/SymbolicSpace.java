@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import solve.search.symbolic.StateSet.State;
 import solve.search.symbolic.bdd.Bdd;
@@ -13,8 +14,6 @@ import solve.space.FoldedCrossing;
 /**
  * A puzzle as diagrams. A crossing is a step of its route's relation between two legal states. The
  * same load can always go back, so one space serves the searches from both ends.
- *
- * @param misplaced how many travellers are away from their goal
  */
 record SymbolicSpace(
     Bdd bdd,
@@ -22,8 +21,7 @@ record SymbolicSpace(
     List<Route> routes,
     StateSet legal,
     StateSet start,
-    StateSet goals,
-    LinearSum misplaced) {
+    StateSet goals) {
 
   /** The diagram of just one state. */
   int only(BitSet values) {
@@ -61,11 +59,8 @@ record SymbolicSpace(
     if (before.boat() > after.boat()) {
       return crossing(after, before).reversed();
     }
-    Route route =
-        routes.stream()
-            .filter(way -> way.from() == before.boat() && way.to() == after.boat())
-            .findFirst()
-            .orElseThrow();
+    Predicate<Route> joins = way -> way.from() == before.boat() && way.to() == after.boat();
+    Route route = routes.stream().filter(joins).findFirst().orElseThrow();
     BitSet step = anyStep(only(before.values()), route.withLoads(), only(after.values()));
     return encoding.crossing(route.from(), route.to(), requireNonNull(step));
   }

@@ -5,7 +5,6 @@ import static solve.testing.Puzzles.ladder;
 import static solve.testing.Puzzles.read;
 import static solve.testing.Puzzles.summary;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -15,6 +14,7 @@ import solve.answer.Outcome;
 import solve.answer.Portfolio;
 import solve.answer.Question;
 import solve.answer.Solver;
+import solve.answer.WhyNot;
 import solve.budget.Budget;
 import solve.puzzle.Plan;
 import solve.puzzle.Puzzle;
@@ -22,10 +22,6 @@ import solve.testing.PlainSearch;
 
 class BitsetSearchTest {
   private static final Question COUNT = new Question(Question.Detail.PLAN, true, null);
-
-  private static BigInteger states(Outcome none) {
-    return ((Outcome.Unsolvable) none).proof().reachable().size(Budget.unlimited()).states();
-  }
 
   private static Solver solver(String search) {
     return new Solver(Budget.unlimited(), Portfolio.only(search));
@@ -72,23 +68,26 @@ class BitsetSearchTest {
   void severalThreadsCountAndExhaustAsOneStateAtATimeDoes(String goal) {
     Puzzle puzzle =
         read(ladder(13).replace("}}", "}, ox: {prefix: X, count: 10, weight: 99}}") + goal);
-    Outcome threaded = solver("bitset").answer(puzzle, COUNT);
-    Outcome plain = solver("explicit").answer(puzzle, COUNT);
+    Portfolio bitset = Portfolio.only("bitset");
+    Portfolio explicit = Portfolio.only("explicit");
+    Outcome threaded = new Solver(Budget.unlimited(), bitset).answer(puzzle, COUNT);
+    Outcome plain = new Solver(Budget.unlimited(), explicit).answer(puzzle, COUNT);
     assertThat(threaded.status()).isEqualTo(goal.isEmpty() ? "unsolvable" : "solved");
     assertThat(summary(threaded)).isEqualTo(summary(plain));
-    if (threaded instanceof Outcome.Unsolvable none) {
-      assertThat(states(none)).isEqualTo(states(plain));
+    if (goal.isEmpty()) {
+      assertThat(bitset.states()).isEqualTo(explicit.states());
     }
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"bitset", "explicit"})
-  void theMembersOfACrowdAreNotToldApartInTheNumberOfStates(String search) {
+  @ValueSource(strings = {"bitset", "explicit", "heuristic", "symbolic"})
+  void whyNotCountsTheSameStatesAfterAnyProof(String search) {
     Puzzle puzzle =
         read(
             "cast: {p: {prefix: P, weight: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}, hen: {count: 2}, ox:"
                 + " {weight: 99}}\n"
                 + "boat: {capacity: 10, seats: 2}");
-    assertThat(states(solver(search).solve(puzzle))).isEqualTo(6142);
+    Outcome.Unsolvable none = (Outcome.Unsolvable) solver(search).solve(puzzle);
+    assertThat(WhyNot.within(none, Budget.unlimited()).found().states()).isEqualTo(6142);
   }
 }

@@ -133,9 +133,6 @@ class SymbolicSearchTest {
     if (result instanceof Result.Solved solved) {
       return List.of(solved.crossings(), solved.plan().apply(budget).size());
     }
-    if (result instanceof Result.Exhausted none && none.reachable() != null) {
-      return List.of(none.reachable().size(budget), none.reachable().furthest(budget));
-    }
     return result;
   }
 

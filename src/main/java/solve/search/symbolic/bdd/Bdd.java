@@ -1,6 +1,5 @@
 package solve.search.symbolic.bdd;
 
-import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -63,9 +62,7 @@ public final class Bdd {
     return apply(AND, f, g);
   }
 
-  /**
-   * Joins pairs, then pairs of pairs, since adding each part to one diagram takes quadratic time.
-   */
+  /** Joins pairs, then pairs of pairs, since adding each to one diagram takes quadratic time. */
   public int andAll(List<Integer> parts) {
     Queue<Integer> queue = new ArrayDeque<>(parts);
     while (queue.size() > 1) {
@@ -130,11 +127,8 @@ public final class Bdd {
   /** The assignments of a set that meet an inequality. */
   public int where(int set, Inequality inequality) {
     charge(STEPS_PER_INEQUALITY + inequality.terms().size());
-    return inequalities
-        .computeIfAbsent(
-            new InequalityBuilder.Request(set, inequality),
-            request -> new InequalityBuilder(this, request))
-        .build();
+    InequalityBuilder.Request request = new InequalityBuilder.Request(set, inequality);
+    return inequalities.computeIfAbsent(request, key -> new InequalityBuilder(this, key)).build();
   }
 
   /** The set in which each of some variables is true just if it is among the {@code values}. */
@@ -158,25 +152,6 @@ public final class Bdd {
       node = nodes.branch(node, variable, values.get(variable));
     }
     return values;
-  }
-
-  /** How many assignments of so many variables are in a set, which must depend on no others. */
-  public BigInteger count(int set, int variables) {
-    Map<Integer, BigInteger> counts = new HashMap<>();
-    counts.put(FALSE, BigInteger.ZERO);
-    counts.put(TRUE, BigInteger.ONE.shiftLeft(variables));
-    return count(set, counts);
-  }
-
-  /** A node's variable is free in both its branches, so it has half the assignments of each. */
-  private BigInteger count(int node, Map<Integer, BigInteger> counts) {
-    BigInteger count = counts.get(node);
-    if (count == null) {
-      charge(1);
-      count = count(nodes.low(node), counts).add(count(nodes.high(node), counts)).shiftRight(1);
-      counts.put(node, count);
-    }
-    return count;
   }
 
   /** Protects a diagram from every later collection, and returns it. */

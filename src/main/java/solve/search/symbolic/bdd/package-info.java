@@ -1,5 +1,2 @@
-/**
- * Binary decision diagrams, which know nothing of rivers. {@link solve.search.symbolic.bdd.Bdd} is
- * the place to start.
- */
+/** Binary decision diagrams, which know nothing of rivers. Start with {@code Bdd}. */
 package solve.search.symbolic.bdd;

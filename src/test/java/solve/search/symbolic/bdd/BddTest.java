@@ -3,7 +3,6 @@ package solve.search.symbolic.bdd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -67,11 +66,11 @@ class BddTest {
   }
 
   @Property(seed = "1", tries = 200)
-  void countsAndPicks(@ForAll Random random) {
+  void picks(@ForAll Random random) {
     int mask = random.nextInt(ROWS);
     IntPredicate f = table(random, mask);
     long rows = IntStream.range(0, ROWS).filter(row -> (row & ~mask) == 0).filter(f).count();
-    assertThat(bdd.count(diagram(f), Integer.bitCount(mask))).isEqualTo(rows);
+
     if (rows > 0) {
       int model = random.nextInt(ROWS) & mask;
       int picked = row(bdd.anyOf(diagram(f), bits(model)));
@@ -151,8 +150,15 @@ class BddTest {
   @Example
   void theMeterCanStopAnOperationWhichThenGoesOn() {
     assertThat(meter.runUntil(5000, () -> bdd.where(Bdd.TRUE, atMost(50, 101)))).isFalse();
-    assertThat(bdd.count(bdd.where(Bdd.TRUE, atMost(50, 101)), 101))
-        .isEqualTo(BigInteger.TWO.pow(100));
+    Bdd fresh = new Bdd(new WorkMeter(Budget.unlimited()), Tuning.USUAL);
+    int expected = fresh.where(Bdd.TRUE, atMost(50, 101));
+    int resumed = bdd.where(Bdd.TRUE, atMost(50, 101));
+    for (int ones : new int[] {0, 50, 51, 101}) {
+      BitSet model = new BitSet();
+      model.set(0, ones);
+      assertThat(bdd.anyOf(resumed, model)).isEqualTo(fresh.anyOf(expected, model));
+      assertThat(bdd.anyOf(resumed, model).cardinality()).isEqualTo(Math.min(ones, 50));
+    }
   }
 
   @Example
