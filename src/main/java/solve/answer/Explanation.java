@@ -50,8 +50,8 @@ public final class Explanation {
    *
    * @param step its number, from 1
    * @param loads how many different loads they carry, up to swapping
-   * @param surprising whether it is forced, and takes someone away from their goal who is not
-   *     needed to row
+   * @param surprising whether it is forced, and moves someone from their goal who is not needed to
+   *     row
    */
   public record Choice(int step, int loads, boolean surprising) {
     public boolean isForced() {

@@ -134,7 +134,7 @@ public final class Portfolio {
   }
 
   /**
-   * Whether the bitset search will beat the explicit one. It must be worth setting up. It takes 2^6
+   * Whether bitsets will beat the explicit search. They must be worth setting up. It takes 2^6
    * states at a time, so symmetry must save less than that. And its bitsets must not be nearly
    * empty.
    */
@@ -175,7 +175,7 @@ public final class Portfolio {
       unanswered = null;
       return result;
     } finally {
-      record(race.lastToEnd(), race.states());
+      record(race.lastToEnd, race.states);
     }
   }
 

@@ -43,8 +43,9 @@ final class Race {
   /** What ended the race without an answer, or else why the latest exact search dropped out. */
   private @Nullable Throwable failure;
 
-  private String lastToEnd = "";
-  private long states;
+  // The search that gave the answer or met the last limit, and the states that all of them held.
+  String lastToEnd = "";
+  long states;
 
   Race(List<Portfolio.Entry> entries, Findings findings, Budget budget, long turnLength) {
     this.notStarted = new ArrayDeque<>(entries);
@@ -64,16 +65,6 @@ final class Race {
       return result;
     }
     throw Limit.rethrown(failure);
-  }
-
-  /** The name of the search that gave the answer, or met the last limit. */
-  String lastToEnd() {
-    return lastToEnd;
-  }
-
-  /** The states that all the searches held when they ended. */
-  long states() {
-    return states;
   }
 
   private void startOthers() {

@@ -61,12 +61,8 @@ public final class VectorModel {
     if (puzzle.limitsTrips()) {
       return "limits on trips";
     }
-    for (Constraint constraint : LoweredRules.of(puzzle).constraints()) {
-      if (!constraint.isLocal()) {
-        return "a rule that depends on more than who is together";
-      }
-    }
-    return null;
+    boolean isLocal = LoweredRules.of(puzzle).constraints().stream().allMatch(Constraint::isLocal);
+    return isLocal ? null : "a rule that depends on more than who is together";
   }
 
   private void findSafeStates(long vectors, Budget budget) {

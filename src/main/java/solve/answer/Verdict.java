@@ -15,8 +15,7 @@ import solve.referee.Referee;
  * The judgement on somebody's own answer. Whatever takes a search, and is not needed to judge, is
  * looked for only when it is asked for.
  *
- * @param score the number and the time of all the crossings that were written, and the cost of the
- *     legal ones
+ * @param score the number and time of all the crossings as written, and the cost of the legal ones
  * @param referee stands where the plan ends, unless that is illegal
  * @param fault for an illegal plan, what is wrong
  */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import solve.budget.Limit;
-import solve.cli.command.BadInput;
 import solve.cli.command.BatchCommand;
 import solve.cli.command.CheckCommand;
 import solve.cli.command.Command;
@@ -20,6 +19,7 @@ import solve.cli.command.ShowCommand;
 import solve.cli.command.SolveCommand;
 import solve.cli.command.SweepCommand;
 import solve.cli.console.Console;
+import solve.cli.console.ErrorReport;
 import solve.cli.console.Exit;
 import solve.cli.console.Inputs;
 import solve.cli.flags.Arguments;
@@ -74,7 +74,7 @@ public final class Main {
       return Exit.LIMIT;
 
     } catch (RuntimeException e) {
-      console.report(BadInput.of(e));
+      console.report(ErrorReport.causeOf(e));
       return Exit.BAD_INPUT;
     }
   }

@@ -45,12 +45,8 @@ public final class RuleSentences {
   private final Map<Integer, String> written = new HashMap<>();
 
   public RuleSentences(Puzzle puzzle) {
-    this(puzzle, new TravellerWords(puzzle));
-  }
-
-  public RuleSentences(Puzzle puzzle, TravellerWords travellers) {
     this.puzzle = puzzle;
-    this.travellers = travellers;
+    this.travellers = new TravellerWords(puzzle);
   }
 
   /** "Rule 2: The goat may not be with the cabbage unless the farmer is there." */

@@ -12,8 +12,7 @@ import solve.puzzle.Puzzle;
 /**
  * A hash of a puzzle's graph of states, by colour refinement. A state's first colour is its
  * distance from the start and whether it is a goal. Each round adds the colours of its neighbours
- * and the sizes of the loads that lead there. Sums do not depend on order, so neither does the
- * hash.
+ * and the sizes of the loads that lead there. It uses sums, so order does not matter.
  *
  * <p>Two puzzles that differ only in names, in order or in how their rules and weights are written
  * therefore have the same fingerprint. If two others should share one, a good puzzle is skipped,

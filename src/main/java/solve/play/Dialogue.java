@@ -59,12 +59,6 @@ public final class Dialogue {
     }
   }
 
-  private enum State {
-    PLAYING,
-    WON,
-    LEFT
-  }
-
   private final Puzzle puzzle;
   private final Checker checker;
   private final Game game;
@@ -73,7 +67,8 @@ public final class Dialogue {
   private final Board board;
   private final Ansi ansi;
   private final PrintWriter out;
-  private State state = State.PLAYING;
+  private boolean isWon;
+  private boolean isLeft;
   private int hints;
 
   public Dialogue(Checker checker, Ansi ansi, PrintWriter out) {
@@ -104,7 +99,7 @@ public final class Dialogue {
 
   /** Plays until the game or the lines end, and says whether it was won. It may echo each line. */
   public boolean play(BufferedReader lines, boolean echoes) throws IOException {
-    while (state == State.PLAYING) {
+    while (!isWon && !isLeft) {
       out.print(ansi.strong((game.crossings() + 1) + "> "));
       out.flush();
       String line = lines.readLine();
@@ -116,7 +111,7 @@ public final class Dialogue {
         answer(line.strip());
       }
     }
-    return state == State.WON;
+    return isWon;
   }
 
   private void answer(String line) {
@@ -155,7 +150,7 @@ public final class Dialogue {
     if (steps.isEmpty() && !line.isEmpty()) {
       say("That names no crossing. Type 'help' to see how to write one.");
     }
-    for (int i = 0; i < steps.size() && state == State.PLAYING; i++) {
+    for (int i = 0; i < steps.size() && !isWon; i++) {
       String crossing = words(steps.get(i).crossing());
       String refusal = game.cross(steps.get(i));
       if (refusal != null) {
@@ -190,7 +185,7 @@ public final class Dialogue {
       say("It cannot end here, since " + Columns.oneLine(danger) + ".");
     }
     if (game.referee().isFinished()) {
-      state = State.WON;
+      isWon = true;
       String help = hints == 0 ? "" : ", with " + Decimals.counted(hints, "hint");
       String length = PuzzleSummary.length(puzzle, game.referee().score());
       say(ansi.good("Solved in " + length + help + ".") + " " + comparison());
@@ -228,7 +223,7 @@ public final class Dialogue {
   private void judgeClaim() {
     Best best = checker.best();
     if (best.isImpossible()) {
-      state = State.WON;
+      isWon = true;
       say(ansi.good("Correct:") + " the puzzle has no solution.");
     } else if (best.score() != null) {
       say(ansi.bad("Not so:") + " the puzzle has a solution.");
@@ -260,7 +255,7 @@ public final class Dialogue {
   }
 
   private void leave() {
-    state = State.LEFT;
+    isLeft = true;
     say("Left unfinished, after " + PuzzleSummary.length(puzzle, game.referee().score()) + ".");
   }
 

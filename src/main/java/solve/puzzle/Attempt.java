@@ -18,8 +18,7 @@ public record Attempt(List<Step> steps, boolean claimsImpossible, Notation notat
    *
    * @param keyword for programs: loads, sentences, states, list, steps or claim
    * @param description for people, to follow "Read as"
-   * @param isLiteral whether the text took no interpreting, so that nobody need be shown the
-   *     reading
+   * @param isLiteral whether the text took no interpreting, so its reading need not be shown
    */
   public record Notation(String keyword, String description, boolean isLiteral) {
     public static final Notation LITERAL_LOADS = new Notation("loads", "loads", true);

@@ -25,11 +25,7 @@ public sealed interface Expression {
 
   /** The bound of the operands together, on the one scale at which they are combined. */
   default BigDecimal operandBound() {
-    BigDecimal bound = BigDecimal.ZERO;
-    for (Expression operand : operands()) {
-      bound = bound.add(operand.bound());
-    }
-    return bound;
+    return operands().stream().map(Expression::bound).reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
   /** Every reading in it, as often as it is written. */
@@ -43,9 +39,7 @@ public sealed interface Expression {
     if (this instanceof Reading reading) {
       readings.add(reading);
     }
-    for (Expression operand : operands()) {
-      operand.addReadings(readings);
-    }
+    operands().forEach(operand -> operand.addReadings(readings));
   }
 
   default boolean readsCounters() {
@@ -106,11 +100,7 @@ public sealed interface Expression {
       if (operators.get(0) != Operator.TIMES) {
         return Expression.super.operandBound();
       }
-      BigDecimal bound = BigDecimal.ONE;
-      for (Expression operand : operands) {
-        bound = bound.multiply(operand.bound());
-      }
-      return bound;
+      return operands.stream().map(Expression::bound).reduce(BigDecimal.ONE, BigDecimal::multiply);
     }
 
     @Override
@@ -288,8 +278,7 @@ public sealed interface Expression {
   /**
    * The sum of the values that some of {@code who} have in a counter with {@code each}.
    *
-   * @param place where they must be to count: as in {@link Ashore}, or {@link #HERE} or {@link
-   *     #ANYWHERE}
+   * @param place where they must be: as in {@link Ashore}, {@link #HERE} or {@link #ANYWHERE}
    */
   record CounterSum(Variable variable, Who who, int place, BigDecimal bound) implements Reading {
     /** At the place being judged, or aboard. */

@@ -6,8 +6,7 @@ import java.util.List;
  * Who is at each place, where the boat is, and what the puzzle remembers.
  *
  * @param boat a place, or {@link #EVERYWHERE}
- * @param counters the values of the puzzle's counters, at the indexes that each {@link Variable}
- *     gives
+ * @param counters the counters' values, at the indexes that each {@link Variable} gives
  * @param tripsMade how often each traveller with a limit on trips has been aboard
  */
 public record Position(List<Party> places, int boat, List<Long> counters, Party tripsMade) {

@@ -103,18 +103,6 @@ public record Puzzle(
     if (measure == Measure.WEIGHT && boat.capacity() != null) {
       return true;
     }
-    for (Expression expression : expressions()) {
-      for (Expression.Reading reading : expression.readings()) {
-        Expression read = reading instanceof Expression.WithSelf own ? own.reading() : reading;
-        if (read instanceof Expression.Total total && total.measure() == measure) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private List<Expression> expressions() {
     List<Expression> written = new ArrayList<>();
     rules.forEach(rule -> written.addAll(rule.danger().expressions()));
     counters.forEach(counter -> written.add(counter.next()));
@@ -122,6 +110,9 @@ public record Puzzle(
     if (cost != null) {
       written.add(cost.expression());
     }
-    return written;
+    return written.stream()
+        .flatMap(expression -> expression.readings().stream())
+        .map(reading -> reading instanceof Expression.WithSelf own ? own.reading() : reading)
+        .anyMatch(read -> read instanceof Expression.Total total && total.measure() == measure);
   }
 }

@@ -13,8 +13,7 @@ import solve.puzzle.Score;
 
 /**
  * A legal plan as the referee saw it, for renderers to draw. Step 0 is the start, and step i is
- * just after crossing i. A plan may have millions of steps, so positions are recomputed and not
- * stored.
+ * just after crossing i. A plan may have millions of steps, so positions are not stored.
  */
 public final class Trace {
   private final Puzzle puzzle;

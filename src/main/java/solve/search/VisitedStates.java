@@ -39,9 +39,8 @@ public record VisitedStates(
   }
 
   /**
-   * The crossings from the start to a state, found by walking back. Where several best paths meet,
-   * it takes the step that a listing takes first, if that is cheap to find, and else the parent
-   * link.
+   * The crossings to a state, found by walking back. Where several best paths meet, it takes the
+   * step that a listing takes first, if that is cheap to find, and else the parent link.
    */
   public List<FoldedCrossing> pathTo(int end, Budget budget) {
     Moves crossings = space.successors(budget);

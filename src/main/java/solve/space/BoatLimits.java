@@ -30,11 +30,8 @@ public final class BoatLimits {
     Boat boat = puzzle.boat();
     this.capacity = boat.capacity() == null ? 0 : millionths(boat.capacity());
     this.seats = boat.seats() == null ? Long.MAX_VALUE : boat.seats().longValue();
-    int scale = 0;
-    for (Traveller traveller : puzzle.cast()) {
-      scale = Math.max(scale, traveller.pace().scale());
-    }
-    this.timeScale = scale;
+    this.timeScale =
+        puzzle.cast().stream().mapToInt(one -> one.pace().scale()).reduce(0, Math::max);
   }
 
   private static long millionths(BigDecimal number) {
@@ -70,12 +67,7 @@ public final class BoatLimits {
   }
 
   boolean canRow(SymmetryClass group) {
-    for (int role = 0; role < group.roles(); role++) {
-      if (puzzle.rowers().contains(group.example(role))) {
-        return true;
-      }
-    }
-    return false;
+    return group.families().get(0).members().stream().anyMatch(puzzle.rowers()::contains);
   }
 
   public Burden burden(SymmetryClass group, int roles) {

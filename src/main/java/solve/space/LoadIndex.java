@@ -11,8 +11,7 @@ import solve.budget.Budget;
 /**
  * Every load of one route, listed once, with an index that finds the loads for which a state has
  * the travellers. For each count and each value of it, the index has a bitset of the loads that
- * take no more. So 64 loads cost a few ANDs, which is far less than generating them again for each
- * state.
+ * take no more. So 64 loads cost a few ANDs, far less than generating them for each state.
  */
 final class LoadIndex {
   /** The most words that the indexes of one place may take, for their loads or for one count. */

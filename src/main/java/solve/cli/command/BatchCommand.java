@@ -104,7 +104,7 @@ public final class BatchCommand {
           () -> context.timed(timed -> print(timed, label.and(answer(request, memo)))),
           limit -> print(context, label.and(giveUp(request, limit))));
     } catch (RuntimeException e) {
-      String reason = ErrorReport.sentence(BadInput.of(e));
+      String reason = ErrorReport.sentence(ErrorReport.causeOf(e));
       label.and(VerdictJson.refusal("bad-request", reason)).print(context.out());
       return false;
     }

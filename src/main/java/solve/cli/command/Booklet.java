@@ -13,6 +13,7 @@ import solve.generate.Generated.Difficulty;
 import solve.generate.SetRequest;
 import solve.puzzle.Decimals;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Resources;
 import solve.render.picture.Pack;
 import solve.render.statement.Prompt;
 import solve.render.statement.Statement;
@@ -20,11 +21,6 @@ import solve.render.text.Report;
 
 /** A generated set for a class: the puzzles, easiest first, and then the answer key. */
 final class Booklet {
-  /** Pandoc keeps the first block in a Word file, and the second in a LaTeX file. */
-  private static final String NEW_PAGE =
-      "\n```{=openxml}\n<w:p><w:r><w:br w:type=\"page\"/></w:r></w:p>\n```\n"
-          + "\n```{=latex}\n\\newpage\n```\n";
-
   private final List<Pack.Item> items;
 
   /** An unsolvable puzzle stands where its twin would, so its place does not give it away. */
@@ -67,7 +63,8 @@ final class Booklet {
       report.heading(2, "Puzzle " + number + ": " + puzzle.story().heading());
       Statement.lines(puzzle).forEach(report::paragraph);
     }
-    out.print(NEW_PAGE);
+    // Pandoc keeps the first block of this for a Word file, and the second for a LaTeX file.
+    out.print(Resources.text("/solve/cli/new-page.md"));
     report.heading(1, "Answer key");
     for (int number = 1; number <= items.size(); number++) {
       Pack.Item item = items.get(number - 1);

@@ -1,6 +1,9 @@
 package solve.cli.console;
 
 import org.jspecify.annotations.Nullable;
+import solve.answer.UnsuitableSearch;
+import solve.budget.Overflow;
+import solve.puzzle.Undefined;
 import solve.read.source.InputException;
 import solve.read.source.Location;
 import solve.render.text.Ansi;
@@ -12,6 +15,23 @@ public final class ErrorReport {
   private static final int MAX_SENTENCE = 500;
 
   private ErrorReport() {}
+
+  /** The error to show for a failure. A failure that the input did not cause is rethrown. */
+  public static InputException causeOf(RuntimeException failure) {
+    RuntimeException cause = failure instanceof Undefined undefined ? undefined.located() : failure;
+    if (cause instanceof InputException error) {
+      return error;
+    }
+    String problem = String.valueOf(cause.getMessage());
+    if (cause instanceof Overflow) {
+      return new InputException(problem, "use smaller numbers, or fewer decimals");
+    }
+    if (cause instanceof UnsuitableSearch) {
+      return new InputException(
+          problem, "leave --search out, and solve will choose a search that can answer");
+    }
+    throw cause;
+  }
 
   static String of(InputException error, Ansi ansi) {
     Location location = error.location();

@@ -13,8 +13,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
  * What one command accepts.
  *
  * @param word the word that chooses the command, which is empty for solving
- * @param operands what follows the word: {@code [FILE]} is optional, and {@code [PLAN...]} may be
- *     repeated
+ * @param operands what follows the word: {@code [FILE]} is optional, {@code [PLAN...]} repeats
  * @param summary a few words for the list of commands in the help
  */
 public record Syntax(String word, List<String> operands, String summary, List<Flag> flags) {

@@ -1,9 +1,8 @@
 package solve.read.plan;
 
 /**
- * A way of writing that a text must keep to throughout. A set of habits is an int with two bits for
- * each habit: one if the text has it, and one if the text lacks it. A reading that sets both is
- * dropped.
+ * A way of writing that a text must keep to. A set of habits is an int with two bits for each
+ * habit: one if the text has it, and one if the text lacks it. A reading that sets both is dropped.
  */
 @SuppressWarnings("EnumOrdinal") // The bits are never stored, so the order may change.
 enum Habit {

@@ -10,6 +10,7 @@ import java.net.URISyntaxException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Names;
@@ -49,10 +50,8 @@ public final class BuiltIns {
   public static List<String> names() throws IOException {
     List<String> paths = new ArrayList<>();
     if (home().isDirectory()) {
-      for (String file :
-          Objects.requireNonNullElse(new File(home(), FOLDER).list(), new String[0])) {
-        paths.add(FOLDER + file);
-      }
+      String[] files = Objects.requireNonNullElse(new File(home(), FOLDER).list(), new String[0]);
+      Stream.of(files).forEach(file -> paths.add(FOLDER + file));
     } else {
       try (ZipFile jar = new ZipFile(home())) {
         jar.stream().forEach(entry -> paths.add(entry.getName()));

@@ -1,6 +1,5 @@
 package solve.read.puzzle;
 
-
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;

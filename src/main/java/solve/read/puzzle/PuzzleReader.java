@@ -288,11 +288,9 @@ final class PuzzleReader {
     if (node == null) {
       return null;
     }
-    for (Story.Param param : params) {
-      if (param.name().equalsIgnoreCase("cost")) {
-        String problem = "a puzzle with a 'cost' cannot also have a param of that name";
-        throw top.error("cost", problem, "rename the param, like fare");
-      }
+    if (params.stream().anyMatch(param -> param.name().equalsIgnoreCase("cost"))) {
+      String problem = "a puzzle with a 'cost' cannot also have a param of that name";
+      throw top.error("cost", problem, "rename the param, like fare");
     }
     Expressions.Parsed parsed = expressions.read(node, "cost", COST_EXAMPLE, Scope.CROSSING);
     Cost cost = new Cost(parsed.expression(), parsed.text(), node.location());

@@ -19,9 +19,8 @@ public final class Spelling {
       return "did you mean " + InputException.quote(nearest) + "?";
     }
     List<String> listed = known.stream().limit(MAX_LISTED).toList();
-    return "write one of: "
-        + String.join(", ", listed)
-        + (known.size() > MAX_LISTED ? ", ..." : "");
+    String more = known.size() > MAX_LISTED ? ", ..." : "";
+    return "write one of: " + String.join(", ", listed) + more;
   }
 
   public static @Nullable String nearest(String word, Collection<String> known) {

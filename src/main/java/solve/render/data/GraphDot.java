@@ -16,6 +16,7 @@ import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 import solve.puzzle.Position;
 import solve.puzzle.Puzzle;
+import solve.puzzle.Resources;
 import solve.puzzle.Score;
 import solve.render.text.Columns;
 import solve.render.text.PuzzleSummary;
@@ -25,15 +26,7 @@ import solve.render.text.PuzzleSummary;
  * reverse, or whose reverse has another cost, is an arrow.
  */
 public final class GraphDot {
-  private static final String HEADER =
-      """
-      graph river {
-        graph [label="%s\\n%s\\n ", labelloc=t, fontname=Helvetica, nodesep=0.25, ranksep=0.5, \
-      pad=0.2];
-        node [shape=box, style="rounded,filled", fillcolor=white, fontname=Helvetica, \
-      fontsize=11, margin="0.15,0.06"];
-        edge [color="#8a94a0", fontcolor="#46505a", fontname=Helvetica, fontsize=10];
-      """;
+
   private static final String NODE_ON_PATH =
       ", color=\"#c2410c\", fillcolor=\"#ffedd5\", penwidth=2";
   private static final String EDGE_ON_PATH =
@@ -76,7 +69,8 @@ public final class GraphDot {
   }
 
   private void print(PrintWriter out) {
-    out.print(HEADER.formatted(escaped(PuzzleSummary.heading(puzzle)), escaped(key())));
+    String start = Resources.text("/solve/render/data/start.dot.txt");
+    out.print(start.formatted(escaped(PuzzleSummary.heading(puzzle)), escaped(key())));
     for (int state = 0; state < graph.size(); state++) {
       out.print("  s" + state + " [label=\"" + label(state) + "\"" + style(state) + "];\n");
     }
@@ -169,9 +163,7 @@ public final class GraphDot {
 
   /** Graphviz reads both backslash escapes and HTML entities in a label. */
   private static String escaped(String text) {
-    return Columns.clipped(text, MAX_LABEL_LENGTH)
-        .replace("\\", "\\\\")
-        .replace("\"", "\\\"")
-        .replace("&", "&amp;");
+    String line = Columns.clipped(text, MAX_LABEL_LENGTH);
+    return line.replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
   }
 }

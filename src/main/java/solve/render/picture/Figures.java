@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solve.puzzle.Danger;
 import solve.puzzle.Decimals;
@@ -108,12 +109,8 @@ public final class Figures {
 
   /** The index of a traveller's family, or -1. */
   private int familyOf(int traveller) {
-    for (int family = 0; family < families.size(); family++) {
-      if (families.get(family).countOf(traveller) > 0) {
-        return family;
-      }
-    }
-    return -1;
+    IntStream all = IntStream.range(0, families.size());
+    return all.filter(family -> families.get(family).countOf(traveller) > 0).findFirst().orElse(-1);
   }
 
   /** Refuses a cast that is too large to draw. */

@@ -22,8 +22,7 @@ import solve.render.data.Json;
 
 /**
  * A self-contained web page on which a puzzle is played, and which prints as a worksheet. The page
- * holds the outcome of every crossing in every state. The top of {@code game.js} describes that
- * data.
+ * holds the outcome of every crossing in every state. The top of {@code game.js} describes it.
  */
 public final class GamePage {
   private final GameTable table;

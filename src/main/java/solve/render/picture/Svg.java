@@ -20,11 +20,8 @@ final class Svg {
   private final StringBuilder body = new StringBuilder();
 
   static String escaped(String text) {
-    return Columns.oneLine(text)
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
+    String line = Columns.oneLine(text).replace("&", "&amp;");
+    return line.replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
   }
 
   /** A generous estimate of a text's width, since the reader's font is unknown. */

@@ -500,7 +500,7 @@ public final class Statement {
       paragraph("There are no rules about who may be with whom.");
       return;
     }
-    RuleSentences sentences = new RuleSentences(puzzle, travellers);
+    RuleSentences sentences = new RuleSentences(puzzle);
     List<String> everywhere = new ArrayList<>();
     for (int number = 1; number <= rules.size(); number++) {
       paragraph(sentences.numbered(number));

@@ -95,11 +95,9 @@ public final class ModelTable {
 
   /** Prints the tables for people, with their rows and columns labelled. */
   public void print(Report report) {
-    List<Heading> names = new ArrayList<>();
-    for (Traveller traveller : puzzle.cast()) {
-      names.add(
-          new Heading(traveller.isCrowd() ? Noun.pluralOf(traveller) : traveller.label(), ""));
-    }
+    Stream<String> nouns =
+        puzzle.cast().stream().map(one -> one.isCrowd() ? Noun.pluralOf(one) : one.label());
+    List<Heading> names = nouns.map(noun -> new Heading(noun, "")).toList();
     String bank = puzzle.river().label(0);
     PuzzleSummary.print(puzzle, report);
     report.blankLine();

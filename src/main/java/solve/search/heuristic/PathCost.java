@@ -3,8 +3,7 @@ package solve.search.heuristic;
 /**
  * Writes the cost of a path in one {@code long}: the minimized time or cost, called its
  * <em>amount</em>, in the high bits, and the crossings in the low bits. So path costs add like
- * numbers, and compare by amount and then by crossings. The amount is 0 if only crossings are
- * minimized.
+ * numbers, and compare by amount and then by crossings. The amount is 0 if only crossings count.
  *
  * @param crossingBits how many bits the crossings take. The fewer, the more digits an amount has.
  */

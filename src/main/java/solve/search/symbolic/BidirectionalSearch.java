@@ -7,10 +7,9 @@ import solve.search.symbolic.bdd.WorkMeter;
 
 /**
  * Grows layers from the start and from the goals until they meet. One layer can cost a hundred
- * times all those before it, with no warning. So the work is cut into slices, each in proportion to
- * all the work so far, and the end that has had less goes next. A layer that overruns its slice is
- * put aside, and a {@linkplain Meeting#byShortcut shortcut} gets a longer slice to make it
- * needless.
+ * times all those before it. So the work is cut into slices, each in proportion to all the work so
+ * far, and the end that has had less goes next. A layer that overruns its slice is put aside, and a
+ * {@linkplain Meeting#byShortcut shortcut} gets a longer slice to make it needless.
  */
 final class BidirectionalSearch {
   /** Garbage holds results that later layers use again, so it is left until there is this much. */
