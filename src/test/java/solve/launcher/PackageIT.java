@@ -35,11 +35,11 @@ class PackageIT {
       textBlock =
           """
           solve monsters --format moves | grep -c .                      => 0 => 9            => ~~
-          solve --version                                                => 0 => solve 2.     => ~~
+          solve --version                                                => 0 => solve 3.     => ~~
           solve monsters --rowers ABC                                    => 1 => No solution  => ~~
           solve                                                          => 2 => ~~           => Examples:
-          solve monsters --max-states 2                                  => 3 => ~~           => --max-states
-          JAVA_OPTS=-Xmx48m solve missionaries --set n=999999999 --seats 4 => 3 => ~~         => JAVA_OPTS=-Xmx
+          solve monsters --max-states 2                                  => 3 => Unknown      => --max-states
+          JAVA_OPTS=-Xmx48m solve missionaries --set n=999999999 --seats 4 => 3 => Unknown    => JAVA_OPTS=-Xmx
           set -o pipefail; solve jealous-husbands --set n=30 --seats 4 --all 2>/dev/null | head -1 => 0 => ealous => ~~
           set -o pipefail; solve sweep merchants --vary n=1..999999 | head -1 => 0 => shortest => ~~
           set -o pipefail; solve monsters --capacity 5 | true            => 1 => ~~           => ~~
@@ -96,8 +96,8 @@ class PackageIT {
             """);
     assertThat(run.lines())
         .containsExactly(
-            "solve: still searching after 10 s; to give up after a set time, add --timeout"
-                + " SECONDS");
+            "solve: still searching after 10 s; --timeout SECONDS stops it after that long, with"
+                + " the best plan so far");
   }
 
   @Test
