@@ -51,7 +51,7 @@ class CheckCommandTest {
           actors-agents            | none                                                     | wrongly-impossible
           actors-agents --max-states 2 | none                                                 | limit
           tigers --capacity 6 --rowers A --max-states 1 | ABCabc                              | shortest
-          tigers --capacity 6 --rowers A --max-states 1 | ABCabc; ABCabc; ABCabc              | valid
+          tigers --capacity 6 --max-states 1 --search explicit | ABCabc; ABCabc; ABCabc       | valid
           tigers --capacity 6      | ABCabc; Aa; Aa                                           | longer
           tigers --capacity 6      | [[A, B, C, a, b, c], [A, a]]                             | unfinished
           """)
