@@ -1,7 +1,6 @@
 package solve.answer;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +18,7 @@ import solve.search.heuristic.SupplySearch;
 import solve.search.symbolic.SymbolicSearch;
 import solve.space.Folding;
 import solve.space.RiverSpace;
+import solve.space.SymmetryClass;
 
 /**
  * The four searches, and the whole policy for choosing among them. Nobody can tell beforehand which
@@ -88,7 +88,11 @@ public final class Portfolio {
 
   /** The names by which {@code --search} and {@code --stats} know the searches. */
   public static List<String> keywords() {
-    return Arrays.stream(Method.values()).map(Method::keyword).toList();
+    List<String> keywords = new ArrayList<>();
+    for (Method method : Method.values()) {
+      keywords.add(method.keyword());
+    }
+    return keywords;
   }
 
   /** The searches in the order of their first turns, with their shares. */
@@ -153,9 +157,12 @@ public final class Portfolio {
 
   /** Whether a state or the set of routes takes too many variables for the symbolic search. */
   private static boolean hasWideDiagrams(RiverSpace space) {
-    return space.classes().stream().anyMatch(one -> one.patterns() > 16)
-        || space.classes().size() > 5000
-        || space.puzzle().river().size() > 6;
+    for (SymmetryClass one : space.classes()) {
+      if (one.patterns() > 16) {
+        return true;
+      }
+    }
+    return space.classes().size() > 5000 || space.puzzle().river().size() > 6;
   }
 
   /** Returns a result that is solved or exhausted. */

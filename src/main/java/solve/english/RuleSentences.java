@@ -298,7 +298,10 @@ public final class RuleSentences {
 
   /** "husband", or "father or mother", or else "guardian". */
   private static String role(List<Group> guardians) {
-    List<String> roles = guardians.stream().map(Group::name).toList();
+    List<String> roles = new ArrayList<>();
+    for (Group group : guardians) {
+      roles.add(group.name());
+    }
     return ROLES.containsAll(roles) ? English.list(roles, "or") : "guardian";
   }
 
@@ -308,7 +311,11 @@ public final class RuleSentences {
   }
 
   private List<String> namesAt(List<Group> groups, int rank) {
-    return groups.stream().map(group -> puzzle.cast().get(group.member(rank)).label()).toList();
+    List<String> names = new ArrayList<>();
+    for (Group group : groups) {
+      names.add(puzzle.cast().get(group.member(rank)).label());
+    }
+    return names;
   }
 
   private static boolean areDisjoint(Who one, Who other) {

@@ -176,7 +176,11 @@ public final class TravellerWords {
   }
 
   private List<String> anyOfEach(Who who) {
-    return items(who).stream().map(Item::any).toList();
+    List<String> phrases = new ArrayList<>();
+    for (Item item : items(who)) {
+      phrases.add(item.any());
+    }
+    return phrases;
   }
 
   /** The items of a set, or one item that says "the travellers" if that is much shorter. */

@@ -43,7 +43,11 @@ public record Amount(String name, BigDecimal value, String number) {
 
   /** The puzzle's counters, with these values. */
   public static List<Amount> ofCounters(Puzzle puzzle, List<Long> values) {
-    return puzzle.counters().stream().map(one -> of(puzzle, one.variable(), values)).toList();
+    List<Amount> amounts = new ArrayList<>();
+    for (Counter counter : puzzle.counters()) {
+      amounts.add(of(puzzle, counter.variable(), values));
+    }
+    return amounts;
   }
 
   /** One counter, given the values of all. */

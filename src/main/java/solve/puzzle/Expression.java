@@ -25,7 +25,11 @@ public sealed interface Expression {
 
   /** The bound of the operands together, on the one scale at which they are combined. */
   default BigDecimal operandBound() {
-    return operands().stream().map(Expression::bound).reduce(BigDecimal.ZERO, BigDecimal::add);
+    BigDecimal bound = BigDecimal.ZERO;
+    for (Expression operand : operands()) {
+      bound = bound.add(operand.bound());
+    }
+    return bound;
   }
 
   /** Every reading in it, as often as it is written. */
@@ -43,7 +47,12 @@ public sealed interface Expression {
   }
 
   default boolean readsCounters() {
-    return readings().stream().anyMatch(reading -> reading.variable() != null);
+    for (Reading reading : readings()) {
+      if (reading.variable() != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**

@@ -55,7 +55,12 @@ public record Puzzle(
   }
 
   public boolean limitsTrips() {
-    return cast.stream().anyMatch(traveller -> traveller.trips() != null);
+    for (Traveller traveller : cast) {
+      if (traveller.trips() != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public boolean hasBoatsEverywhere() {
@@ -95,7 +100,12 @@ public record Puzzle(
 
   /** Whether every weight is 1, so that capacity and seats are the same thing. */
   public boolean weighsByHeads() {
-    return cast.stream().allMatch(one -> one.weight().compareTo(BigDecimal.ONE) == 0);
+    for (Traveller traveller : cast) {
+      if (traveller.weight().compareTo(BigDecimal.ONE) != 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether the boat's capacity or some expression depends on this measure. */
@@ -104,15 +114,24 @@ public record Puzzle(
       return true;
     }
     List<Expression> written = new ArrayList<>();
-    rules.forEach(rule -> written.addAll(rule.danger().expressions()));
-    counters.forEach(counter -> written.add(counter.next()));
+    for (Rule rule : rules) {
+      written.addAll(rule.danger().expressions());
+    }
+    for (Counter counter : counters) {
+      written.add(counter.next());
+    }
     Cost cost = scoring.cost();
     if (cost != null) {
       written.add(cost.expression());
     }
-    return written.stream()
-        .flatMap(expression -> expression.readings().stream())
-        .map(reading -> reading instanceof Expression.WithSelf own ? own.reading() : reading)
-        .anyMatch(read -> read instanceof Expression.Total total && total.measure() == measure);
+    for (Expression expression : written) {
+      for (Expression.Reading reading : expression.readings()) {
+        Expression read = reading instanceof Expression.WithSelf own ? own.reading() : reading;
+        if (read instanceof Expression.Total total && total.measure() == measure) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

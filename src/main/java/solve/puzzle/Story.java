@@ -1,6 +1,7 @@
 package solve.puzzle;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -53,6 +54,10 @@ public record Story(
 
   /** Each param as {@code --set} would write it. */
   public List<String> params() {
-    return settings.stream().map(Param::assignment).toList();
+    List<String> params = new ArrayList<>();
+    for (Param param : settings) {
+      params.add(param.assignment());
+    }
+    return params;
   }
 }

@@ -30,8 +30,11 @@ public final class BoatLimits {
     Boat boat = puzzle.boat();
     this.capacity = boat.capacity() == null ? 0 : millionths(boat.capacity());
     this.seats = boat.seats() == null ? Long.MAX_VALUE : boat.seats().longValue();
-    this.timeScale =
-        puzzle.cast().stream().mapToInt(one -> one.pace().scale()).reduce(0, Math::max);
+    int scale = 0;
+    for (Traveller traveller : puzzle.cast()) {
+      scale = Math.max(scale, traveller.pace().scale());
+    }
+    this.timeScale = scale;
   }
 
   private static long millionths(BigDecimal number) {
@@ -67,7 +70,7 @@ public final class BoatLimits {
   }
 
   boolean canRow(SymmetryClass group) {
-    return group.families().get(0).members().stream().anyMatch(puzzle.rowers()::contains);
+    return burden(group, (1 << group.roles()) - 1).rowers() > 0;
   }
 
   public Burden burden(SymmetryClass group, int roles) {

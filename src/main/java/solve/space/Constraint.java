@@ -17,8 +17,10 @@ public record Constraint(Expression danger, long places, boolean inBoat) {
   }
 
   private static boolean isLocal(Expression part) {
-    if (!part.operands().stream().allMatch(Constraint::isLocal)) {
-      return false;
+    for (Expression operand : part.operands()) {
+      if (!isLocal(operand)) {
+        return false;
+      }
     }
     if (part instanceof Expression.Remainder remainder) {
       return remainder.divisor() instanceof Expression.Constant divisor

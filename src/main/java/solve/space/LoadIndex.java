@@ -1,7 +1,6 @@
 package solve.space;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -82,7 +81,9 @@ final class LoadIndex {
     int i = 0;
     for (Map.Entry<Integer, int[]> source : taken.entrySet()) {
       sources[i] = source.getKey();
-      mostTaken[i] = Arrays.stream(source.getValue()).max().orElse(0);
+      for (int count : source.getValue()) {
+        mostTaken[i] = Math.max(mostTaken[i], count);
+      }
       takingAtMost[i] = bitsets(source.getValue(), mostTaken[i]);
       i++;
     }

@@ -79,7 +79,12 @@ public record LoweredRules(
 
   /** Whether who is where decides everything, so that a crossing can be undone at its own cost. */
   public boolean isReversible() {
-    return constraints.stream().allMatch(Constraint::isLocal) && counters.isEmpty() && cost == null;
+    for (Constraint constraint : constraints) {
+      if (!constraint.isLocal()) {
+        return false;
+      }
+    }
+    return counters.isEmpty() && cost == null;
   }
 
   /**

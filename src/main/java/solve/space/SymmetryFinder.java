@@ -134,12 +134,18 @@ public final class SymmetryFinder {
   private void fold(List<List<Integer>> families, int[] signatures) {
     Map<List<Integer>, List<List<Integer>>> bySignature = new LinkedHashMap<>();
     for (List<Integer> members : families) {
-      List<Integer> ofFamily = members.stream().map(member -> signatures[member]).toList();
+      List<Integer> ofFamily = new ArrayList<>();
+      for (int member : members) {
+        ofFamily.add(signatures[member]);
+      }
       bySignature.computeIfAbsent(ofFamily, key -> new ArrayList<>()).add(members);
     }
     for (List<List<Integer>> same : bySignature.values()) {
       if (isWorthCounting(same.size(), same.get(0).size())) {
-        List<SymmetryClass.Family> folded = same.stream().map(this::family).toList();
+        List<SymmetryClass.Family> folded = new ArrayList<>();
+        for (List<Integer> members : same) {
+          folded.add(family(members));
+        }
         found.add(new Found(folded, SymmetryClass.Makeup.FAMILIES));
       } else {
         for (List<Integer> members : same) {

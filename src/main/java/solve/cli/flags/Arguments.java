@@ -25,7 +25,10 @@ public final class Arguments {
     this.words = words;
     this.allCommands = allCommands;
     // Starting picocli takes a quarter of a short run, and without flags there is nothing to parse.
-    boolean hasFlags = words.stream().anyMatch(word -> word.startsWith("-") && word.length() > 1);
+    boolean hasFlags = false;
+    for (String word : words) {
+      hasFlags |= word.startsWith("-") && word.length() > 1;
+    }
     this.operands = hasFlags ? parseFlags() : words;
   }
 

@@ -1,6 +1,6 @@
 package solve.cli.flags;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +42,11 @@ public record Flag(String name, String label, List<String> choices, boolean isRe
 
   /** The constants as they are typed: {@code ALL_ASHORE} is {@code all-ashore}. */
   public static List<String> keywords(Enum<?>[] constants) {
-    return Arrays.stream(constants).map(Flag::keyword).toList();
+    List<String> keywords = new ArrayList<>();
+    for (Enum<?> constant : constants) {
+      keywords.add(keyword(constant));
+    }
+    return keywords;
   }
 
   public static String keyword(Enum<?> constant) {

@@ -71,10 +71,14 @@ public final class PuzzleFlags {
    * which "min" names somebody keeps that meaning.
    */
   public static List<Change> withRowersToChoose(List<Change> changes, Supplier<PuzzleFile> file) {
-    List<Change> rowers =
-        changes.stream().filter(one -> one.setting() == Change.Setting.ROWERS).toList();
-    Change least =
-        rowers.stream().filter(one -> one.value().equalsIgnoreCase(LEAST)).findAny().orElse(null);
+    List<Change> rowers = new ArrayList<>();
+    Change least = null;
+    for (Change change : changes) {
+      if (change.setting() == Change.Setting.ROWERS) {
+        rowers.add(change);
+        least = change.value().equalsIgnoreCase(LEAST) ? change : least;
+      }
+    }
     if (least == null || file.get().namesSomebody(least)) {
       return changes;
     }
@@ -83,9 +87,9 @@ public final class PuzzleFlags {
           "'--rowers min' chooses from everyone, so it goes with no other --rowers",
           "leave one of them out");
     }
-    return changes.stream()
-        .map(one -> one.equals(least) ? one.withValue("everyone") : one)
-        .toList();
+    List<Change> all = new ArrayList<>(changes);
+    all.set(all.indexOf(least), least.withValue("everyone"));
+    return all;
   }
 
   /** What is given as {@code min}, if anything. */
@@ -107,9 +111,11 @@ public final class PuzzleFlags {
   }
 
   public static List<Change> withLeastAsZero(List<Change> changes) {
-    return changes.stream()
-        .map(one -> asksLeast(one) && one.isLimit() ? one.withValue("0") : one)
-        .toList();
+    List<Change> numeric = new ArrayList<>();
+    for (Change one : changes) {
+      numeric.add(asksLeast(one) && one.isLimit() ? one.withValue("0") : one);
+    }
+    return numeric;
   }
 
   private static boolean asksLeast(Change change) {

@@ -57,7 +57,7 @@ final class CastReader {
         add(name, Node.of(Map.of(), name.location()));
       }
     }
-    boolean onlyGroups = travellers.stream().allMatch(Traveller::isInGroup);
+    boolean onlyGroups = groups.size() == entries.size();
     names.declareEveryone(
         new People(Who.range(0, travellers.size()), onlyGroups ? groups : List.of()));
   }

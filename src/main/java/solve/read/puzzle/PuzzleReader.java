@@ -146,8 +146,12 @@ final class PuzzleReader {
   static List<BigDecimal> paramValues(List<Node> items, String name) {
     String what = "the param " + quote(name);
     Numbers.refuseMixedCommas(items, what);
-    String example = "n: 3, or times: [1, 2]";
-    return items.stream().map(item -> Numbers.literal(item.scalar(what, example), what)).toList();
+
+    List<BigDecimal> values = new ArrayList<>();
+    for (Node item : items) {
+      values.add(Numbers.literal(item.scalar(what, "n: 3, or times: [1, 2]"), what));
+    }
+    return values;
   }
 
   /** The entries of {@code groups} may use each other in any order, so each is read on demand. */

@@ -167,7 +167,11 @@ final class RiverReader {
     for (int traveller = 0; traveller < cast.size(); traveller++) {
       parties.get(0).add(traveller, (int) (cast.get(traveller).count() - placed[traveller]));
     }
-    return new Position(parties.stream().map(Party.Builder::build).toList(), boatPlace, counters);
+    List<Party> start = new ArrayList<>();
+    for (Party.Builder party : parties) {
+      start.add(party.build());
+    }
+    return new Position(List.copyOf(start), boatPlace, counters);
   }
 
   Goal goal(Section boat, Expressions expressions) {

@@ -98,7 +98,11 @@ final class WhoReader {
 
   /** A list of names from this cast, for a message to show. */
   String example() {
-    return cast.stream().limit(2).map(Traveller::name).toList().toString();
+    List<String> some = new ArrayList<>();
+    for (Traveller traveller : cast.subList(0, Math.min(2, cast.size()))) {
+      some.add(traveller.name());
+    }
+    return some.toString();
   }
 
   Who who(Node node, String key) {
@@ -115,7 +119,11 @@ final class WhoReader {
     People people = known.get(node);
     if (people == null) {
       if (node instanceof Node.Sequence) {
-        people = joined(texts(node, key).stream().map(text -> people(text, key)).toList());
+        List<People> found = new ArrayList<>();
+        for (Node.Scalar text : texts(node, key)) {
+          found.add(people(text, key));
+        }
+        people = joined(found);
       } else {
         people = withoutCounts(node.scalar("'" + key + "'", "[A, B]"), key).people();
       }
@@ -150,7 +158,10 @@ final class WhoReader {
             "'except' ends with its item, so " + text.quoted() + " would not be left out",
             "to leave it out, write " + excepting.text() + " and " + text.text());
       }
-      excepting = phrases(text).stream().anyMatch(this::isExcept) ? text : null;
+      excepting = null;
+      for (Node.Scalar phrase : phrases(text)) {
+        excepting = isExcept(phrase) ? text : excepting;
+      }
       texts.add(text);
     }
     return texts;

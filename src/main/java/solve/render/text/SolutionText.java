@@ -6,7 +6,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.Question.Least;
@@ -124,7 +123,19 @@ public record SolutionText(Puzzle puzzle, Trace trace, Ansi ansi, PartyNames nam
     for (Party party : puzzle.start().places()) {
       places.add(new PlaceNames(names, puzzle.cast().size(), party));
     }
-    return IntStream.rangeClosed(0, trace.size()).mapToObj(step -> row(step, places)).iterator();
+    return new Iterator<>() {
+      private int step;
+
+      @Override
+      public boolean hasNext() {
+        return step <= trace.size();
+      }
+
+      @Override
+      public List<String> next() {
+        return row(step++, places);
+      }
+    };
   }
 
   /** Makes a step's crossing between the places, and returns its row. */

@@ -174,7 +174,11 @@ public final class Table {
   }
 
   private void printHeadings(Ansi ansi, PrintWriter out) {
-    printLine(headings.stream().map(ansi::strong).toList(), ansi, out);
+    List<String> painted = new ArrayList<>();
+    for (String heading : headings) {
+      painted.add(ansi.strong(heading));
+    }
+    printLine(painted, ansi, out);
     if (ruled) {
       StringJoiner rule = new StringJoiner("-+-");
       for (int column = hasMargin() ? 1 : 0; column < widths.length; column++) {
