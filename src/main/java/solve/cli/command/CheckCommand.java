@@ -68,9 +68,8 @@ public final class CheckCommand {
     this.plans = arguments.operandsFrom(1);
     this.batch = arguments.has(BATCH);
     if (puzzle.equals(Inputs.STANDARD_INPUT) && plans.contains(Inputs.STANDARD_INPUT)) {
-      throw new InputException(
-          "the puzzle and the plan cannot both come from standard input",
-          "put one of them in a file");
+      String problem = "the puzzle and the plan cannot both come from standard input";
+      throw new InputException(problem, "put one of them in a file");
     }
     if (plans.indexOf(Inputs.STANDARD_INPUT) != plans.lastIndexOf(Inputs.STANDARD_INPUT)) {
       throw new InputException(

@@ -127,14 +127,12 @@ public final class GenerateCommand {
           "lower --limit, and run it again with another seed and --exclude");
     }
     if (limit > MAX_SHEETS && format == SetFormat.HTML) {
-      throw new InputException(
-          "a printed pack holds at most " + Decimals.counted(MAX_SHEETS, "puzzle"),
-          "lower --limit, or use --format markdown");
+      String problem = "a printed pack holds at most " + Decimals.counted(MAX_SHEETS, "puzzle");
+      throw new InputException(problem, "lower --limit, or use --format markdown");
     }
     if (limit > 1 && format == SetFormat.YAML) {
-      throw new InputException(
-          "a puzzle file holds one puzzle",
-          "add --format json for a line each, or --format html or markdown for a class");
+      String advice = "add --format json for a line each, or --format html or markdown for a class";
+      throw new InputException("a puzzle file holds one puzzle", advice);
     }
     return (int) limit;
   }

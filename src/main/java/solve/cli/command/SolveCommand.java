@@ -244,9 +244,8 @@ public final class SolveCommand {
           "--count does not go with --all or --limit", "ask for the count or for the listing");
     }
     if (question.count() && (isPicture || isLines)) {
-      throw new InputException(
-          "--count does not go with --format " + Flag.keyword(format),
-          "leave the format out, or use json");
+      String problem = "--count does not go with --format " + Flag.keyword(format);
+      throw new InputException(problem, "leave the format out, or use json");
     }
     if (limit > 0 && (isPicture || format == Format.NUMBER)) {
       throw new InputException(
@@ -254,9 +253,8 @@ public final class SolveCommand {
           "with --all or --limit, use text, markdown, moves, vectors, chain or json");
     }
     if (arguments.has(STATES) && format != Format.JSON) {
-      throw new InputException(
-          "--states goes only with JSON",
-          "write --format json --states, or --format chain for the states alone");
+      String advice = "write --format json --states, or --format chain for the states alone";
+      throw new InputException("--states goes only with JSON", advice);
     }
   }
 
@@ -273,9 +271,8 @@ public final class SolveCommand {
     if (format == Format.LATTICE) {
       String obstacle = Lattice.obstacle(puzzle);
       if (obstacle != null) {
-        throw new InputException(
-            "--format lattice " + obstacle,
-            "try it on 'merchants', or draw this puzzle with --format svg");
+        String advice = "try it on 'merchants', or draw this puzzle with --format svg";
+        throw new InputException("--format lattice " + obstacle, advice);
       }
       Lattice.check(puzzle);
     }

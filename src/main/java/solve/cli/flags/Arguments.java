@@ -73,9 +73,8 @@ public final class Arguments {
       throw mistakes().extraOperand(operands);
     }
     if (operands.isEmpty() && syntax.takesPuzzle()) {
-      throw new InputException(
-          "no puzzle is named",
-          "write '" + syntax.usage() + "'; 'solve list' shows the built-in ones");
+      String advice = "write '" + syntax.usage() + "'; 'solve list' shows the built-in ones";
+      throw new InputException("no puzzle is named", advice);
     }
   }
 

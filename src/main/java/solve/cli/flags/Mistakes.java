@@ -240,9 +240,8 @@ record Mistakes(Syntax syntax, List<String> words, Supplier<List<Syntax>> comman
       }
       String value = joinedValue(flag, parts);
       if (parts.size() > 1) {
-        throw new InputException(
-            "unexpected word " + quote(parts.get(1)) + ": a flag's value is one word",
-            "write " + flag.name() + " " + forShell(value));
+        String problem = "unexpected word " + quote(parts.get(1)) + ": a flag's value is one word";
+        throw new InputException(problem, "write " + flag.name() + " " + forShell(value));
       }
       if (flag.name().equals("--set") && value.matches("[^=]+=\\d+\\.\\.\\d+")) {
         String advice = guess(value.split("=", 2)[0], valueOf(value));

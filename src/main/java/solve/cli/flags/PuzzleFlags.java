@@ -83,9 +83,8 @@ public final class PuzzleFlags {
       return changes;
     }
     if (rowers.size() > 1) {
-      throw new InputException(
-          "'--rowers min' chooses from everyone, so it goes with no other --rowers",
-          "leave one of them out");
+      String problem = "'--rowers min' chooses from everyone, so it goes with no other --rowers";
+      throw new InputException(problem, "leave one of them out");
     }
     List<Change> all = new ArrayList<>(changes);
     all.set(all.indexOf(least), least.withValue("everyone"));

@@ -239,9 +239,8 @@ public final class BatchRequest {
           && (member.isObject() || otherNames.contains(member.text()))) {
         String own =
             member.isObject() ? "has its own \"puzzle\"" : "is for " + quote(member.text());
-        throw new InputException(
-            "the line " + own + ", but 'check' judges every line on one puzzle",
-            "use 'solve batch' to judge each line on its own puzzle");
+        String problem = "the line " + own + ", but 'check' judges every line on one puzzle";
+        throw new InputException(problem, "use 'solve batch' to judge each line on its own puzzle");
       }
     }
     if (!hasPlan()) {

@@ -73,9 +73,8 @@ record JsonPlan(Text all, Parser parser, JsonParser json) {
 
   /** The lines of a batch would otherwise get one verdict for them all. */
   static InputException batch(Text line) {
-    return line.error(
-        "this is JSON Lines, with a request on each line, and not one plan",
-        "add --batch to get a verdict for each line");
+    String advice = "add --batch to get a verdict for each line";
+    return line.error("this is JSON Lines, with a request on each line, and not one plan", advice);
   }
 
   private Attempt object(Reply reply) throws IOException {
@@ -144,9 +143,8 @@ record JsonPlan(Text all, Parser parser, JsonParser json) {
       return plans.get(0);
     }
     if (attempts.isEmpty() || !(others.isEmpty() || isVerdict || status.equals("solved"))) {
-      throw all.error(
-          "the JSON holds no steps, and does not claim that there is no solution",
-          "give the plan under \"moves\", or write \"solvable\": false");
+      String problem = "the JSON holds no steps, and does not claim that there is no solution";
+      throw all.error(problem, "give the plan under \"moves\", or write \"solvable\": false");
     }
     return attempts.get(0);
   }

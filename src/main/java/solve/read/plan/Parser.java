@@ -68,9 +68,8 @@ final class Parser {
 
   Result parse(String rule, Text text) {
     if (text.length() > MAX_LINE) {
-      throw text.error(
-          "this line is longer than the limit of 2,000,000 characters",
-          "write one crossing on each line");
+      String advice = "write one crossing on each line";
+      throw text.error("this line is longer than the limit of 2,000,000 characters", advice);
     }
     return remembered.get(rule + " " + text.string(), () -> search(rule, text));
   }

@@ -97,9 +97,8 @@ final class Reply {
     }
     Text unclosed = rest.from(rest.before(OPENS_REASONING).end());
     if (!unclosed.isEmpty()) {
-      throw unclosed.error(
-          "the reasoning never ends, so there is no answer",
-          "give the whole reply, or only its final answer");
+      String advice = "give the whole reply, or only its final answer";
+      throw unclosed.error("the reasoning never ends, so there is no answer", advice);
     }
     return rest.stripped();
   }

@@ -92,9 +92,8 @@ final class CastReader {
     if (icon.length() > MAX_ICON_LENGTH
         || (icon.codePointCount(0, icon.length()) != 1 && !icon.matches("\\X"))
         || Character.isISOControl(icon.charAt(0))) {
-      throw written.error(
-          "'icon' must be one character, not " + written.quoted(),
-          "write one emoji or letter, like icon: 🐺");
+      String advice = "write one emoji or letter, like icon: 🐺";
+      throw written.error("'icon' must be one character, not " + written.quoted(), advice);
     }
     return icon;
   }

@@ -312,9 +312,8 @@ final class Editor {
           typed.clear();
           typed.add(text);
         } else {
-          throw part.error(
-              "--rowers is given twice, so one would be ignored",
-              "give it once, or add to it with --rowers +" + text);
+          String advice = "give it once, or add to it with --rowers +" + text;
+          throw part.error("--rowers is given twice, so one would be ignored", advice);
         }
         last = part;
       }
@@ -446,9 +445,8 @@ final class Editor {
   private static void refuseMissingComma(Node.Scalar value, Change change) {
     String gap = "(?<=[\\d\\]])[ ;]+(?=\\p{L}[^\\s=]*=)";
     if (value.text().contains("=") && !value.text().replaceAll(gap, ",").equals(value.text())) {
-      throw value.error(
-          "a comma is missing between two changes",
-          "write " + change.origin() + " " + change.value().replaceAll(gap, ","));
+      String advice = "write " + change.origin() + " " + change.value().replaceAll(gap, ",");
+      throw value.error("a comma is missing between two changes", advice);
     }
   }
 

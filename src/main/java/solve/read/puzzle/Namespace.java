@@ -48,9 +48,8 @@ final class Namespace extends Directory<Namespace.Meaning> {
     String span =
         written.location().source().text().substring(written.location().offset(), written.end());
     if (written.plain() && (span.contains("\n") || span.contains("\r"))) {
-      throw written.error(
-          "the name " + written.quoted() + " runs over several lines",
-          "start each item of a list with '- '");
+      String problem = "the name " + written.quoted() + " runs over several lines";
+      throw written.error(problem, "start each item of a list with '- '");
     }
     if (!Names.isName(name)) {
       String advice = "start a name with a letter, and go on with letters, digits, '_' and '-'";

@@ -38,9 +38,8 @@ final class Numbers {
   /** Refuses a number, which was written at the node, unless it is whole. */
   static BigDecimal whole(BigDecimal number, Node node, String key) {
     if (number.scale() > 0) {
-      throw node.error(
-          "'" + key + "' must be a whole number, but is " + number.toPlainString(),
-          "write a whole number, like 2");
+      String problem = "'" + key + "' must be a whole number, but is " + number.toPlainString();
+      throw node.error(problem, "write a whole number, like 2");
     }
     return number;
   }
@@ -62,9 +61,8 @@ final class Numbers {
 
   private static BigDecimal notNegative(BigDecimal number, Node node, String key) {
     if (number.signum() < 0) {
-      throw node.error(
-          "'" + key + "' cannot be negative, but is " + number.toPlainString(),
-          "make it 0 or more");
+      String problem = "'" + key + "' cannot be negative, but is " + number.toPlainString();
+      throw node.error(problem, "make it 0 or more");
     }
     return number;
   }
@@ -103,16 +101,14 @@ final class Numbers {
 
   private static BigDecimal inRange(BigDecimal number, String what, Node node) {
     if (number.abs().compareTo(Decimals.LIMIT) >= 0) {
-      throw node.error(
-          what + " is too large: the limit for a number is 10^12",
-          "write a number below 1000000000000");
+      String advice = "write a number below 1000000000000";
+      throw node.error(what + " is too large: the limit for a number is 10^12", advice);
     }
     int scale = Math.min(number.scale(), Decimals.MAX_DECIMALS);
     BigDecimal rounded = number.setScale(scale, RoundingMode.DOWN);
     if (rounded.compareTo(number) != 0) {
-      throw node.error(
-          what + " is past the limit of " + Decimals.MAX_DECIMALS + " decimals",
-          "round it, or use a smaller unit");
+      String problem = what + " is past the limit of " + Decimals.MAX_DECIMALS + " decimals";
+      throw node.error(problem, "round it, or use a smaller unit");
     }
     return Decimals.canonical(rounded);
   }

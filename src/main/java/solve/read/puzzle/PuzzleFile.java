@@ -108,9 +108,8 @@ public final class PuzzleFile {
     }
     Puzzle puzzle = new PuzzleReader(document).read(name, List.copyOf(flags));
     if (weight != null && !puzzle.reads(Measure.WEIGHT)) {
-      throw weight.error(
-          "nothing in this puzzle reads weights, so this would change nothing",
-          "add --capacity to give the boat a weight limit");
+      String problem = "nothing in this puzzle reads weights, so this would change nothing";
+      throw weight.error(problem, "add --capacity to give the boat a weight limit");
     }
     return puzzle;
   }

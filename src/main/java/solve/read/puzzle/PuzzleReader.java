@@ -124,15 +124,13 @@ final class PuzzleReader {
       Node value = entry.value();
       if (value.isAbsent() || value.items().isEmpty()) {
         Node.Mapping all = (Node.Mapping) requireNonNull(top.get("params"));
-        throw key.error(
-            key.quoted() + " in 'params' has no value",
-            all.adviceOn(entry, "write it like n: 3, or times: [1, 2]"));
+        String problem = key.quoted() + " in 'params' has no value";
+        throw key.error(problem, all.adviceOn(entry, "write it like n: 3, or times: [1, 2]"));
       }
       String name = Namespace.newName(key);
       if (COLUMNS.contains(name.toLowerCase(Locale.ROOT))) {
-        throw key.error(
-            key.quoted() + " cannot name a param",
-            "choose another name, like " + name + "-limit or n");
+        String advice = "choose another name, like " + name + "-limit or n";
+        throw key.error(key.quoted() + " cannot name a param", advice);
       }
       if (value.items().size() == 1) {
         Numbers.refuseUnpunctuatedList(value.items().get(0), name + ": ");
@@ -183,9 +181,8 @@ final class PuzzleReader {
   private Namespace.People group(Node.Entry entry) {
     Node.Scalar key = entry.key();
     if (!unfinishedGroups.add(key.text())) {
-      throw key.error(
-          "the group " + key.quoted() + " is defined in terms of itself",
-          "list its members without it, or rename it");
+      String problem = "the group " + key.quoted() + " is defined in terms of itself";
+      throw key.error(problem, "list its members without it, or rename it");
     }
     String advice = "define each group above those that use it";
     key.checkLimit(unfinishedGroups.size(), MAX_GROUP_DEPTH, "groups in a chain", advice);
@@ -236,9 +233,8 @@ final class PuzzleReader {
     boolean mayStay =
         landing != null && landing.oneOf("landing", "all-ashore", modes).equals("may-stay-aboard");
     if (landing != null && mayStay && RiverReader.startsEverywhere(boat)) {
-      throw landing.error(
-          "'may-stay-aboard' does not go with a boat that starts everywhere",
-          "leave it out, or start the boat at one place");
+      String problem = "'may-stay-aboard' does not go with a boat that starts everywhere";
+      throw landing.error(problem, "leave it out, or start the boat at one place");
     }
     return new Boat(
         capacity == null ? null : numbers.number(capacity, "capacity"),
@@ -275,14 +271,12 @@ final class PuzzleReader {
   private static String choice(Node minimize, List<String> choices) {
     String keyword = minimize.scalar("'minimize'", "minimize: crossings").asKeyword();
     if (keyword.equals("time") && !choices.contains(keyword)) {
-      throw minimize.error(
-          "time cannot be minimized, since nobody has a 'time'",
-          "give the travellers times in 'cast', or minimize crossings");
+      String problem = "time cannot be minimized, since nobody has a 'time'";
+      throw minimize.error(problem, "give the travellers times in 'cast', or minimize crossings");
     }
     if (keyword.equals("cost") && !choices.contains(keyword)) {
-      throw minimize.error(
-          "cost cannot be minimized, since the puzzle has no 'cost'",
-          "add a line like " + COST_EXAMPLE + ", or minimize crossings");
+      String advice = "add a line like " + COST_EXAMPLE + ", or minimize crossings";
+      throw minimize.error("cost cannot be minimized, since the puzzle has no 'cost'", advice);
     }
     return minimize.oneOf("minimize", "crossings", choices);
   }

@@ -47,9 +47,8 @@ final class RiverReader {
     for (Node.Scalar written : Namespace.newNames(node, "places")) {
       Namespace.newName(written);
       if (WHERE_WORDS.contains(written.asKeyword())) {
-        throw written.error(
-            written.quoted() + " is a word of 'where', so it cannot name a place",
-            "choose another name");
+        String problem = written.quoted() + " is a word of 'where', so it cannot name a place";
+        throw written.error(problem, "choose another name");
       }
       written.checkLimit(places.size() + 1, MAX_PLACES, "places", "remove some");
 
@@ -115,9 +114,8 @@ final class RiverReader {
       int one = place(pair.items().get(0), "routes");
       int other = place(pair.items().get(1), "routes");
       if (one == other) {
-        throw pair.error(
-            "one of the routes joins a place to itself",
-            "name two different places, like " + routesExample());
+        String advice = "name two different places, like " + routesExample();
+        throw pair.error("one of the routes joins a place to itself", advice);
       }
       reach.set(one, reach.get(one) | (1L << other));
       reach.set(other, reach.get(other) | (1L << one));
@@ -153,9 +151,8 @@ final class RiverReader {
         placed[count.traveller()] += count.number();
         if (here.get(count.traveller())
             || (again && placed[count.traveller()] > traveller.count())) {
-          throw count.error(
-              quote(traveller.name()) + " is given two starts",
-              "start each traveller at one place, and no more of a crowd than it has");
+          String advice = "start each traveller at one place, and no more of a crowd than it has";
+          throw count.error(quote(traveller.name()) + " is given two starts", advice);
         }
         if (placed[count.traveller()] > traveller.count()) {
           throw tooMany(count, "start no more of it than that");
@@ -194,9 +191,8 @@ final class RiverReader {
       Node who = entry.getValue();
       for (int traveller : namedInGoal(who, places.get(entry.getKey())).members()) {
         if (goals.set(traveller, entry.getKey()) != Goal.ANYWHERE) {
-          throw who.error(
-              quote(cast.get(traveller).name()) + " is given two goals",
-              "list each traveller under one place");
+          String advice = "list each traveller under one place";
+          throw who.error(quote(cast.get(traveller).name()) + " is given two goals", advice);
         }
       }
     }
@@ -290,9 +286,8 @@ final class RiverReader {
             "say who, like " + example + ", or leave the place out");
       }
       if (written.put(place, entry.value()) != null) {
-        throw name.error(
-            "duplicate key " + name.quoted() + " in '" + key + "'",
-            "list everyone there at once, like " + example);
+        String problem = "duplicate key " + name.quoted() + " in '" + key + "'";
+        throw name.error(problem, "list everyone there at once, like " + example);
       }
     }
     return written;

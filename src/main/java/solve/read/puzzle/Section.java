@@ -39,9 +39,8 @@ final class Section {
         String onKey = adviceOn(key, known);
         String advice = mapping.adviceOn(entry, onKey);
         boolean both = !advice.equals(onKey) && Spelling.nearest(key, known) != null;
-        throw written.error(
-            "unknown key " + written.quoted() + " in " + what,
-            both ? advice + "; or " + onKey : advice);
+        String problem = "unknown key " + written.quoted() + " in " + what;
+        throw written.error(problem, both ? advice + "; or " + onKey : advice);
       }
       Node.Entry earlier = entries.put(key, entry);
       if (earlier != null) {

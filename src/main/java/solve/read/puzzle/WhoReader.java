@@ -188,9 +188,8 @@ final class WhoReader {
     for (Node.Scalar item : text.splitAtCommas()) {
       List<Node.Scalar> phrases = phrases(item);
       if (phrases.isEmpty() || isConnective(phrases.get(phrases.size() - 1))) {
-        throw item.error(
-            "a name is missing in '" + key + "'",
-            "write names with one comma between them, like A,B");
+        String advice = "write names with one comma between them, like A,B";
+        throw item.error("a name is missing in '" + key + "'", advice);
       }
       if (beforeExcept != null) {
         refuseOutsider(item, beforeExcept);
@@ -219,9 +218,8 @@ final class WhoReader {
     if (names.find(item.asName()) instanceof People people
         && !people.who().isEmpty()
         && Arrays.stream(people.who().members()).noneMatch(beforeExcept::contains)) {
-      throw item.error(
-          item.quoted() + " follows 'except', but is not among those before it",
-          "to add it, write it first");
+      String problem = item.quoted() + " follows 'except', but is not among those before it";
+      throw item.error(problem, "to add it, write it first");
     }
   }
 

@@ -78,14 +78,12 @@ public final class YamlTree {
     } catch (ReaderException e) {
       String code = String.format(Locale.ROOT, "U+%04X", e.getCodePoint());
       Location character = source.at(Math.max(0, source.text().indexOf(e.getCodePoint())));
-      throw character.error(
-          "the control character " + code + " is not allowed in a puzzle",
-          "delete it, and save the file as UTF-8");
+      String problem = "the control character " + code + " is not allowed in a puzzle";
+      throw character.error(problem, "delete it, and save the file as UTF-8");
     } catch (YamlEngineException | IllegalArgumentException e) {
       Location last = source.at(tree.offset);
-      throw last.error(
-          "the YAML after this point cannot be read: " + e.getMessage(),
-          "check its escapes and directives");
+      String advice = "check its escapes and directives";
+      throw last.error("the YAML after this point cannot be read: " + e.getMessage(), advice);
     }
   }
 
@@ -93,9 +91,8 @@ public final class YamlTree {
     parser.next();
     if (!parser.checkEvent(Event.ID.DocumentStart)) {
       Location start = source.at(0);
-      throw start.error(
-          "there is no puzzle here: the text is empty",
-          "start from a copy of one: solve show monsters");
+      String advice = "start from a copy of one: solve show monsters";
+      throw start.error("there is no puzzle here: the text is empty", advice);
     }
     parser.next();
     Node root = node(1);
@@ -103,9 +100,8 @@ public final class YamlTree {
     while (parser.checkEvent(Event.ID.DocumentStart)) {
       Location start = locate(parser.next().getStartMark());
       if (!node(1).isAbsent()) {
-        throw start.error(
-            "a second YAML document starts here, but a puzzle is one document",
-            "delete the '---' line, or give each puzzle its own file");
+        String problem = "a second YAML document starts here, but a puzzle is one document";
+        throw start.error(problem, "delete the '---' line, or give each puzzle its own file");
       }
       parser.next();
     }
@@ -119,9 +115,8 @@ public final class YamlTree {
       String name = alias.getAlias().getValue();
       Anchored anchored = anchors.get(name);
       if (anchored == null) {
-        throw start.error(
-            "the alias " + quote("*" + name) + " refers to no finished anchor",
-            "define it earlier with '&', or put the text in quotes");
+        String problem = "the alias " + quote("*" + name) + " refers to no finished anchor";
+        throw start.error(problem, "define it earlier with '&', or put the text in quotes");
       }
       count(start, anchored.size(), depth + anchored.height());
       return anchored.node();
