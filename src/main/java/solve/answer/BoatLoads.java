@@ -9,10 +9,7 @@ import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.referee.Referee;
 
-/**
- * What a player who fills the boat one traveller at a time can get into it, legal or not. Loads are
- * numbered from 0, the empty one.
- */
+/** The loads, legal or not, that a player can build one traveller at a time. Load 0 is empty. */
 public final class BoatLoads {
 
   private final List<Party> loads = new ArrayList<>(List.of(Party.NOBODY));

@@ -23,10 +23,7 @@ final class Extras {
     return Extra.within(budget, work, share -> withErrorAsLimit(() -> search.apply(share)));
   }
 
-  /**
-   * An extra goes further than the answer did, or changes the puzzle. So it may meet an overflow or
-   * an undefined cost that the answer does not.
-   */
+  /** An extra looks further than the answer, so it may meet an overflow or an undefined cost. */
   static <T extends @Nullable Object> T withErrorAsLimit(Supplier<T> work) {
     try {
       return work.get();

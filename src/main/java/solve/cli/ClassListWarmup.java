@@ -22,9 +22,7 @@ public final class ClassListWarmup {
   public static void main(String[] args) throws ClassNotFoundException {
     Class.forName(LauncherMain.class.getName());
     Console.system();
-    for (String name : Inputs.builtIns()) {
-      run(name + " --max-states 999", "");
-    }
+    Inputs.builtIns().forEach(name -> run(name + " --max-states 999", ""));
     for (String search : Portfolio.keywords()) {
       run("bridge --search " + search, "");
       run("monsters --stats --search " + search, "");

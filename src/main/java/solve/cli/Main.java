@@ -27,10 +27,7 @@ import solve.cli.flags.Flag;
 import solve.cli.flags.Syntax;
 import solve.render.picture.TooLarge;
 
-/**
- * The entry point. It chooses a command by the first word and runs it, and it is the one place
- * where a failure becomes a message and an exit code.
- */
+/** The entry point. It runs a command, and turns any failure into a message and an exit code. */
 public final class Main {
   /** The words that choose a command, in the order of the help. Solving needs no word. */
   static final List<String> COMMANDS =

@@ -311,11 +311,7 @@ public final class RuleSentences {
   }
 
   private List<String> namesAt(List<Group> groups, int rank) {
-    List<String> names = new ArrayList<>();
-    for (Group group : groups) {
-      names.add(puzzle.cast().get(group.member(rank)).label());
-    }
-    return names;
+    return groups.stream().map(group -> puzzle.cast().get(group.member(rank)).label()).toList();
   }
 
   private static boolean areDisjoint(Who one, Who other) {

@@ -176,11 +176,7 @@ public final class TravellerWords {
   }
 
   private List<String> anyOfEach(Who who) {
-    List<String> phrases = new ArrayList<>();
-    for (Item item : items(who)) {
-      phrases.add(item.any());
-    }
-    return phrases;
+    return items(who).stream().map(Item::any).toList();
   }
 
   /** The items of a set, or one item that says "the travellers" if that is much shorter. */

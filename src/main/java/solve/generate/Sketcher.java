@@ -90,10 +90,8 @@ final class Sketcher {
    */
   @Nullable Sketch lookalike(Sketch sketch) {
     Theme theme = sketch.theme();
-    List<Restriction> rules = new ArrayList<>();
-    for (Restriction rule : sketch.rules()) {
-      rules.add(oneIn(2) ? rule : anotherLike(rule, theme));
-    }
+    List<Restriction> rules =
+        sketch.rules().stream().map(rule -> oneIn(2) ? rule : anotherLike(rule, theme)).toList();
     // The roles that the rules name come first, and any others fill the cast.
     List<Role> roles = new ArrayList<>(theme.roles);
     Collections.shuffle(roles, random);

@@ -2,10 +2,7 @@ package solve.search;
 
 import java.util.Arrays;
 
-/**
- * The parent links of a search. For each numbered node it keeps the last step of the best known
- * path, and that path's depth and cost.
- */
+/** Keeps the last step, the depth and the cost of the best known path to each numbered node. */
 public final class SearchTree {
   public static final int NO_PARENT = -1;
 

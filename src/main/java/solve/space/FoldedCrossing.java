@@ -55,9 +55,7 @@ public final class FoldedCrossing {
   /** Who is aboard, where each class is one traveller or one crowd. */
   public Party load() {
     Party.Builder load = new Party.Builder();
-    for (Part part : parts) {
-      load.add(part.group.example(0), part.families);
-    }
+    parts.forEach(part -> load.add(part.group.example(0), part.families));
     return load.build();
   }
 }

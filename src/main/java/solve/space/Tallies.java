@@ -118,9 +118,7 @@ public final class Tallies {
   /** How many of the wards whose families are whole are present with no guardian of their own. */
   BitField unguarded(Expression.Unguarded reading) {
     List<Object> key = new ArrayList<>(List.of(reading.who()));
-    for (Group guardians : reading.guardians()) {
-      key.add(guardians.first());
-    }
+    reading.guardians().forEach(guardians -> key.add(guardians.first()));
     BitField field = known.get(key);
     if (field == null) {
       field = newTally(wards(reading, true), Measure.HEADS, 0, reading.guardians());

@@ -77,9 +77,7 @@ public final class PuzzleWriter {
       return;
     }
     text.setLength(start);
-    for (Node.Entry entry : rule.entries()) {
-      line(text.length() == start ? "  - " : "    ", entry);
-    }
+    rule.entries().forEach(entry -> line(text.length() == start ? "  - " : "    ", entry));
   }
 
   private void line(String indent, Node.Entry entry) {

@@ -16,10 +16,7 @@ import solve.read.source.InputException;
 import solve.read.source.Source;
 import solve.read.source.Spelling;
 
-/**
- * Finds the puzzle or plan that a word names: a built-in, a file, or {@code -}. A word that names
- * none may be a misspelling of one of the commands.
- */
+/** Finds the puzzle or plan that a word names: a built-in, a file, or {@code -}. */
 public record Inputs(Console console, List<String> commands) {
   public static final String STANDARD_INPUT = "-";
 

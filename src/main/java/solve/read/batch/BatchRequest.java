@@ -31,10 +31,7 @@ public final class BatchRequest {
   /** The puzzle that a line names: the name of a built-in, or a definition as JSON. */
   public record PuzzleRef(String text, boolean isDefinition) {}
 
-  /**
-   * A key of the line, and where its value is. The value is decoded only on demand, so that what an
-   * ignored key holds costs no memory and does no harm.
-   */
+  /** A key and where its value is. Values are decoded on demand, so ignored keys do no harm. */
   record Member(String key, JsonToken token, String line, int start, int end) {
     String raw() {
       return line.substring(start, Math.min(end, line.length()));

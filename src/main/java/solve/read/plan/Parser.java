@@ -15,10 +15,7 @@ import solve.read.plan.Grammar.State;
 import solve.read.plan.Grammar.Transition;
 import solve.read.plan.Lexer.Token;
 
-/**
- * Finds every parse of a line. It goes through the line once, and keeps all the partial parses that
- * have come as far as each token.
- */
+/** Finds every parse of a line in one pass, by keeping all the partial parses at each token. */
 final class Parser {
   private static final int MAX_LINE = 2_000_000;
   private static final int MAX_PARTIAL_PARSES = 3000;

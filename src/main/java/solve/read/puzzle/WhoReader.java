@@ -98,10 +98,8 @@ final class WhoReader {
 
   /** A list of names from this cast, for a message to show. */
   String example() {
-    List<String> some = new ArrayList<>();
-    for (Traveller traveller : cast.subList(0, Math.min(2, cast.size()))) {
-      some.add(traveller.name());
-    }
+    List<String> some =
+        cast.subList(0, Math.min(2, cast.size())).stream().map(Traveller::name).toList();
     return some.toString();
   }
 

@@ -8,10 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import solve.puzzle.Names;
 
-/**
- * Names and what they stand for. A name in the wrong case is found only as long as no two names
- * differ by case alone.
- */
+/** Names and what they stand for. Case is ignored unless two names differ by case alone. */
 public class Directory<T> {
   private final Map<String, T> exact = new LinkedHashMap<>();
   private final Map<String, String> byCaseless = new HashMap<>();

@@ -21,10 +21,7 @@ import solve.puzzle.Score;
 import solve.render.text.Columns;
 import solve.render.text.PuzzleSummary;
 
-/**
- * The state graph for Graphviz. A crossing and its reverse are one line. A crossing with no
- * reverse, or whose reverse has another cost, is an arrow.
- */
+/** The state graph for Graphviz. A crossing and a reverse of the same cost share one line. */
 public final class GraphDot {
 
   private static final String NODE_ON_PATH =

@@ -7,10 +7,7 @@ import java.util.TreeMap;
 import solve.puzzle.Party;
 import solve.puzzle.PartyNames;
 
-/**
- * Who is at one place. Neighbours in the cast are kept as runs, so that writing {@code H1..H998}
- * takes a few steps and not a thousand.
- */
+/** Who is at one place, kept as runs of the cast so that writing {@code H1..H998} is quick. */
 public final class PlaceNames {
   private final PartyNames names;
   private final int[] counts;

@@ -69,9 +69,7 @@ public final class BeamSearch {
     double leastLeft = Double.MAX_VALUE;
     for (int idle = 0; !layer.isEmpty() && idle < MAX_IDLE_LAYERS; idle++) {
       List<Step> steps = new ArrayList<>();
-      for (PathNode node : layer) {
-        scout.addSteps(node, states.get(node.state()), steps);
-      }
+      layer.forEach(node -> scout.addSteps(node, states.get(node.state()), steps));
       layer = new ArrayList<>();
       Map<Double, Integer> taken = new HashMap<>();
       for (Step step : scout.ranked(steps)) {

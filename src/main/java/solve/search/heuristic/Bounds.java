@@ -173,10 +173,7 @@ final class Bounds {
     }
   }
 
-  /**
-   * A rule that names few travellers sets them apart from the rest, and so multiplies the states.
-   * Such rules therefore come last.
-   */
+  /** Rules that name few travellers come last, since setting those apart multiplies the states. */
   private void listRuleSets() {
     for (long heads = 2 * Long.highestOneBit(model.puzzle.everyone().heads());
         heads > 0;

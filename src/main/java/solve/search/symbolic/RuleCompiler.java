@@ -45,9 +45,7 @@ record RuleCompiler(Cast cast, Bdd bdd, RuleCompiler.Site site) {
   /** The sum of a measure over those in some roles who are here. */
   LinearSum total(Measure measure, List<Cast.Role> roles) {
     LinearSum total = LinearSum.of(0);
-    for (Cast.Role role : roles) {
-      total.add(cast.amount(measure, role), heads(role));
-    }
+    roles.forEach(role -> total.add(cast.amount(measure, role), heads(role)));
     return total;
   }
 
