@@ -12,7 +12,7 @@ interface BlockJob {
   int MIN_BLOCKS_FOR_THREADS = 64;
 
   /** A batch of this much work is worth waking threads for, and still ends promptly. */
-  int BATCH_WORK = 2_000_000;
+  int BATCH_WORK = 10_000_000;
 
   /** Prepares a block on the calling thread. Returns an estimate of its work, or 0 to skip it. */
   long prepare(int block);
