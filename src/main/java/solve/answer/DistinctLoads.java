@@ -84,7 +84,7 @@ final class DistinctLoads {
   private Map<Object, Party> from(int place, Budget budget) {
     List<Party> queue = new ArrayList<>(List.of(Party.NOBODY));
     Map<Object, Party> loads = new LinkedHashMap<>(Map.of(shape(queue.get(0)), queue.get(0)));
-    for (int next = 0; next < queue.size(); next++) {
+    for (int next = 0; next < queue.size() && queue.size() <= Junction.MAX_LOADS + 1; next++) {
       Party load = queue.get(next);
       for (Party.Entry ashore : state.at(place).minus(load)) {
         budget.work(200L * (1 + load.size()));

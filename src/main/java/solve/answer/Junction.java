@@ -25,6 +25,9 @@ import solve.space.SymmetryClass;
  */
 public record Junction(
     Position state, List<Option> options, boolean hasOverloads, boolean hasSwaps) {
+  /** Once there are so many loads, the larger ones are left out. */
+  public static final int MAX_LOADS = 300;
+
   /**
    * A crossing that could be tried, and what comes of it.
    *

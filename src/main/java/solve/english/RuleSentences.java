@@ -21,10 +21,7 @@ import solve.puzzle.Traveller;
 import solve.puzzle.Undefined;
 import solve.puzzle.Who;
 
-/**
- * Writes the one sentence of each rule, which statements, summaries and the referee all quote. A
- * rule's number is its place in the file, counted from 1.
- */
+/** Writes the one sentence of each rule. A rule's number is its place in the file, from 1. */
 public final class RuleSentences {
   private static final String NOBODY = "this rule applies to nobody";
 

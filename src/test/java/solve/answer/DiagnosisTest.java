@@ -97,6 +97,13 @@ class DiagnosisTest {
             "1 missionary, 1 cannibal: is allowed, but leads to nothing better");
   }
 
+  @Test
+  void ofThousandsOfLoadsTheSmallestAreExplained() {
+    assertThat(Run.solve(FAULTS + "slow-remedies.json").out().replaceAll(" +", " "))
+        .contains(
+            "farmer i2 i3: breaks rule 3", "any other: is not listed, since there are too many");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

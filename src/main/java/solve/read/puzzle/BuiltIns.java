@@ -16,10 +16,7 @@ import org.jspecify.annotations.Nullable;
 import solve.puzzle.Names;
 import solve.read.source.Source;
 
-/**
- * The built-in puzzles, which are the files of a folder. The launcher names that folder, and a bare
- * jar falls back on its own copies.
- */
+/** The built-in puzzles: the files of the launcher's folder, or else the jar's own copies. */
 public final class BuiltIns {
   private static final String FOLDER = "puzzles/";
   private static final String EXTENSION = ".yaml";

@@ -168,10 +168,7 @@ final class ExpressionParser {
     return checked(term, start);
   }
 
-  /**
-   * A list param or a counter with {@code each} hides a function of the same name, except for
-   * {@code weight} and {@code value}.
-   */
+  /** A list param or a counter with "each" hides any function but "weight" and "value". */
   private Expression callOrName() {
     int start = position();
     if (scope != Scope.NUMBER && takeCall("weight")) {

@@ -99,7 +99,9 @@ final class JunctionText {
     }
     Table table = new Table().indent(2).gap(1).wrapFrom(0);
     rows.forEach((reason, loads) -> table.add(someOf(loads) + ":", reason));
-    if (junction.hasOverloads()) {
+    if (options.size() >= Junction.MAX_LOADS) {
+      table.add("any other:", "is not listed, since there are too many");
+    } else if (junction.hasOverloads()) {
       boolean byWeight = puzzle.boat().seats() == null && !puzzle.weighsByHeads();
       table.add(
           rows.isEmpty() ? "any load:" : "any other:",
