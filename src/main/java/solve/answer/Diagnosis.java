@@ -77,7 +77,7 @@ public final class Diagnosis {
           changed -> "boat: {start: " + puzzle.river().name(changed.start().boat()) + "}",
           solved -> "in the file, moor the boat by a rower");
     }
-    boolean needsNoNewRower = !remedies.isEmpty() || boat.crew() == 0;
+    boolean mayLackARower = remedies.isEmpty() && boat.crew() > 0;
     if (boat.capacity() != null) {
       tryChange(
           solver -> SmallestBoat.find(Least.CAPACITY, puzzle, boat.capacity(), solver),
@@ -97,7 +97,7 @@ public final class Diagnosis {
           changed -> capacityFlag(changed) + " " + seatsFlag(changed),
           solved -> "both limits are too low");
     }
-    if (!needsNoNewRower) {
+    if (mayLackARower) {
       tryChange(
           this::withOneMoreRower,
           changed -> "--rowers +" + newRower(changed).name(),

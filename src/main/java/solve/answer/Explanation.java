@@ -177,8 +177,7 @@ public final class Explanation {
             earlier.merge(last.from(), to.getValue(), BigInteger::add);
           }
           loads.add(loadUpToSwapping(last.crossing()));
-          surprising =
-              surprising && progress.carriedAway(Progress.example(last.crossing())).size() > 0;
+          surprising = surprising && progress.carriedAway(last.crossing().example()).size() > 0;
         }
       }
       choices.add(new Choice(step, loads.size(), surprising && loads.size() == 1));

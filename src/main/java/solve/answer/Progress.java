@@ -4,7 +4,6 @@ import solve.puzzle.Crossing;
 import solve.puzzle.Goal;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
-import solve.space.FoldedCrossing;
 
 /** Measures what a crossing does for the travellers' distances from their goals, in routes. */
 final class Progress {
@@ -19,17 +18,6 @@ final class Progress {
   /** Whether anyone has a goal place. */
   static boolean isMeasurable(Puzzle puzzle) {
     return puzzle.goal().places().stream().anyMatch(place -> place != Goal.ANYWHERE);
-  }
-
-  /** Interchangeable travellers have the same goal, so one of them can stand for the others. */
-  static Crossing example(FoldedCrossing crossing) {
-    Party.Builder load = new Party.Builder();
-    for (FoldedCrossing.Part part : crossing.parts()) {
-      for (int roles = part.roles(); roles != 0; roles &= roles - 1) {
-        load.add(part.group().example(Integer.numberOfTrailingZeros(roles)), part.families());
-      }
-    }
-    return new Crossing(crossing.from(), crossing.to(), load.build());
   }
 
   /** How much nearer to their goals the crossing brings those aboard, in total. */

@@ -19,7 +19,6 @@ import solve.referee.Trace;
 import solve.search.BreadthFirstSearch;
 import solve.search.Extent;
 import solve.search.VisitedStates;
-import solve.space.FoldedCrossing;
 import solve.space.Folding;
 import solve.space.Moves;
 import solve.space.RiverSpace;
@@ -110,9 +109,7 @@ public final class StateGraph {
     moves.of(state(number));
     while (visited != null && moves.next()) {
       int target = number(moves.neighbour());
-      FoldedCrossing move = moves.move();
-      Crossing crossing = new Crossing(move.from(), move.to(), move.load());
-      edges.add(new Edge(number, target, crossing, isOnPath(number, target)));
+      edges.add(new Edge(number, target, moves.move().example(), isOnPath(number, target)));
     }
     return edges;
   }

@@ -108,7 +108,7 @@ public final class Tricks {
         for (Step step : paths.stepsInto(to, moves)) {
           Appeal own = appeal(step.crossing(), tree.cost(to) - tree.cost(step.from()), budget);
           boolean isTrick =
-              progress.carriedAway(Progress.example(step.crossing())).size() > 0
+              progress.carriedAway(step.crossing().example()).size() > 0
                   || mostTempting
                       .computeIfAbsent(step.from(), from -> mostTempting(from, moves, budget))
                       .exceeds(own);
@@ -139,7 +139,7 @@ public final class Tricks {
 
   private Appeal appeal(FoldedCrossing crossing, long cost, Budget budget) {
     budget.work(20 + 10L * crossing.parts().size());
-    return new Appeal(crossing, progress.gain(Progress.example(crossing)), cost);
+    return new Appeal(crossing, progress.gain(crossing.example()), cost);
   }
 
   /** A state that was not visited is further from the start than the goals are. */

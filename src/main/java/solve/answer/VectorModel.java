@@ -13,7 +13,6 @@ import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.referee.Occupants;
 import solve.space.Constraint;
-import solve.space.FoldedCrossing;
 import solve.space.Folding;
 import solve.space.LoweredRules;
 import solve.space.RiverSpace;
@@ -111,7 +110,7 @@ public final class VectorModel {
   public List<Party> loads(Budget budget) {
     return requireNonNull(new RiverSpace(puzzle, Folding.NONE).loads(Budget.UNLIMITED, budget))
         .stream()
-        .map(FoldedCrossing::load)
+        .map(crossing -> crossing.example().load())
         .sorted(Comparator.comparingLong(load -> -valueOf(load)))
         .toList();
   }

@@ -513,7 +513,7 @@ public final class ExpressionWords {
 
   private Phrase call(Expression.Call call, Expression first) {
     List<Expression> ends = pair(first, Operator.MINUS);
-    String ending = call.operands().size() == 2 ? "er of " : "est of ";
+    boolean ofTwo = call.operands().size() == 2;
     String text =
         switch (call.kind()) {
           case FLOOR -> side(first) + ", rounded down";
@@ -521,8 +521,8 @@ public final class ExpressionWords {
               ends.isEmpty()
                   ? "the absolute value of " + term(first)
                   : "the gap between " + terms(ends);
-          case MIN -> "the small" + ending + terms(call.operands());
-          case MAX -> "the larg" + ending + terms(call.operands());
+          case MIN -> (ofTwo ? "the smaller of " : "the smallest of ") + terms(call.operands());
+          case MAX -> (ofTwo ? "the larger of " : "the largest of ") + terms(call.operands());
         };
     return new Phrase(
         text, call.kind() == Expression.Call.Kind.FLOOR ? Grouping.CLAUSE : Grouping.ARITHMETIC);
@@ -597,12 +597,13 @@ public final class ExpressionWords {
       return "0";
     }
     if (reading instanceof Expression.CounterSum sum) {
-      String total = "the total " + English.quoted(sum.variable().name()) + " of ";
+      String name = English.quoted(sum.variable().name());
       boolean anywhere = sum.place() == Expression.CounterSum.ANYWHERE;
       if (anywhere && travellers.isIndividual(who)) {
-        return total.replace("total ", "") + travellers.all(who);
+        return "the " + name + " of " + travellers.all(who);
       }
-      return total + (anywhere ? travellers.all(who) : those(who, spot(sum.place())));
+      String owners = anywhere ? travellers.all(who) : those(who, spot(sum.place()));
+      return "the total " + name + " of " + owners;
     }
     String those = those(who, here);
     if (reading instanceof Expression.Total total) {

@@ -67,6 +67,10 @@ public final class PartyNames {
     return labelled ? cast.get(index).label() : cast.get(index).name();
   }
 
+  public String orNobody(Party party) {
+    return party.size() == 0 ? "nobody" : of(party);
+  }
+
   public String of(Party party) {
     StringBuilder text = new StringBuilder();
     int entry = 0;

@@ -3,6 +3,7 @@ package solve.space;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Crossing;
 import solve.puzzle.Party;
 
 /**
@@ -52,10 +53,14 @@ public final class FoldedCrossing {
     return part.group.moved(part.pattern, part.roles, from, to);
   }
 
-  /** Who is aboard, where each class is one traveller or one crowd. */
-  public Party load() {
+  /** This crossing, with one example traveller standing for each role of each class. */
+  public Crossing example() {
     Party.Builder load = new Party.Builder();
-    parts.forEach(part -> load.add(part.group.example(0), part.families));
-    return load.build();
+    for (Part part : parts) {
+      for (int roles = part.roles; roles != 0; roles &= roles - 1) {
+        load.add(part.group.example(Integer.numberOfTrailingZeros(roles)), part.families);
+      }
+    }
+    return new Crossing(from, to, load.build());
   }
 }

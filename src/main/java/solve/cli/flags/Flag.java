@@ -62,12 +62,18 @@ public record Flag(String name, String label, List<String> choices, boolean isRe
     return new Flag(name, label, List.of(word), isRepeatable);
   }
 
-  /** What the flag does in a command. */
-  String help(String command) {
+  /** The rows of {@code help.txt}, by the flag that each is about. */
+  static Map<String, String> helpTexts() {
     Map<String, String> texts = new HashMap<>();
     for (String row : Resources.rows("/solve/cli/flags/help.txt")) {
-      texts.put(row.split(" \\| ", 2)[0], row.split(" \\| ", 2)[1]);
+      String[] cells = row.split(" \\| ", 2);
+      texts.put(cells[0], cells[1]);
     }
+    return texts;
+  }
+
+  /** What the flag does in a command. */
+  String help(String command, Map<String, String> texts) {
     String help = texts.getOrDefault(command + " " + name, texts.getOrDefault(name, ""));
     if (choices.size() == 1) {
       return help + " '" + choices.get(0) + "' " + texts.get(name + " " + choices.get(0));

@@ -47,7 +47,7 @@ public final class PuzzleFlags {
   public static List<Change> changes(Arguments arguments) {
     List<Change> changes = written(arguments);
     Least least = least(changes);
-    Flag flag = least == null ? null : arguments.syntax().flag("--" + Flag.keyword(least));
+    Flag flag = least == null ? null : arguments.syntax().flag("--" + least.keyword());
     if (flag != null && !flag.choices().contains(LEAST)) {
       String advice = "find it first with: " + arguments.under("") + " " + flag.name() + " min";
       throw flag.error(LEAST, "'" + arguments.syntax().name() + "' needs a number here", advice);
@@ -118,7 +118,6 @@ public final class PuzzleFlags {
   }
 
   private static boolean asksLeast(Change change) {
-    return change.typed().equalsIgnoreCase(LEAST)
-        && (change.isLimit() || !change.value().equals(change.typed()));
+    return change.typed().equalsIgnoreCase(LEAST) && (change.isLimit() || change.standsInForMin());
   }
 }

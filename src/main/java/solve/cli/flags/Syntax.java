@@ -2,6 +2,7 @@ package solve.cli.flags;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help;
@@ -80,7 +81,8 @@ public record Syntax(String word, List<String> operands, String summary, List<Fl
 
   /** The flags with their help, wrapped to 80 columns. */
   public String flagList() {
-    CommandSpec model = model(flag -> flag.help(word));
+    Map<String, String> texts = Flag.helpTexts();
+    CommandSpec model = model(flag -> flag.help(word, texts));
     model.usageMessage().sortOptions(false).width(80).longOptionsMaxWidth(24);
     model.parser().separator(" ");
     Help help = new Help(model, Help.defaultColorScheme(Help.Ansi.OFF));

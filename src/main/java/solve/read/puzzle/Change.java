@@ -40,6 +40,11 @@ public record Change(
     return setting == Setting.CAPACITY || setting == Setting.SEATS;
   }
 
+  /** Whether the user typed {@code min}, and the value only stands in for that. */
+  public boolean standsInForMin() {
+    return !value.equals(typed);
+  }
+
   public Change withValue(String newValue) {
     return new Change(setting, newValue, origin, overrides, typed);
   }

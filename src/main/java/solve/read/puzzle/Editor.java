@@ -318,7 +318,7 @@ final class Editor {
         last = part;
       }
       first = false;
-      if (!change.value().equals(change.typed())) {
+      if (change.standsInForMin()) {
         rowers = withTimes(file.cast);
       }
     }

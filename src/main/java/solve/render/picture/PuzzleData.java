@@ -121,6 +121,6 @@ final class PuzzleData {
   }
 
   String names(Party load) {
-    return load.size() == 0 ? "nobody" : partyNames.of(load);
+    return partyNames.orNobody(load);
   }
 }

@@ -39,7 +39,7 @@ final class JunctionText {
               Comparator.nullsLast(Comparator.comparing(Fault::kind).thenComparing(Fault::rule)));
 
   private final Puzzle puzzle;
-  private final PartyNames names;
+  final PartyNames names;
   private final Report report;
 
   JunctionText(Puzzle puzzle, Report report) {
@@ -119,11 +119,9 @@ final class JunctionText {
 
   private String load(Crossing crossing) {
     boolean hasOneRoute = puzzle.river().size() == 2 && !puzzle.hasBoatsEverywhere();
-    return hasOneRoute ? named(crossing.load()) : SolutionText.crossing(puzzle, names, crossing);
-  }
-
-  String named(Party party) {
-    return party.size() == 0 ? "nobody" : names.of(party);
+    return hasOneRoute
+        ? names.orNobody(crossing.load())
+        : SolutionText.crossing(puzzle, names, crossing);
   }
 
   private String cause(Option option) {

@@ -94,11 +94,8 @@ final class ProofText {
     for (Proof.Edge edge : entry.edges()) {
       String total = " (" + Decimals.text(objective.of(edge.score())) + ")";
       String target = edge.target() + (proof.needsSwap(edge) ? "*" : "");
-      list.add(
-          states.named(edge.load())
-              + ": "
-              + target
-              + (objective == Objective.CROSSINGS ? "" : total));
+      String load = states.names.orNobody(edge.load());
+      list.add(load + ": " + target + (objective == Objective.CROSSINGS ? "" : total));
     }
     if (entry.leadsBeyond()) {
       list.add(solved ? "any other ends later than the goal" : "any other misses the deadline");

@@ -61,8 +61,8 @@ public final class PuzzleSummary {
     facts.put("Boat", boat(puzzle));
     PartyNames names = new PartyNames(puzzle.cast());
     Party rowers = puzzle.party(puzzle.rowers());
-    String named = rowers.size() == 0 ? "nobody" : names.of(rowers);
-    facts.put("Rowers", rowers.equals(puzzle.everyone()) ? "everyone" : named);
+
+    facts.put("Rowers", rowers.equals(puzzle.everyone()) ? "everyone" : names.orNobody(rowers));
     addRiver(puzzle, names, facts);
     if (!puzzle.weighsByHeads()) {
       facts.put("Weights", grouped(puzzle, names, Attribute.WEIGHT));
