@@ -22,7 +22,7 @@ public final class Checker {
   /** The share of work for one hint, which is some seconds. */
   private static final long HINT_WORK = 300_000_000;
 
-  /** How much is remembered of the hints for states, counted in the travellers of each. */
+  /** The size of the cache of hints. Each hint takes one unit for each traveller of the cast. */
   private static final int HINT_CACHE_SIZE = 4096;
 
   private static final int DEAD_END = Integer.MAX_VALUE;

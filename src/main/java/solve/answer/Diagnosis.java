@@ -49,7 +49,7 @@ public final class Diagnosis {
     this.budget = budget.share(Budget.UNLIMITED, BRIEF_STATES);
   }
 
-  /** The remedies that are found within the limits, each still with the least that was asked. */
+  /** The remedies found within the limits. If {@code least} is given, it is minimized in each. */
   public static List<Remedy> remedies(Puzzle puzzle, @Nullable Least least, Budget budget) {
     Diagnosis diagnosis = new Diagnosis(puzzle, least, budget);
     diagnosis.tryEachKindOfChange();

@@ -57,7 +57,7 @@ public record Junction(
   }
 
   /**
-   * Tries every load at the end of a legal plan.
+   * Tries the loads that could follow a legal plan.
    *
    * @param named loads that are shown as they are, in place of others of the same shape
    * @param judge says what comes of a legal crossing, which the referee has just made

@@ -49,7 +49,7 @@ public record Solver(Budget budget, Portfolio portfolio) {
     return answer(puzzle, Question.PLAN);
   }
 
-  /** Passes on up to so many shortest solutions, with a warning of many. Returns the last. */
+  /** Passes on at most {@code limit} shortest solutions, and returns the last one. */
   public Outcome list(
       Puzzle puzzle, long limit, Consumer<Outcome.Solved> each, Consumer<BigInteger> warning) {
     return search(

@@ -8,6 +8,6 @@ package solve.budget;
 public interface Tuning {
   Tuning USUAL = (usual, least) -> usual;
 
-  /** Returns a size from {@code least} to {@code usual}, and always the same for the same two. */
+  /** Returns a size from {@code least} to {@code usual}. Equal arguments give equal sizes. */
   int size(int usual, int least);
 }

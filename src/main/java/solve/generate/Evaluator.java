@@ -136,7 +136,7 @@ final class Evaluator {
     return simpler;
   }
 
-  /** Whether another puzzle has as many shortest solutions, as long, or else the same graph. */
+  /** Compares the length and number of shortest solutions or, if there are none, the graphs. */
   private boolean playsTheSame(Outcome outcome, Puzzle other) {
     if (outcome instanceof Outcome.Solved first) {
       return solve(other, true) instanceof Outcome.Solved second

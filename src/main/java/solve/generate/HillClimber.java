@@ -29,7 +29,7 @@ final class HillClimber {
   /** How many changes in a row may bring no gain before a climb is given up. */
   private static final int PATIENCE = 25;
 
-  /** A crossing or a trick off the aim counts as much as this many doublings of the solutions. */
+  /** Missing the aim by one crossing or trick is as bad as doubling the solutions this often. */
   private static final int WEIGHT_OF_A_STEP = 2;
 
   /** How many sketches of each length are kept for later. */
@@ -39,8 +39,8 @@ final class HillClimber {
   private static final int TWIN_DRAWS = 100;
 
   /**
-   * A climb starts near any one sketch that had a twin this many times as often as afresh. That is
-   * quicker but less varied, so the first few pairs are looked for afresh before that is tried.
+   * When a climb picks its start, a new sketch has one lot, and each sketch that had a twin has
+   * this many. That is quicker but less varied, so the first few pairs start from new sketches.
    */
   private static final int WEIGHT_OF_A_PAIR = 6;
 

@@ -65,7 +65,7 @@ final class Sketcher {
     return oneIn(10) ? Journey.EXCHANGE : Journey.ACROSS;
   }
 
-  /** Makes one small change toward so many more crossings, and drops rules that no longer fit. */
+  /** Makes one small change toward the wanted length, and drops the rules that no longer fit. */
   Sketch change(Sketch sketch, int shortfall) {
     int step = shortfall == 0 ? pick(List.of(-1, 1)) : Integer.signum(shortfall);
     RoleGroup group = pick(sketch.cast());

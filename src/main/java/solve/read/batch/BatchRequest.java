@@ -229,7 +229,7 @@ public final class BatchRequest {
     return new PuzzleRef(puzzle.text(), puzzle.isObject());
   }
 
-  /** In a batch about one puzzle, a line must have a plan, and not be for one of the others. */
+  /** In a batch about one puzzle, a line must have a plan, and must not name another puzzle. */
   public void requireOnlyPlan(Set<String> otherNames) {
     for (Member member : members) {
       if (member.key().equalsIgnoreCase("puzzle")

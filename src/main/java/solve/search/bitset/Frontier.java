@@ -69,7 +69,7 @@ final class Frontier {
     return -1;
   }
 
-  /** Passes on each bank with all the needed and none of the barred, until the action is false. */
+  /** Visits the banks with every needed traveller and no barred one, while the action is true. */
   void forEachMatching(long needed, long barred, LongPredicate action) {
     long decided = needed | barred;
     long fitting = 0;

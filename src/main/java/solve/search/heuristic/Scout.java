@@ -25,7 +25,7 @@ import solve.puzzle.Objective;
  * other the quick and the light, since they are the ones to bring the boat back.
  */
 final class Scout {
-  /** How many ways to fill a seat are kept, for each that one load may have. */
+  /** At each seat, this many times {@link #choices} partly filled loads are kept. */
   private static final int OPEN_LOADS_PER_CHOICE = 2;
 
   /** Before the first plan the gap is taken to be this many times the bound, to force progress. */
