@@ -187,6 +187,10 @@ public final class RuleSentences {
       String when = rest.isEmpty() ? "" : ExpressionWords.allOf(rest).text();
       String unless = (rest.isEmpty() || absent.isEmpty() ? "" : ",") + unless(protectors);
       if (rest.isEmpty() && company.isEmpty() && !absent.isEmpty()) {
+        if (travellers.isIndividual(subject)
+            && subject.equals(Who.range(0, puzzle.cast().size()).minus(protectors))) {
+          return mayNot(subject) + (boatOnly ? "cross alone" : "be alone");
+        }
         unless = " without " + travellers.some(protectors);
       }
       if (subject.isEmpty() && boatOnly) {

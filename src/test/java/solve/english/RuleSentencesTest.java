@@ -62,6 +62,8 @@ class RuleSentencesTest {
           never: goat and everyone = 1, where: far | On the far bank only, no goat may be left alone (any other traveller counts as company).
           never: goat and everyone = 1, where: boat | No goat may cross alone.
           never: wolf and not Ann, where: boat | The wolf may not cross without Ann.
+          never: wolf and not (Ann or goat or thief or owner or dog) | The wolf may not be alone.
+          never: wolf and not (Ann or goat or thief or owner or dog), where: boat | The wolf may not cross alone.
           never: not Ann, where: boat | No crossing is allowed without Ann.
           never: not Ann | Nobody may be present without Ann.
           never: goat < 2 | Nobody may be present when fewer than 2 goats are present.
