@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Explanation;
@@ -18,6 +17,7 @@ import solve.answer.Tricks;
 import solve.budget.Budget;
 import solve.generate.Sketch.BoatChoice;
 import solve.generate.Sketch.Restriction;
+import solve.puzzle.Memo;
 import solve.puzzle.Party;
 import solve.puzzle.Puzzle;
 import solve.puzzle.Rule;
@@ -39,11 +39,28 @@ final class Evaluator {
   /** With no more crossings or travellers than this, hardly any rule could matter. */
   private static final int TOO_FEW_FOR_RULES = 2;
 
+  private static final int MAX_SUMMARIES = 200_000;
+
+  /** Stands for the length of an unsolvable puzzle. */
+  static final int NO_LENGTH = 0;
+
+  /** The fewest crossings, and the logarithm of the number of such solutions if that matters. */
+  record Summary(int length, int doublings) {}
+
+  private final boolean countMatters;
+
+  /** The summaries by {@linkplain Sketch#shape shape}. They only steer the search. */
+  private final Memo<String, Summary> summaries = new Memo<>(MAX_SUMMARIES);
+
   private final Solver solver = new Solver(Budget.unlimited(), Portfolio.only("explicit"));
   private long work;
 
   /** The charge for one search of the latest sketch, or of a simpler form of it. */
   private long workPerSearch;
+
+  Evaluator(boolean countMatters) {
+    this.countMatters = countMatters;
+  }
 
   long work() {
     return work;
@@ -55,16 +72,30 @@ final class Evaluator {
   }
 
   /** Returns null for a sketch that makes no sense or is too large. */
-  @Nullable Outcome solve(Sketch sketch, boolean count) {
+  @Nullable Summary summary(Sketch sketch) {
     if (!sketch.makesSense() || sketch.searchSize() > MAX_SEARCH_SIZE) {
       return null;
     }
-    workPerSearch = 1 + (long) sketch.searchSize() / SIZE_OF_A_UNIT;
-    return solve(read(sketch.definition()), count);
+
+    return summaries.get(sketch.shape(), () -> summary(solve(sketch, countMatters)));
   }
 
-  private static Puzzle read(Map<String, Object> definition) {
-    return new PuzzleFile(definition, "generated").puzzle(List.of());
+  private static Summary summary(Outcome outcome) {
+    if (outcome instanceof Outcome.Solved solved) {
+      return new Summary(
+          solved.crossings(), solved.count() == null ? 0 : solved.count().bitLength() - 1);
+    }
+    return new Summary(NO_LENGTH, 0);
+  }
+
+  /** Takes a sketch that has a summary. */
+  Outcome solve(Sketch sketch, boolean count) {
+    workPerSearch = 1 + (long) sketch.searchSize() / SIZE_OF_A_UNIT;
+    return solve(read(sketch), count);
+  }
+
+  private static Puzzle read(Sketch sketch) {
+    return new PuzzleFile(sketch.definition(), "generated").puzzle(List.of());
   }
 
   private Outcome solve(Puzzle puzzle, boolean count) {
@@ -72,7 +103,7 @@ final class Evaluator {
     return solver.answer(puzzle, new Question(Question.Detail.SCORE, count, null));
   }
 
-  Tricks tricks(Outcome.Solved solved) {
+  Tricks tricks(Outcome solved) {
     work += workPerSearch;
     return requireNonNull(new Explanation(solved, Budget.unlimited()).tricks().found());
   }
@@ -83,9 +114,9 @@ final class Evaluator {
   }
 
   /** Whether the rules make a puzzle longer or impossible, so that it takes some thought. */
-  boolean rulesMakeItHarder(Outcome outcome) {
-    return solve(outcome.puzzle().withRules(List.of()), false) instanceof Outcome.Solved free
-        && (!(outcome instanceof Outcome.Solved solved) || free.crossings() < solved.crossings());
+  boolean rulesMakeItHarder(Sketch sketch, int length) {
+    int free = requireNonNull(summary(sketch.withRules(List.of()))).length();
+    return free != NO_LENGTH && (length == NO_LENGTH || free < length);
   }
 
   /** Given the counted outcome, drops one detail that makes no difference, or returns null. */
@@ -95,12 +126,13 @@ final class Evaluator {
       // The rule is taken from the puzzle, since without it the sketch might lose its names too.
       List<Rule> others = new ArrayList<>(puzzle.rules());
       others.remove(index);
+
       if (playsTheSame(outcome, puzzle.withRules(others))) {
         return sketch.without(sketch.rules().get(index));
       }
     }
     for (Sketch simpler : withOneDetailLess(sketch)) {
-      if (playsTheSame(outcome, read(simpler.definition()))) {
+      if (playsTheSame(outcome, read(simpler))) {
         return simpler;
       }
     }
@@ -151,11 +183,12 @@ final class Evaluator {
    * Whether a solvable puzzle has no rule though it is large enough for one, or an unsolvable one
    * is plainly so: there is little to try, the goal is unsafe, or somebody can never board.
    */
-  static boolean isDull(Sketch sketch, Outcome outcome, StateGraph graph) {
+  boolean isDull(Sketch sketch, Outcome outcome) {
     if (outcome instanceof Outcome.Solved solved) {
       return sketch.rules().isEmpty()
           && Math.min(solved.crossings(), sketch.travellers()) > TOO_FEW_FOR_RULES;
     }
+    StateGraph graph = graph(outcome.puzzle());
     if (graph.size() < MIN_STATES_IF_UNSOLVABLE || Obstacle.of(graph.puzzle()) != null) {
       return true;
     }

@@ -26,8 +26,6 @@ public final class Fingerprint {
   /** No generated puzzle has this many states. */
   private static final long MAX_STATES = 100_000;
 
-  private Fingerprint() {}
-
   /** Returns nothing for a puzzle that is too large to equal a generated one. */
   public static OptionalLong of(Puzzle puzzle) {
     Budget budget = new Budget(MAX_STATES, Budget.UNLIMITED, (depth, states) -> {});

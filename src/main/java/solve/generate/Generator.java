@@ -2,6 +2,7 @@ package solve.generate;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,9 @@ public final class Generator {
 
   /** Unless tricks are asked for, a puzzle that is longer than this must have one. */
   private static final int LONGEST_WITHOUT_A_TRICK = 7;
+
+  /** How many puzzles draw their lots together. With fewer, one answer would hint at others. */
+  private static final int BLOCK = 20;
 
   private final SetRequest request;
   private final IntRange travellers;
@@ -95,12 +99,18 @@ public final class Generator {
       finds.add(allUnsolvable ? nextUnsolvable(finds.size()) : nextSolvable(finds.size()));
       progress.accept(finds.size());
     }
-    // Only now do lots decide which twins are printed, so no look can point to an answer.
-    Collections.shuffle(finds, random);
+    // Only now do lots decide which twins are printed, so no look can point to an answer. Each
+    // block of similar looks gets its share of the unsolvable ones, so not even by chance.
+    finds.sort(Comparator.comparing(find -> find.puzzle().sketch().look()));
+    for (int first = 0; first < finds.size(); first += BLOCK) {
+      Collections.shuffle(finds.subList(first, Math.min(first + BLOCK, finds.size())), random);
+    }
     List<Generated> made = new ArrayList<>();
+    int share = random.nextInt(request.limit());
     for (Find find : finds) {
       Generated twin = find.twin();
-      boolean isDue = made.size() < request.unsolvable();
+      share = share % request.limit() + request.unsolvable();
+      boolean isDue = share >= request.limit();
       made.add(twin != null && isDue ? twin.inPlaceOf(find.puzzle()) : find.puzzle());
     }
     Collections.shuffle(made, random);

@@ -1,6 +1,7 @@
 package solve.generate;
 
-import java.math.BigInteger;
+import static solve.generate.Evaluator.NO_LENGTH;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 import solve.answer.Outcome;
 import solve.answer.StateGraph;
 import solve.answer.Tricks;
+import solve.generate.Evaluator.Summary;
 import solve.generate.Generated.Difficulty;
 import solve.generate.SetRequest.IntRange;
-import solve.generate.Sketch.Look;
 
 /**
  * Finds one puzzle at a time, by hill climbing with restarts. A climb keeps a change to a sketch if
@@ -35,8 +36,14 @@ final class HillClimber {
   /** How many sketches of each length are kept for later. */
   private static final int MAX_LEFTOVERS = 200;
 
+  /** A sketch with fewer rules seldom has a twin, so the climbs of a mixed set pass it by. */
+  private static final int FEWEST_RULES_FOR_TWINS = 2;
+
+  /** With more travellers who can be told apart, there is hardly ever just one solution. */
+  private static final int MOST_DISTINCT_IF_UNIQUE = 5;
+
   /** How many lookalikes are drawn in search of a twin. Most make no sense, and cost little. */
-  private static final int TWIN_DRAWS = 100;
+  private static final int TWIN_DRAWS = 40;
 
   /**
    * When a climb picks its start, a new sketch has one lot, and each sketch that had a twin has
@@ -45,9 +52,6 @@ final class HillClimber {
   private static final int WEIGHT_OF_A_PAIR = 6;
 
   private static final int PAIRS_FOUND_AFRESH = 20;
-
-  /** Stands for the length of an unsolvable puzzle. */
-  private static final int NO_LENGTH = 0;
 
   private static final Target ANY_TWIN = new Target(NO_LENGTH, false, false, IntRange.ANY);
 
@@ -70,18 +74,24 @@ final class HillClimber {
   /** A sketch that has been solved but not yet judged, with the number of the climb that met it. */
   private record Leftover(Sketch sketch, int climb) {}
 
+  /** A good puzzle, which may not be new. */
+  private record Good(Sketch sketch, Outcome outcome, Difficulty difficulty) {}
+
   private final SetRequest request;
   private final IntRange travellers;
   private final Random random;
   private final Sketcher sketcher;
-  private final Evaluator evaluator = new Evaluator();
+  private final Evaluator evaluator;
   private final Set<Long> usedFingerprints;
+
+  /** The shapes that are known to have one of those fingerprints. */
+  private final Set<String> usedShapes = new HashSet<>();
 
   /** By length, the sketches that climbs met on their way to something else, newest first. */
   private final Map<Integer, Deque<Leftover>> leftovers = new HashMap<>();
 
   /** The looks for which no twin was found. */
-  private final Set<Look> barren = new HashSet<>();
+  private final Set<String> barren = new HashSet<>();
 
   /** By theme and length, the sketches that had a twin. Those near them often have one too. */
   private final Map<List<Object>, List<Sketch>> paired = new HashMap<>();
@@ -90,10 +100,14 @@ final class HillClimber {
   private int climbs;
   private int longestSeen;
 
+  /** The latest climb that has nothing more to give. */
+  private int spentClimb;
+
   HillClimber(SetRequest request, IntRange travellers, Random random, Set<Long> excluded) {
     this.request = request;
     this.travellers = travellers;
     this.random = random;
+    this.evaluator = new Evaluator(request.unique());
     this.sketcher = new Sketcher(random, request.unique());
     this.usedFingerprints = new HashSet<>(excluded);
   }
@@ -126,29 +140,29 @@ final class HillClimber {
     Sketch best = null;
     int bestDistance = Integer.MAX_VALUE;
     int shortfall = 0;
-    for (int idle = 0; idle < PATIENCE; idle++) {
+    for (int idle = 0; idle < PATIENCE && spentClimb != climbs; idle++) {
       evaluator.countStep();
-      Outcome outcome = tried.add(sketch) ? solve(sketch, target, request.unique()) : null;
+      boolean mayHaveTwin = !request.isMixed() || sketch.rules().size() >= FEWEST_RULES_FOR_TWINS;
+      Summary summary = mayHaveTwin && tried.add(sketch) ? summary(sketch, target) : null;
       Find found = null;
-      if (outcome instanceof Outcome.Solved solved) {
-        int distance = distance(solved, aim);
+      if (summary != null && summary.length() != NO_LENGTH) {
+        int distance = WEIGHT_OF_A_STEP * Math.abs(summary.length() - aim) + summary.doublings();
         if (distance <= bestDistance && request.tricks() != null) {
-          int tricks = evaluator.tricks(solved).steps().size();
+          int tricks = evaluator.tricks(evaluator.solve(sketch, false)).steps().size();
           distance += WEIGHT_OF_A_STEP * target.tricks().distanceTo(tricks);
         }
         if (distance <= bestDistance
-            && (!target.interesting() || evaluator.rulesMakeItHarder(solved))) {
+            && (!target.interesting() || evaluator.rulesMakeItHarder(sketch, summary.length()))) {
           idle = distance < bestDistance ? 0 : idle;
           best = sketch;
           bestDistance = distance;
-          shortfall = aim - solved.crossings();
-          if (!request.unique() || BigInteger.ONE.equals(solved.count())) {
-            found = offer(sketch, solved.crossings(), target);
-          }
+          shortfall = aim - summary.length();
+          found = summary.doublings() == 0 ? offer(sketch, summary.length(), target) : null;
         }
-      } else if (outcome != null) {
+      } else if (summary != null) {
         found = offer(sketch, NO_LENGTH, target);
       }
+
       if (found != null || best == null) {
         return found;
       }
@@ -197,40 +211,43 @@ final class HillClimber {
   }
 
   /** Returns null for a sketch that is not worth solving. */
-  private @Nullable Outcome solve(Sketch sketch, Target target, boolean count) {
-    boolean unwanted =
-        !travellers.contains(sketch.travellers()) || (target.interesting() && sketch.isPadded());
-    return unwanted ? null : evaluator.solve(sketch, count);
+  private @Nullable Summary summary(Sketch sketch, Target target) {
+    if (!travellers.contains(sketch.travellers())
+        || (target.interesting() && sketch.isPadded())
+        || (request.unique() && sketch.distinct() > MOST_DISTINCT_IF_UNIQUE)) {
+      return null;
+    }
+    return evaluator.summary(sketch);
   }
 
-  /** How far a sketch is from a length and, if its solutions were counted, from having just one. */
-  private static int distance(Outcome.Solved solved, int length) {
-    int surplus = solved.count() == null ? 0 : solved.count().bitLength() - 1;
-    return WEIGHT_OF_A_STEP * Math.abs(solved.crossings() - length) + surplus;
-  }
-
-  /** Returns the simplest form of a sketch if that is good and, in a mixed set, has a twin. */
+  /** Returns the simplest form of a sketch if it is good, new and, in a mixed set, has a twin. */
   private @Nullable Find accept(Sketch sketch, int climb, Target target) {
-    Generated good = barren.contains(sketch.look()) ? null : judge(sketch, target);
+    Good good = barren.contains(sketch.look()) ? null : judge(sketch, target);
     if (good == null) {
       return null;
     }
-    Generated twin = null;
-    if (request.isMixed()) {
-      twin = twin(good.sketch());
-      if (twin == null) {
-        Collections.addAll(barren, sketch.look(), good.sketch().look());
-        return null;
-      }
+    Generated twin = request.isMixed() ? twin(good.sketch()) : null;
+    boolean lacksTwin = request.isMixed() && twin == null;
+    if (lacksTwin) {
+      Collections.addAll(barren, sketch.look(), good.sketch().look());
+    }
+    Generated puzzle = lacksTwin ? null : ifNew(good);
+    // The rest of the climb is too much like this sketch, but unique puzzles are too rare to waste.
+    if (puzzle != null || !request.unique()) {
+      spentClimb = climb;
+      leftovers.values().forEach(kept -> kept.removeIf(other -> other.climb() == climb));
+    }
+    if (puzzle == null) {
+      return null;
+    }
+    usedFingerprints.add(puzzle.fingerprint());
+    if (twin != null) {
       // Both are used up, since what is found later must not depend on which of them is printed.
       usedFingerprints.add(twin.fingerprint());
       paired(sketch.theme(), target.aim()).add(good.sketch());
       pairs++;
     }
-    usedFingerprints.add(good.fingerprint());
-    // The other sketches of the same climb are too much like this one.
-    leftovers.values().forEach(kept -> kept.removeIf(other -> other.climb() == climb));
-    return new Find(good, twin);
+    return new Find(puzzle, twin);
   }
 
   /** A good and new puzzle with no solution and the same look, or null if none is found. */
@@ -238,18 +255,29 @@ final class HillClimber {
     Set<Sketch> tried = new HashSet<>(Set.of(sketch));
     for (int draw = 0; draw < TWIN_DRAWS; draw++) {
       Sketch other = sketcher.lookalike(sketch);
-      Generated twin = other != null && tried.add(other) ? judge(other, ANY_TWIN) : null;
-      if (twin != null && twin.sketch().equals(other)) {
+      Good good = other != null && tried.add(other) ? judge(other, ANY_TWIN) : null;
+      Generated twin = good != null && good.sketch().equals(other) ? ifNew(good) : null;
+      if (twin != null) {
         return twin;
       }
     }
     return null;
   }
 
-  /** Removes the details that make no difference, and returns the rest if it is good and new. */
-  private @Nullable Generated judge(Sketch sketch, Target target) {
-    Outcome outcome = solve(sketch, target, target.solvable());
-    if (outcome == null || (outcome instanceof Outcome.Solved) != target.solvable()) {
+  /** Removes the details that make no difference, and returns the rest if it is good. */
+  private @Nullable Good judge(Sketch sketch, Target target) {
+    Summary summary = summary(sketch, target);
+    if (summary == null
+        || summary.length() != target.length()
+        || usedShapes.contains(sketch.shape())) {
+      return null;
+    }
+    boolean mustBeHarder = target.interesting() || !target.solvable();
+    if (mustBeHarder && !evaluator.rulesMakeItHarder(sketch, summary.length())) {
+      return null;
+    }
+    Outcome outcome = evaluator.solve(sketch, target.solvable());
+    if (evaluator.isDull(sketch, outcome)) {
       return null;
     }
     Difficulty difficulty = new Difficulty(0, NO_LENGTH);
@@ -262,19 +290,18 @@ final class HillClimber {
     if (!target.tricks().contains(difficulty.tricks())) {
       return null;
     }
-    StateGraph graph = evaluator.graph(outcome.puzzle());
-    if (Evaluator.isDull(sketch, outcome, graph)) {
-      return null;
-    }
-    long fingerprint = Fingerprint.of(graph);
-    boolean mustBeHarder = target.interesting() || !target.solvable();
-    if (usedFingerprints.contains(fingerprint)
-        || (mustBeHarder && !evaluator.rulesMakeItHarder(outcome))) {
-      return null;
-    }
     Sketch simpler = evaluator.simplify(sketch, outcome);
-    return simpler != null
-        ? judge(simpler, target)
-        : new Generated(sketch, outcome, difficulty, graph.size(), fingerprint);
+    return simpler != null ? judge(simpler, target) : new Good(sketch, outcome, difficulty);
+  }
+
+  private @Nullable Generated ifNew(Good good) {
+    StateGraph graph = evaluator.graph(good.outcome().puzzle());
+    long fingerprint = Fingerprint.of(graph);
+    if (usedFingerprints.contains(fingerprint)) {
+      usedShapes.add(good.sketch().shape());
+      return null;
+    }
+    return new Generated(
+        good.sketch(), good.outcome(), good.difficulty(), graph.size(), fingerprint);
   }
 }

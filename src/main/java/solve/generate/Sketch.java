@@ -3,6 +3,8 @@ package solve.generate;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,9 +24,12 @@ import solve.generate.Theme.Skill;
  */
 record Sketch(
     Theme theme, List<RoleGroup> cast, List<Restriction> rules, BoatChoice boat, Journey journey) {
-
   /** The travellers of one role. */
-  record RoleGroup(Role role, int count, boolean rows) {}
+  record RoleGroup(Role role, int count, boolean rows) {
+    boolean suitsItsRole() {
+      return count <= role.maxCount() && !(rows && role.skill() == Skill.CARGO);
+    }
+  }
 
   /**
    * A rule.
@@ -35,6 +40,15 @@ record Sketch(
   record Restriction(RuleTemplate template, @Nullable Role supervisor, boolean banksOnly) {
     boolean mentions(Role role) {
       return role.equals(supervisor) || template.roles().contains(role);
+    }
+
+    /** A letter for what a role is in this rule. Only people are company for one who is afraid. */
+    char partOf(Role role) {
+      if (template.roles().contains(role)) {
+        return role.equals(template.first()) ? 'a' : 'b';
+      }
+      boolean isCompany = template.kind() == RuleKind.AFRAID_ALONE && role.skill() != Skill.CARGO;
+      return isCompany || role.equals(supervisor) ? 's' : '-';
     }
 
     /** The rule without its roles. */
@@ -84,14 +98,36 @@ record Sketch(
   }
 
   /** What a reader sees at a glance: everything but which roles fill the groups and the rules. */
-  record Look(
-      Theme theme, List<String> groups, List<String> rules, BoatChoice boat, Journey journey) {}
-
-  Look look() {
-    Stream<String> groups =
-        cast.stream().map(one -> List.of(one.count, load(one), one.rows).toString());
+  String look() {
+    Stream<String> groups = cast.stream().map(one -> one.count + " " + load(one) + one.rows);
     List<String> forms = rules.stream().map(Restriction::form).sorted().toList();
-    return new Look(theme, groups.sorted().toList(), forms, boat, journey);
+    return journey + " " + boat + forms + groups.sorted().toList() + theme.title;
+  }
+
+  /** All that decides how it plays. Sketches that differ only in their story mostly share it. */
+  String shape() {
+    List<Restriction> ordered = new ArrayList<>(rules);
+    ordered.sort(Comparator.comparing(rule -> rule.template().kind()));
+    List<String> groups = new ArrayList<>();
+    for (RoleGroup group : cast) {
+      StringBuilder one =
+          new StringBuilder().append(group.count()).append(group.rows() ? 'r' : 'p');
+      one.append(load(group)).append(group.equals(endsNear()) ? 'n' : 'f');
+      ordered.forEach(rule -> one.append(rule.partOf(group.role())));
+      groups.add(one.toString());
+    }
+    Collections.sort(groups);
+    ordered.forEach(rule -> groups.add(rule.form()));
+    return journey + " " + boat.limit() + boat.mayStayAboard() + groups;
+  }
+
+  /** The group whose goal is the near bank, if there is one. */
+  private @Nullable RoleGroup endsNear() {
+    return switch (journey) {
+      case ACROSS -> null;
+      case FERRY -> cast.stream().filter(RoleGroup::rows).findFirst().orElseThrow();
+      case EXCHANGE -> cast.get(cast.size() - 1);
+    };
   }
 
   /** How much of the boat's limit one member of a group takes up. */
@@ -161,7 +197,7 @@ record Sketch(
         cast.stream().filter(RoleGroup::rows).mapToInt(this::load).min().orElse(boat.limit());
     for (RoleGroup group : cast) {
       int needed = load(group) + (group.rows() ? 0 : lightestRower);
-      if (needed > boat.limit() || group.count() > group.role().maxCount()) {
+      if (needed > boat.limit() || !group.suitsItsRole()) {
         return false;
       }
     }
@@ -183,17 +219,21 @@ record Sketch(
   /** The possible states times the possible loads, which bounds the work of solving the puzzle. */
   double searchSize() {
     double states = 2;
-    int distinct = 0;
     for (RoleGroup group : cast) {
       states *= hasNames(group) ? 1L << group.count() : group.count() + 1;
-      distinct += hasNames(group) ? group.count() : 1;
     }
     // This counts the ways to fill the usual number of seats, each with any traveller or nobody.
     double loads = 1;
+    int distinct = distinct();
     for (int seat = 1; seat <= boat.limit() * travellers() / totalLoad(); seat++) {
       loads = loads * (distinct + seat) / seat;
     }
     return states * Math.min(states, loads);
+  }
+
+  /** How many travellers can be told apart. */
+  int distinct() {
+    return cast.stream().mapToInt(group -> hasNames(group) ? group.count() : 1).sum();
   }
 
   /** Guardians and their wards need names, to say who belongs to whom. */
@@ -221,15 +261,16 @@ record Sketch(
     if (!rules.isEmpty()) {
       file.put("rules", rules.stream().map(this::ruleEntry).toList());
     }
-    if (journey != Journey.ACROSS) {
+    RoleGroup endsNear = endsNear();
+    if (endsNear != null) {
+      List<String> endNear = List.of(endsNear.role().name());
       List<String> endFar = new ArrayList<>(entries.keySet());
-      String endsNear = journey == Journey.FERRY ? rowers.get(0) : endFar.get(cast.size() - 1);
-      endFar.remove(endsNear);
+      endFar.removeAll(endNear);
       if (journey == Journey.EXCHANGE) {
-        file.put("start", Map.of("far", List.of(endsNear)));
+        file.put("start", Map.of("far", endNear));
       }
       Map<String, Object> goal = new LinkedHashMap<>();
-      goal.put("near", List.of(endsNear));
+      goal.put("near", endNear);
       goal.put("far", endFar);
       file.put("goal", goal);
     }

@@ -96,22 +96,28 @@ final class Sketcher {
     List<Role> roles = new ArrayList<>(theme.roles);
     Collections.shuffle(roles, random);
     roles.sort(Comparator.comparing(role -> rules.stream().noneMatch(rule -> rule.mentions(role))));
-    List<RoleGroup> groups = new ArrayList<>(sketch.cast());
-    Collections.shuffle(groups, random);
+    List<RoleGroup> undealt = new ArrayList<>(sketch.cast());
+    Collections.shuffle(undealt, random);
     Sketch other = new Sketch(theme, List.of(), rules, sketch.boat(), sketch.journey());
-    for (int index = 0; index < groups.size(); index++) {
-      RoleGroup group = groups.get(index);
-      boolean rows = group.rows() && roles.get(index).skill() != Skill.CARGO;
-      other = other.with(new RoleGroup(roles.get(index), group.count(), rows));
+    for (Role role : roles) {
+      for (RoleGroup group : undealt) {
+        RoleGroup dealt = new RoleGroup(role, group.count(), group.rows());
+        if (dealt.suitsItsRole() && sketch.load(dealt) == sketch.load(group)) {
+          other = other.with(dealt);
+          undealt.remove(group);
+          break;
+        }
+      }
     }
     long subjects = rules.stream().map(rule -> rule.template().roles()).distinct().count();
-    boolean isSound = subjects == rules.size() && other.makesSense();
-    return isSound && other.look().equals(sketch.look()) ? other : null;
+    return undealt.isEmpty() && subjects == rules.size() ? other : null;
   }
 
   private Restriction anotherLike(Restriction rule, Theme theme) {
-    RuleTemplate template =
-        pick(theme.templates.stream().filter(t -> t.kind() == rule.template().kind()).toList());
+    RuleTemplate old = rule.template();
+    List<RuleTemplate> alike = new ArrayList<>(theme.templates);
+    alike.removeIf(one -> one.kind() != old.kind() || one.roles().size() != old.roles().size());
+    RuleTemplate template = pick(alike);
     Role supervisor = rule.supervisor() == null ? null : anySupervisor(theme, template);
     return new Restriction(template, supervisor, rule.banksOnly());
   }

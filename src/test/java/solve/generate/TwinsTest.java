@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,8 +17,7 @@ import solve.testing.Run;
 
 /** Plays the part of a guesser who sees one surface feature of each puzzle, and nothing else. */
 class TwinsTest {
-  /** With 300 puzzles, chance alone lifts the best guess from a feature to about 57%. */
-  private static final double MAX_ACCURACY = 0.62;
+  private static final double MAX_ACCURACY = 0.58;
 
   private static final Map<String, ToIntFunction<JsonNode>> COUNTS =
       Map.of(
@@ -64,7 +64,7 @@ class TwinsTest {
 
   @Test
   void theShareOfUnsolvablePuzzlesChangesNoLook() {
-    List<List<Sketch.Look>> looks = new ArrayList<>();
+    List<List<String>> looks = new ArrayList<>();
     for (int unsolvable : List.of(1, 19)) {
       SetRequest request = SetRequest.of(5, 20, unsolvable, new IntRange(5, 9), null, null, false);
       List<Generated> set = new Generator(request, Set.of()).generate(made -> {});
@@ -74,6 +74,19 @@ class TwinsTest {
       looks.add(set.stream().map(puzzle -> puzzle.sketch().look()).toList());
     }
     assertThat(looks.get(0)).isEqualTo(looks.get(1));
+  }
+
+  @Test
+  void similarLooksGetTheirShareOfTheUnsolvablePuzzles() {
+    SetRequest request = SetRequest.of(3, 100, 25, null, null, null, false);
+    List<Generated> set = new ArrayList<>(new Generator(request, Set.of()).generate(made -> {}));
+    set.sort(Comparator.comparing(puzzle -> puzzle.sketch().look()));
+    for (int first = 0; first < set.size(); first += 20) {
+      // Equal looks may lie on both sides of a block's end.
+      assertThat(set.subList(first, first + 20))
+          .filteredOn(puzzle -> puzzle.outcome() instanceof Outcome.Unsolvable)
+          .hasSizeBetween(4, 6);
+    }
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import solve.puzzle.Names;
 import solve.read.source.InputException;
 import solve.read.source.Location;
 import solve.read.source.Spelling;
@@ -170,9 +171,10 @@ public sealed interface Node {
 
     /** The words of the text, with one space between them. */
     public String asLabel() {
-      StringJoiner name = new StringJoiner(" ");
-      words().forEach(word -> name.add(word.text()));
-      return name.toString();
+      if (Names.end(text, 0) == text.length()) {
+        return text;
+      }
+      return String.join(" ", words().stream().map(Scalar::text).toList());
     }
 
     /** The text as one of the format's own words, which have no case and take _ for -. */

@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +20,7 @@ import solve.testing.Puzzles;
 import solve.testing.Run;
 
 class GenerateCommandTest {
-  /** There are so few puzzles of this size that any two seeds overlap. */
+  /** There are so few puzzles of this size that two seeds often overlap. */
   private static final String SMALL_SET =
       "generate --limit 10 --crossings 7 --travellers 4..5 --unsolvable 20% --format json --seed ";
 
@@ -81,16 +83,21 @@ class GenerateCommandTest {
   @Test
   void excludesSeveralSetsOfThisReleaseOrTheLast(@TempDir Path folder) throws IOException {
     List<Long> old = fingerprints(Files.readString(OLD_SET));
-    String first = Run.solve(SMALL_SET + 1).out();
-    assertThat(fingerprints(first)).containsAnyElementsOf(old);
+    String overlapping =
+        IntStream.range(1, 50)
+            .mapToObj(seed -> SMALL_SET + seed)
+            .filter(command -> !Collections.disjoint(fingerprints(Run.solve(command).out()), old))
+            .findFirst()
+            .orElseThrow();
+    String first = Run.solve(overlapping).out();
 
     Path saved = Files.writeString(folder.resolve("first.jsonl"), first);
-    assertThat(fingerprints(Run.solve(SMALL_SET + "1 --exclude " + OLD_SET).out()))
+    assertThat(fingerprints(Run.solve(overlapping + " --exclude " + OLD_SET).out()))
         .hasSize(10)
         .doesNotContainAnyElementsOf(old);
     assertThat(
             fingerprints(
-                Run.solve(SMALL_SET + "1 --exclude " + saved + " --exclude " + OLD_SET).out()))
+                Run.solve(overlapping + " --exclude " + saved + " --exclude " + OLD_SET).out()))
         .hasSize(10)
         .doesNotContainAnyElementsOf(old)
         .doesNotContainAnyElementsOf(fingerprints(first));
