@@ -17,8 +17,6 @@ import solve.referee.Referee;
 
 /** Keeps the work of explaining an answer within its share, and its failures from the answer. */
 final class Extras {
-  private Extras() {}
-
   static <T> Extra<T> within(Budget budget, long work, Function<Budget, @Nullable T> search) {
     return Extra.within(budget, work, share -> withErrorAsLimit(() -> search.apply(share)));
   }

@@ -88,11 +88,7 @@ public final class Portfolio {
 
   /** The names by which {@code --search} and {@code --stats} know the searches. */
   public static List<String> keywords() {
-    List<String> keywords = new ArrayList<>();
-    for (Method method : Method.values()) {
-      keywords.add(method.keyword());
-    }
-    return keywords;
+    return Keyword.all(Method.values());
   }
 
   /** The searches in the order of their first turns, with their shares. */
@@ -121,7 +117,6 @@ public final class Portfolio {
     if (space.classes().size() <= budget.tuning().size(MAX_CLASSES_TO_TRY_EXPLICIT_FIRST, 0)) {
       return List.of(explicit, heuristic, symbolic, bitset);
     }
-
     return heuristic.share() > symbolic.share()
         ? List.of(heuristic, symbolic, explicit, bitset)
         : List.of(symbolic, heuristic, explicit, bitset);

@@ -107,13 +107,10 @@ final class Race {
     /** A search with no share waits for the other exact ones, but not for those that seek plans. */
     double workPerShare() {
       if (entry.share() == 0) {
-        return runners.stream().anyMatch(Runner::isExactWithShare) ? Double.POSITIVE_INFINITY : -1;
+        boolean waits = runners.stream().anyMatch(r -> r.entry.isExact() && r.entry.share() > 0);
+        return waits ? Double.POSITIVE_INFINITY : -1;
       }
       return (charged + lastCharge) / entry.share();
-    }
-
-    private boolean isExactWithShare() {
-      return entry.isExact() && entry.share() > 0;
     }
 
     @Override

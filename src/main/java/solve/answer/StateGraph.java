@@ -46,7 +46,6 @@ public final class StateGraph {
 
   /** Explores the puzzle. Nothing can be reached from an unsafe start. */
   StateGraph(Puzzle puzzle, Budget budget) {
-
     this.space = new RiverSpace(puzzle, Folding.NONE);
     this.layout = space.layout();
     this.moves = space.successors(budget);

@@ -184,7 +184,6 @@ public final class Tricks {
     if (!(onward instanceof Outcome.Solved rest)) {
       return new Option(crossing, Fate.DEAD_END); // Every way on misses the deadline.
     }
-
     Score total = referee.score().plus(rest.score());
     return objective.compare(total, solution.score()) > 0
         ? new Option(crossing, Fate.LONGER, null, total)

@@ -26,7 +26,6 @@ public record Verdict(
     Score score,
     Referee referee,
     @Nullable Fault fault) {
-
   /** The verdicts. */
   public enum Kind implements Keyword {
     SHORTEST,

@@ -26,7 +26,6 @@ import solve.space.RiverSpace;
  */
 public record WhyNot(
     Puzzle puzzle, BigInteger states, boolean folded, Plan furthest, Position position) {
-
   /** Each part may take about half a second's work, or twice that of the answer if that is more. */
   private static final long WORK = 50_000_000;
 

@@ -17,8 +17,6 @@ import solve.puzzle.Resources;
  * whole archive, so commands that are rare or slow anyway are left out.
  */
 public final class ClassListWarmup {
-  private ClassListWarmup() {}
-
   public static void main(String[] args) throws ClassNotFoundException {
     Class.forName(LauncherMain.class.getName());
     Console.system();

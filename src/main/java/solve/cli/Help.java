@@ -21,8 +21,6 @@ final class Help {
   private static final int SCREEN_COLUMNS = 80;
   private static final int SUMMARY_EXAMPLES = 2;
 
-  private Help() {}
-
   /** The text of {@code --help}: the command's resource, with its flags filled in. */
   static String full(Syntax command) {
     String name = (command.word().isEmpty() ? "solve" : command.word()) + ".txt";

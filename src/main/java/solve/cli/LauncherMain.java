@@ -21,8 +21,6 @@ public final class LauncherMain implements Runnable {
 
   private final long scriptPid = Long.getLong("solve.launcher");
 
-  private LauncherMain() {}
-
   public static void main(String[] args) {
     // On Windows, a shell's process ids are not those that Java sees.
     if (File.separatorChar == '/') {

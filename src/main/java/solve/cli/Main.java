@@ -33,8 +33,6 @@ public final class Main {
   static final List<String> COMMANDS =
       List.of("list show explain check batch sweep graph describe generate play".split(" "));
 
-  private Main() {}
-
   public static void main(String[] args) {
     System.exit(run(args, Console.system()));
   }
@@ -69,7 +67,6 @@ public final class Main {
     } catch (TooLarge e) {
       console.complain(String.valueOf(e.getMessage()), e.advice());
       return Exit.LIMIT;
-
     } catch (RuntimeException e) {
       console.report(ErrorReport.causeOf(e));
       return Exit.BAD_INPUT;

@@ -5,8 +5,6 @@ import solve.puzzle.Noun;
 
 /** Punctuates lists and sentences. */
 public final class English {
-  private English() {}
-
   /** "A", "A and B", or "A, B and C". If the items have commas, semicolons separate them. */
   public static String list(List<String> items, String conjunction) {
     return list(items, conjunction, false);

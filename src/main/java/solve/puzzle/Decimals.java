@@ -9,8 +9,6 @@ public final class Decimals {
 
   public static final int MAX_DECIMALS = 6;
 
-  private Decimals() {}
-
   /** The same number with no trailing zeros and no exponent, so equal numbers are equal objects. */
   public static BigDecimal canonical(BigDecimal number) {
     BigDecimal stripped = number.scale() > 0 ? number.stripTrailingZeros() : number;

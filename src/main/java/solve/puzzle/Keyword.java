@@ -1,5 +1,7 @@
 package solve.puzzle;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** An enum constant that users read or write: {@code TOO_LATE} is {@code too-late}. */
@@ -8,6 +10,18 @@ public interface Keyword {
 
   /** The word for it in files, flags and machine formats. */
   default String keyword() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return of(name());
+  }
+
+  static String of(String constantName) {
+    return constantName.toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  static List<String> all(Enum<?>[] constants) {
+    List<String> keywords = new ArrayList<>();
+    for (Enum<?> constant : constants) {
+      keywords.add(of(constant.name()));
+    }
+    return keywords;
   }
 }

@@ -8,8 +8,6 @@ public final class Names {
   /** Composing sorts each run of marks in quadratic time. No script has runs this long. */
   private static final int MAX_RUN_OF_MARKS = 100;
 
-  private Names() {}
-
   public static boolean isName(String text) {
     return !text.isEmpty()
         && Character.isLetter(text.codePointAt(0))

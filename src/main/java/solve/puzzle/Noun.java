@@ -132,7 +132,6 @@ public record Noun(@Nullable String singular, String plural) {
     if (word.endsWith("y") && "aeiou".indexOf(word.charAt(length - 2)) < 0) {
       return word.substring(0, length - 1) + "ies";
     }
-
     return word + (endsIn(word, "s x z ch sh") ? "es" : "s");
   }
 

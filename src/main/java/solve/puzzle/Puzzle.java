@@ -17,7 +17,6 @@ public record Puzzle(
     Goal goal,
     Scoring scoring,
     List<Counter> counters) {
-
   public Puzzle withCast(List<Traveller> newCast) {
     return new Puzzle(story, newCast, rowers, boat, rules, river, start, goal, scoring, counters);
   }

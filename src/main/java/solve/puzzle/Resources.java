@@ -10,8 +10,6 @@ import java.util.List;
 
 /** Reads the text files that come with solve, by their paths in the jar. */
 public final class Resources {
-  private Resources() {}
-
   public static String text(String path) {
     try (InputStream input = requireNonNull(Resources.class.getResourceAsStream(path), path)) {
       return new String(input.readAllBytes(), UTF_8);

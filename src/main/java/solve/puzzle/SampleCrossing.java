@@ -8,8 +8,6 @@ import java.util.StringJoiner;
 
 /** A crossing to show people how to write one. It is chosen without looking at the rules. */
 public final class SampleCrossing {
-  private SampleCrossing() {}
-
   /** The lightest rowers that the boat needs and, if there is room, the lightest passenger. */
   public static Crossing of(Puzzle puzzle) {
     int from = Math.max(0, puzzle.start().boat());

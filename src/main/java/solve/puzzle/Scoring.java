@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Scoring(
     Objective objective, boolean timed, @Nullable Cost cost, @Nullable BigDecimal deadline) {
-
   /** Whether a score says more than the number of crossings. */
   public boolean hasTimeOrCost() {
     return timed || cost != null;

@@ -28,7 +28,6 @@ public record Story(
     List<String> changes,
     List<NamedSet> sets,
     Map<String, String> icons) {
-
   /** A number or a list of them, which {@code --set} can change. */
   public record Param(String name, List<BigDecimal> values, boolean isList) {
     /** As {@code --set} would write it, such as {@code times=1,2,5}. */

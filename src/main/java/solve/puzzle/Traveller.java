@@ -22,7 +22,6 @@ public record Traveller(
     @Nullable BigDecimal time,
     BigDecimal value,
     @Nullable Long trips) {
-
   /** How a traveller was declared in the cast. */
   public enum Style {
     SINGLE,

@@ -14,7 +14,6 @@ public final class Undefined extends RuntimeException {
   Undefined(Origin origin, String problem, String advice) {
     super(problem, null, false, false);
     this.origin = origin;
-
     this.advice = advice;
   }
 

@@ -47,7 +47,6 @@ public final class Occupants {
     this.place = place;
     this.scene = scene;
     this.present = new int[puzzle.cast().size()];
-
     for (int number = 1; number <= puzzle.rules().size(); number++) {
       Rule rule = puzzle.rules().get(number - 1);
       if (place == Fault.BOAT ? rule.inBoat() : rule.holdsAt(place)) {
@@ -60,7 +59,6 @@ public final class Occupants {
   private record Watch(int number, Rule rule, Monitor monitor) {}
 
   private final class Monitors implements Danger.Visitor<Monitor> {
-
     @Override
     public Monitor predation(Danger.Predation danger) {
       return new PredationMonitor(danger);
@@ -180,7 +178,6 @@ public final class Occupants {
     private int exposedOthers;
 
     PredationMonitor(Danger.Predation rule) {
-
       this.rule = rule;
     }
 
@@ -264,7 +261,6 @@ public final class Occupants {
     private long protectors;
 
     OutnumberingMonitor(Danger.Outnumbering rule) {
-
       this.rule = rule;
     }
 
@@ -295,7 +291,6 @@ public final class Occupants {
     private final IdentityHashMap<Expression.Total, BigDecimal> totals = new IdentityHashMap<>();
 
     ExpressionMonitor(Expression expression) {
-
       this.expression = expression;
       for (Expression.Reading reading : expression.readings()) {
         if (reading instanceof Expression.Total total) {

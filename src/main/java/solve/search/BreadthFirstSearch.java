@@ -17,8 +17,6 @@ import solve.space.RiverSpace;
  * seven crossings.
  */
 public final class BreadthFirstSearch {
-  private BreadthFirstSearch() {}
-
   public static VisitedStates run(RiverSpace space, Extent extent, Budget budget) {
     StateTable visited = new StateTable(space, budget.tuning());
     SearchTree parents = new SearchTree();

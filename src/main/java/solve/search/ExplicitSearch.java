@@ -16,8 +16,6 @@ public final class ExplicitSearch {
   /** The work of looking a state up in the visited set and in the tree. */
   private static final int WORK_PER_OFFER = 4;
 
-  private ExplicitSearch() {}
-
   public static Result run(Task task, Budget budget) {
     Extent extent = task.want() == Task.Want.EVERY_PLAN ? Extent.NEAREST_GOALS : Extent.FIRST_GOAL;
     return visit(task.space(), extent, budget).result();

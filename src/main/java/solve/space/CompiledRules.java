@@ -91,7 +91,6 @@ public final class CompiledRules {
     this.readingsBase = -ExpressionCompiler.counter(counters.size());
     int formulas = 1 + aboard.size() + ashore.size() + counters.size();
     this.formulaEffort = rules.isReversible() ? 0 : formulas + rules.readings().size() / 4;
-
     this.leftBase = layout.width;
     this.reachedBase = leftBase + tallies.words();
     this.aboardBase = reachedBase + tallies.words();

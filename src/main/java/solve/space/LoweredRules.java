@@ -33,7 +33,6 @@ public record LoweredRules(
     List<Counter> counters,
     @Nullable Cost cost,
     @Nullable Expression until) {
-
   public static LoweredRules of(Puzzle puzzle) {
     List<Traveller> cast = puzzle.cast();
     Lowering lowering = new Lowering(cast);

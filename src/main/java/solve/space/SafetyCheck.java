@@ -32,7 +32,6 @@ public final class SafetyCheck {
       ExpressionCompiler.@Nullable Compiled formula,
       @Nullable Decision yes,
       @Nullable Decision no) {
-
     boolean holds(long[] words, int base) {
       if (formula != null) {
         return formula.value(words, base) != 0;

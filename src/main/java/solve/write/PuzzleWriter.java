@@ -39,8 +39,6 @@ public final class PuzzleWriter {
 
   private final StringBuilder text = new StringBuilder();
 
-  private PuzzleWriter() {}
-
   /** The text of a YAML file, from maps, lists, strings and numbers. */
   public static String yaml(Map<String, ?> document) {
     return yaml((Node.Mapping) Node.of(document, Source.file("", "").at(0)));

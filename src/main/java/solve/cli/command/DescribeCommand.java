@@ -28,8 +28,6 @@ public final class DescribeCommand {
     MARKDOWN
   }
 
-  private DescribeCommand() {}
-
   private static Exit run(Arguments arguments, Context context) {
     Format format = arguments.choice(FORMAT, Format.values());
     Puzzle puzzle = context.puzzle(arguments);

@@ -58,20 +58,12 @@ public final class GenerateCommand {
   private static final Flag EXCLUDE = Flag.valued("--exclude", "FILE").repeatable();
   private static final Flag FORMAT = Flag.format(SetFormat.values());
 
+  private static final List<Flag> FLAGS =
+      List.of(SEED, LIMIT, CROSSINGS, TRICKS, TRAVELLERS, UNIQUE, UNSOLVABLE, EXCLUDE, FORMAT);
+
   public static final Command COMMAND =
       new Command(
-          Syntax.of("generate", "new puzzles, with certain answers")
-              .with(
-                  List.of(
-                      SEED,
-                      LIMIT,
-                      CROSSINGS,
-                      TRICKS,
-                      TRAVELLERS,
-                      UNIQUE,
-                      UNSOLVABLE,
-                      EXCLUDE,
-                      FORMAT)),
+          Syntax.of("generate", "new puzzles, with certain answers").with(FLAGS),
           GenerateCommand::run);
 
   private enum SetFormat {
@@ -80,8 +72,6 @@ public final class GenerateCommand {
     MARKDOWN,
     HTML
   }
-
-  private GenerateCommand() {}
 
   private static Exit run(Arguments arguments, Context context) {
     Console console = context.console();

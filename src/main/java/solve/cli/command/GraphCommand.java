@@ -12,6 +12,7 @@ import solve.cli.flags.Arguments;
 import solve.cli.flags.Flag;
 import solve.cli.flags.PuzzleFlags;
 import solve.cli.flags.Syntax;
+import solve.puzzle.Keyword;
 import solve.puzzle.Puzzle;
 import solve.read.source.InputException;
 import solve.render.data.AnswerJson;
@@ -39,8 +40,6 @@ public final class GraphCommand {
     TABLE,
     MARKDOWN
   }
-
-  private GraphCommand() {}
 
   private static Exit run(Arguments arguments, Context context) {
     Format format = arguments.choice(FORMAT, Format.values());
@@ -73,7 +72,7 @@ public final class GraphCommand {
   }
 
   private static Exit printTables(Puzzle puzzle, Format format, Context context) {
-    String flag = "--format " + Flag.keyword(format);
+    String flag = "--format " + Keyword.of(format.name());
     if (puzzle.river().size() > 2) {
       throw new InputException(
           flag + " needs a puzzle with two places", "use --format json or dot");

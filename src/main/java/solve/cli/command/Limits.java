@@ -61,7 +61,6 @@ public final class Limits implements Budget.Progress {
     this.maxStates = arguments.positive(MAX_STATES, 0, Budget.UNLIMITED);
     this.arguments = arguments;
     this.timeoutNanos = arguments.positive(TIMEOUT, 9, Budget.UNLIMITED);
-
     String search = arguments.choice(SEARCH);
     this.portfolio = search.equals(AUTOMATIC) ? Portfolio.automatic() : Portfolio.only(search);
   }
@@ -96,7 +95,6 @@ public final class Limits implements Budget.Progress {
       throw new GiveUp(Limit.TIME);
     }
     searchBegan = System.nanoTime();
-
     Long since = questionBegan;
     long spent = since == null ? 0 : System.nanoTime() - since;
     return new Budget(maxStates, timeoutNanos - spent, this);

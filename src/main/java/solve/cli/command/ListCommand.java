@@ -16,8 +16,6 @@ public final class ListCommand {
   public static final Command COMMAND =
       new Command(Syntax.of("list", "the built-in puzzles"), (arguments, context) -> run(context));
 
-  private ListCommand() {}
-
   private static Exit run(Context context) {
     Ansi ansi = context.console().ansi();
     Table table = new Table();

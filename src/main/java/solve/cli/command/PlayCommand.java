@@ -38,8 +38,6 @@ public final class PlayCommand {
     HTML
   }
 
-  private PlayCommand() {}
-
   private static Exit run(Arguments arguments, Context context) {
     if (arguments.choice(FORMAT, Format.values()) == Format.HTML) {
       if (arguments.has(Limits.SEARCH)) {

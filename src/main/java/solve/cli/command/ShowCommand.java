@@ -18,8 +18,6 @@ public final class ShowCommand {
           (arguments, context) ->
               run(arguments.operand(0), PuzzleFlags.changes(arguments), context));
 
-  private ShowCommand() {}
-
   private static Exit run(String puzzle, List<Change> changes, Context context) {
     Source source = context.inputs().definition(puzzle);
     String text =

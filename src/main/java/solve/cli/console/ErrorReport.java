@@ -14,8 +14,6 @@ public final class ErrorReport {
   private static final int MAX_CONTEXT = 70;
   private static final int MAX_SENTENCE = 500;
 
-  private ErrorReport() {}
-
   /** The error to show for a failure. A failure that the input did not cause is rethrown. */
   public static InputException causeOf(RuntimeException failure) {
     RuntimeException cause = failure instanceof Undefined undefined ? undefined.located() : failure;

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
+import solve.puzzle.Keyword;
 import solve.read.source.InputException;
 
 /** One command's parsed flags and operands. A flag that the command lacks reads as absent. */
@@ -103,7 +104,7 @@ public final class Arguments {
 
   /** The enum constant that a flag names. */
   public <E extends Enum<E>> E choice(Flag flag, E[] constants) {
-    return constants[Flag.keywords(constants).indexOf(choice(flag))];
+    return constants[Keyword.all(constants).indexOf(choice(flag))];
   }
 
   /** The choice that a flag names, in upper or lower case. The default is its first choice. */

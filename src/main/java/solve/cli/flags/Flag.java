@@ -1,10 +1,9 @@
 package solve.cli.flags;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import solve.puzzle.Keyword;
 import solve.puzzle.Resources;
 import solve.read.source.InputException;
 import solve.read.source.Source;
@@ -37,20 +36,7 @@ public record Flag(String name, String label, List<String> choices, boolean isRe
 
   /** {@code --format}, with a choice for each constant. The first is the default. */
   public static Flag format(Enum<?>[] formats) {
-    return oneOf("--format", "FORMAT", keywords(formats));
-  }
-
-  /** The constants as they are typed: {@code ALL_ASHORE} is {@code all-ashore}. */
-  public static List<String> keywords(Enum<?>[] constants) {
-    List<String> keywords = new ArrayList<>();
-    for (Enum<?> constant : constants) {
-      keywords.add(keyword(constant));
-    }
-    return keywords;
-  }
-
-  public static String keyword(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return oneOf("--format", "FORMAT", Keyword.all(formats));
   }
 
   public Flag repeatable() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solve.answer.Question.Least;
+import solve.puzzle.Keyword;
 import solve.puzzle.Objective;
 import solve.read.puzzle.Change;
 import solve.read.puzzle.PuzzleFile;
@@ -15,7 +16,7 @@ public final class PuzzleFlags {
   private static final Flag CAPACITY = Flag.valued("--capacity", "W");
   private static final Flag SEATS = Flag.valued("--seats", "N");
   public static final Flag MINIMIZE =
-      Flag.oneOf("--minimize", "WHAT", Flag.keywords(Objective.values()));
+      Flag.oneOf("--minimize", "WHAT", Keyword.all(Objective.values()));
   public static final Flag DEADLINE = Flag.valued("--deadline", "T");
 
   private static final String LEAST = "min";
@@ -28,8 +29,6 @@ public final class PuzzleFlags {
   /** For a command that can find the smallest boat, or the fewest rowers. */
   public static final List<Flag> WITH_MIN =
       all(CAPACITY.or(LEAST), SEATS.or(LEAST), ROWERS.or(LEAST));
-
-  private PuzzleFlags() {}
 
   private static List<Flag> all(Flag capacity, Flag seats, Flag rowers) {
     return List.of(

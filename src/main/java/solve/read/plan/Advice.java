@@ -17,8 +17,6 @@ import solve.referee.Fault;
 final class Advice {
   private static final int MAX_NAMES = 20;
 
-  private Advice() {}
-
   /** For a line that the grammar does not derive. */
   static InputException unreadable(Text line, Parser parser) {
     Vocabulary vocabulary = parser.vocabulary;

@@ -21,8 +21,6 @@ public final class BuiltIns {
   private static final String FOLDER = "puzzles/";
   private static final String EXTENSION = ".yaml";
 
-  private BuiltIns() {}
-
   /** The definition of a built-in, or null if there is none of that name. */
   public static @Nullable Source find(String name) throws IOException {
     if (name.isEmpty() || Names.end(name, 0) < name.length()) {

@@ -232,7 +232,6 @@ final class CastReader {
         long whole = Numbers.whole(trips, node, "trips").longValue();
         node.checkLimit(whole, MAX_TRIPS, "trips", "write fewer, or leave it out for no limit");
       }
-
       withTrips += size;
     }
 
@@ -286,7 +285,6 @@ final class CastReader {
           MAX_GENERATED_CHARACTERS,
           "characters in generated names",
           "write a shorter prefix");
-
       for (int rank = 0; rank < size; rank++) {
         addTraveller(stem + (rank + 1), rank, prefix);
       }

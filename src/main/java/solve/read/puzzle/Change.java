@@ -14,7 +14,6 @@ import solve.read.yaml.Node;
  */
 public record Change(
     Setting setting, String value, String origin, boolean overrides, String typed) {
-
   /** What a flag can change. */
   public enum Setting implements Keyword {
     CAPACITY,

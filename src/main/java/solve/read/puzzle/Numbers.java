@@ -94,7 +94,6 @@ final class Numbers {
       throw written.error(
           what + " needs a number, not " + written.quoted(), advice(text, otherwise));
     }
-
     return inRange(
         text.length() > MAX_LENGTH ? Decimals.LIMIT : new BigDecimal(text), what, written);
   }

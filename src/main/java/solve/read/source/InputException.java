@@ -14,7 +14,6 @@ public final class InputException extends RuntimeException {
   public InputException(@Nullable Location location, String problem, String advice) {
     super(problem, null, false, false);
     this.location = location;
-
     this.advice = advice;
   }
 

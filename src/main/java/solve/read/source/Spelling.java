@@ -10,8 +10,6 @@ public final class Spelling {
   private static final int MAX_WORD_LENGTH = 40;
   private static final int MAX_LISTED = 20;
 
-  private Spelling() {}
-
   /** "did you mean ...?" if a known word is near, and otherwise the choices. */
   public static String advice(String word, Collection<String> known) {
     String nearest = nearest(word, known);

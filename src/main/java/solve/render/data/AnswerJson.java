@@ -27,8 +27,6 @@ public final class AnswerJson {
   /** A traveller may be written this many times in one load, even if the cast has fewer. */
   private static final int MAX_REPEATS = 9;
 
-  private AnswerJson() {}
-
   /** An outcome, with its steps if the plan was asked for. Each may have the places after it. */
   public static Json outcome(Outcome outcome, Question question, boolean withPlaces) {
     Puzzle puzzle = outcome.puzzle();

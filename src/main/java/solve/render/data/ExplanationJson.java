@@ -14,8 +14,6 @@ import solve.puzzle.Puzzle;
 
 /** An {@link Explanation} as JSON. A part that is too large is left out. */
 public final class ExplanationJson {
-  private ExplanationJson() {}
-
   public static Json of(Explanation explanation, Question question) {
     Puzzle puzzle = explanation.outcome().puzzle();
     BigInteger count = explanation.count().found();

@@ -11,8 +11,6 @@ import solve.render.text.ModelTable;
 
 /** A solution in the machine formats that are plain lines. */
 public final class Lines {
-  private Lines() {}
-
   /** A line for each crossing. */
   public static void moves(Outcome.Solved solved, PrintWriter out) {
     Puzzle puzzle = solved.puzzle();

@@ -13,8 +13,6 @@ import solve.referee.Fault;
 
 /** Verdicts as JSON. Scripts rely on these keys: add, but never remove. */
 public final class VerdictJson {
-  private VerdictJson() {}
-
   /** The verdict on a request or a plan that could not be read. */
   public static Json refusal(String verdict, String reason) {
     return new Json().put("verdict", verdict).put("reason", reason);

@@ -12,8 +12,6 @@ public final class Pack {
   /** A puzzle, and what the key says of it: a sentence, and the crossings if it has a solution. */
   public record Item(Puzzle puzzle, String id, String verdict, List<String> crossings) {}
 
-  private Pack() {}
-
   public static void print(List<Item> items, PrintWriter out) {
     List<Object> sheets = new ArrayList<>();
     for (Item item : items) {

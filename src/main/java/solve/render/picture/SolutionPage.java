@@ -16,8 +16,6 @@ import solve.render.text.PuzzleSummary;
 
 /** A self-contained web page that plays a solution. */
 public final class SolutionPage {
-  private SolutionPage() {}
-
   public static void print(Outcome.Solved solved, PrintWriter out) {
     TooLarge.check(solved.plan());
     Puzzle puzzle = solved.puzzle();

@@ -18,8 +18,6 @@ import solve.render.text.Columns;
 
 /** Assembles a self-contained HTML file from resources, and the data that its scripts read. */
 final class WebPage {
-  private WebPage() {}
-
   /**
    * Writes a page.
    *

@@ -21,8 +21,6 @@ public final class Prompt {
       names%s.%s%s This example shows only the form, and its crossings may not even be allowed:\
       """;
 
-  private Prompt() {}
-
   public static String text(Puzzle puzzle, Ansi ansi) {
     boolean needsRower = puzzle.boat().crew() > 0;
     boolean hasCrowds = puzzle.cast().stream().anyMatch(traveller -> traveller.count() > 1);

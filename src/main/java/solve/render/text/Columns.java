@@ -20,8 +20,6 @@ public final class Columns {
 
   private static final char ESCAPE = 0x1B;
 
-  private Columns() {}
-
   /** The columns that a text takes. The codes of {@link Ansi} take none. */
   public static int width(String text) {
     int width = 0;

@@ -10,8 +10,6 @@ public final class Markdown {
   /** These begin a list, a quotation, a definition or a title block at the start of a line. */
   private static final String BLOCK_STARTS = "-+>=:%(";
 
-  private Markdown() {}
-
   /** Text for a table's cell or a heading, on one line. */
   public static String escape(String text) {
     String line = Columns.oneLine(text).strip();

@@ -34,8 +34,6 @@ public final class PuzzleSummary {
   private static final int MAX_EXPRESSION_LENGTH = 300;
   private static final int MAX_RULE_LENGTH = 1_000;
 
-  private PuzzleSummary() {}
-
   /** The title, or else the file's name, with the params. */
   public static String heading(Puzzle puzzle) {
     List<String> params = puzzle.story().params();

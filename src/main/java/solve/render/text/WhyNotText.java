@@ -53,7 +53,6 @@ public record WhyNotText(Puzzle puzzle, JunctionText junctions, Report report) {
       printAnswer(unsafe.atStart() ? "the start is unsafe." : "the goal itself is unsafe.");
       report.paragraph(English.sentence(Columns.oneLine(unsafe.danger())));
     } else if (obstacle instanceof Obstacle.NoRoute journey) {
-
       PlaceWords places = new PlaceWords(puzzle.river());
       String who =
           journey.who() == null

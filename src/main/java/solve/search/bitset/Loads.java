@@ -30,7 +30,6 @@ final class Loads {
   private final List<Group> groups = new ArrayList<>();
 
   Loads(Banks banks, List<FoldedCrossing> loads) {
-
     this.masks = new long[loads.size()];
     for (int load = 0; load < masks.length; load++) {
       for (FoldedCrossing.Part part : loads.get(load).parts()) {

@@ -76,7 +76,6 @@ final class AStar {
 
   /** Searches on. Returns null once it has done the given work without getting any deeper. */
   @Nullable Result run(long patience) {
-
     long workWhenDeeper = model.budget.workCharged();
     while (model.budget.workCharged() - workWhenDeeper < patience) {
       Expansion next = queue.peek();

@@ -109,7 +109,6 @@ public final class HeuristicSearch {
   }
 
   private AStar newSearch(long threshold, boolean guided, @Nullable Random shuffler) {
-
     LoadSource.Factory loads = guided ? bounds.newGuide() : LoadEnumerator.factory(model, shuffler);
     return new AStar(model, bounds.current(), loads, Math.max(threshold, bounds.programBound()));
   }

@@ -25,8 +25,6 @@ public final class SymbolicSearch {
   /** The work of preparing for each traveller and each rule. */
   private static final int SET_UP_WORK = 200;
 
-  private SymbolicSearch() {}
-
   public static Result run(Task task, Budget budget) {
     Puzzle puzzle = task.puzzle();
     if (task.want() == Task.Want.EVERY_PLAN) {

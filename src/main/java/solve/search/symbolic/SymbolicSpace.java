@@ -22,7 +22,6 @@ record SymbolicSpace(
     StateSet legal,
     StateSet start,
     StateSet goals) {
-
   /** The diagram of just one state. */
   int only(BitSet values) {
     return bdd.cube(encoding.stateVariables, values);

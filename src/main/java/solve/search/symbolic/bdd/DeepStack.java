@@ -10,8 +10,6 @@ public final class DeepStack {
   private static final long BASE_BYTES = 8 << 20;
   private static final long BYTES_PER_VARIABLE = 512;
 
-  private DeepStack() {}
-
   /** Waits for the work, and returns or throws what it does. */
   public static <T> T call(int variables, Supplier<T> work) {
     long bytes = BASE_BYTES + BYTES_PER_VARIABLE * variables;
