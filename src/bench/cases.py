@@ -152,4 +152,7 @@ def speed_cases() -> list[Case]:
         Case("generate 500 puzzles",
              "generate --limit 500 --crossings 7..15 --unsolvable 10% --format json --seed 1",
              "500", "", line_count),
+        Case("generate 500 short twins",
+             "generate --limit 500 --crossings 5..7 --unsolvable 50% --format json --seed 1",
+             "500", "", line_count),
     ]
