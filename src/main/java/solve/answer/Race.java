@@ -107,10 +107,13 @@ final class Race {
     /** A search with no share waits for the other exact ones, but not for those that seek plans. */
     double workPerShare() {
       if (entry.share() == 0) {
-        boolean waits = runners.stream().anyMatch(r -> r.entry.isExact() && r.entry.share() > 0);
-        return waits ? Double.POSITIVE_INFINITY : -1;
+        return runners.stream().anyMatch(Runner::isExactWithShare) ? Double.POSITIVE_INFINITY : -1;
       }
       return (charged + lastCharge) / entry.share();
+    }
+
+    private boolean isExactWithShare() {
+      return entry.isExact() && entry.share() > 0;
     }
 
     @Override

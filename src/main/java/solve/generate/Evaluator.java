@@ -44,10 +44,10 @@ final class Evaluator {
   /** Stands for the length of an unsolvable puzzle. */
   static final int NO_LENGTH = 0;
 
-  /** The fewest crossings, and the logarithm of the number of such solutions if that matters. */
-  record Summary(int length, int doublings) {}
+  /** The fewest crossings, and log2 of the number of shortest solutions, or 0 if not counted. */
+  record Summary(int length, int logOfCount) {}
 
-  private final boolean countMatters;
+  private final boolean countsSolutions;
 
   /** The summaries by {@linkplain Sketch#shape shape}. They only steer the search. */
   private final Memo<String, Summary> summaries = new Memo<>(MAX_SUMMARIES);
@@ -58,8 +58,8 @@ final class Evaluator {
   /** The charge for one search of the latest sketch, or of a simpler form of it. */
   private long workPerSearch;
 
-  Evaluator(boolean countMatters) {
-    this.countMatters = countMatters;
+  Evaluator(boolean countsSolutions) {
+    this.countsSolutions = countsSolutions;
   }
 
   long work() {
@@ -76,11 +76,10 @@ final class Evaluator {
     if (!sketch.makesSense() || sketch.searchSize() > MAX_SEARCH_SIZE) {
       return null;
     }
-
-    return summaries.get(sketch.shape(), () -> summary(solve(sketch, countMatters)));
+    return summaries.get(sketch.shape(), () -> sumUp(solve(sketch, countsSolutions)));
   }
 
-  private static Summary summary(Outcome outcome) {
+  private static Summary sumUp(Outcome outcome) {
     if (outcome instanceof Outcome.Solved solved) {
       return new Summary(
           solved.crossings(), solved.count() == null ? 0 : solved.count().bitLength() - 1);
@@ -88,7 +87,7 @@ final class Evaluator {
     return new Summary(NO_LENGTH, 0);
   }
 
-  /** Takes a sketch that has a summary. */
+  /** Solves a sketch that makes sense and is not too large, as one with a summary is. */
   Outcome solve(Sketch sketch, boolean count) {
     workPerSearch = 1 + (long) sketch.searchSize() / SIZE_OF_A_UNIT;
     return solve(read(sketch), count);
@@ -115,8 +114,8 @@ final class Evaluator {
 
   /** Whether the rules make a puzzle longer or impossible, so that it takes some thought. */
   boolean rulesMakeItHarder(Sketch sketch, int length) {
-    int free = requireNonNull(summary(sketch.withRules(List.of()))).length();
-    return free != NO_LENGTH && (length == NO_LENGTH || free < length);
+    int withoutRules = requireNonNull(summary(sketch.withRules(List.of()))).length();
+    return withoutRules != NO_LENGTH && (length == NO_LENGTH || withoutRules < length);
   }
 
   /** Given the counted outcome, drops one detail that makes no difference, or returns null. */
@@ -126,7 +125,6 @@ final class Evaluator {
       // The rule is taken from the puzzle, since without it the sketch might lose its names too.
       List<Rule> others = new ArrayList<>(puzzle.rules());
       others.remove(index);
-
       if (playsTheSame(outcome, puzzle.withRules(others))) {
         return sketch.without(sketch.rules().get(index));
       }

@@ -39,8 +39,8 @@ public final class Generator {
   /** Unless tricks are asked for, a puzzle that is longer than this must have one. */
   private static final int LONGEST_WITHOUT_A_TRICK = 7;
 
-  /** How many puzzles draw their lots together. With fewer, one answer would hint at others. */
-  private static final int BLOCK = 20;
+  /** Lots are drawn among this many similar puzzles. With fewer, one answer hints at the rest. */
+  private static final int BLOCK_SIZE = 20;
 
   private final SetRequest request;
   private final IntRange travellers;
@@ -99,18 +99,18 @@ public final class Generator {
       finds.add(allUnsolvable ? nextUnsolvable(finds.size()) : nextSolvable(finds.size()));
       progress.accept(finds.size());
     }
-    // Only now do lots decide which twins are printed, so no look can point to an answer. Each
-    // block of similar looks gets its share of the unsolvable ones, so not even by chance.
+    // Only now do lots decide which twins are printed, so no look can point to an answer. The
+    // unsolvable ones are spaced evenly, so each block of similar looks gets its share of them.
     finds.sort(Comparator.comparing(find -> find.puzzle().sketch().look()));
-    for (int first = 0; first < finds.size(); first += BLOCK) {
-      Collections.shuffle(finds.subList(first, Math.min(first + BLOCK, finds.size())), random);
+    for (int first = 0; first < finds.size(); first += BLOCK_SIZE) {
+      Collections.shuffle(finds.subList(first, Math.min(first + BLOCK_SIZE, finds.size())), random);
     }
     List<Generated> made = new ArrayList<>();
-    int share = random.nextInt(request.limit());
+    int owed = random.nextInt(request.limit());
     for (Find find : finds) {
       Generated twin = find.twin();
-      share = share % request.limit() + request.unsolvable();
-      boolean isDue = share >= request.limit();
+      owed = owed % request.limit() + request.unsolvable();
+      boolean isDue = owed >= request.limit();
       made.add(twin != null && isDue ? twin.inPlaceOf(find.puzzle()) : find.puzzle());
     }
     Collections.shuffle(made, random);

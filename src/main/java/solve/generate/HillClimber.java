@@ -74,8 +74,8 @@ final class HillClimber {
   /** A sketch that has been solved but not yet judged, with the number of the climb that met it. */
   private record Leftover(Sketch sketch, int climb) {}
 
-  /** A good puzzle, which may not be new. */
-  private record Good(Sketch sketch, Outcome outcome, Difficulty difficulty) {}
+  /** A good puzzle in its simplest form, which may yet be a repeat or have no twin. */
+  private record Candidate(Sketch sketch, Outcome outcome, Difficulty difficulty) {}
 
   private final SetRequest request;
   private final IntRange travellers;
@@ -100,7 +100,7 @@ final class HillClimber {
   private int climbs;
   private int longestSeen;
 
-  /** The latest climb that has nothing more to give. */
+  /** The number of the climb that was last ended by a good puzzle. */
   private int spentClimb;
 
   HillClimber(SetRequest request, IntRange travellers, Random random, Set<Long> excluded) {
@@ -142,11 +142,11 @@ final class HillClimber {
     int shortfall = 0;
     for (int idle = 0; idle < PATIENCE && spentClimb != climbs; idle++) {
       evaluator.countStep();
-      boolean mayHaveTwin = !request.isMixed() || sketch.rules().size() >= FEWEST_RULES_FOR_TWINS;
-      Summary summary = mayHaveTwin && tried.add(sketch) ? summary(sketch, target) : null;
+      boolean hasRules = !request.isMixed() || sketch.rules().size() >= FEWEST_RULES_FOR_TWINS;
+      Summary summary = hasRules && tried.add(sketch) ? summary(sketch, target) : null;
       Find found = null;
       if (summary != null && summary.length() != NO_LENGTH) {
-        int distance = WEIGHT_OF_A_STEP * Math.abs(summary.length() - aim) + summary.doublings();
+        int distance = WEIGHT_OF_A_STEP * Math.abs(summary.length() - aim) + summary.logOfCount();
         if (distance <= bestDistance && request.tricks() != null) {
           int tricks = evaluator.tricks(evaluator.solve(sketch, false)).steps().size();
           distance += WEIGHT_OF_A_STEP * target.tricks().distanceTo(tricks);
@@ -157,12 +157,13 @@ final class HillClimber {
           best = sketch;
           bestDistance = distance;
           shortfall = aim - summary.length();
-          found = summary.doublings() == 0 ? offer(sketch, summary.length(), target) : null;
+          if (summary.logOfCount() == 0) {
+            found = offer(sketch, summary.length(), target);
+          }
         }
       } else if (summary != null) {
         found = offer(sketch, NO_LENGTH, target);
       }
-
       if (found != null || best == null) {
         return found;
       }
@@ -214,7 +215,7 @@ final class HillClimber {
   private @Nullable Summary summary(Sketch sketch, Target target) {
     if (!travellers.contains(sketch.travellers())
         || (target.interesting() && sketch.isPadded())
-        || (request.unique() && sketch.distinct() > MOST_DISTINCT_IF_UNIQUE)) {
+        || (request.unique() && sketch.distinctTravellers() > MOST_DISTINCT_IF_UNIQUE)) {
       return null;
     }
     return evaluator.summary(sketch);
@@ -222,7 +223,7 @@ final class HillClimber {
 
   /** Returns the simplest form of a sketch if it is good, new and, in a mixed set, has a twin. */
   private @Nullable Find accept(Sketch sketch, int climb, Target target) {
-    Good good = barren.contains(sketch.look()) ? null : judge(sketch, target);
+    Candidate good = barren.contains(sketch.look()) ? null : judge(sketch, target);
     if (good == null) {
       return null;
     }
@@ -231,8 +232,8 @@ final class HillClimber {
     if (lacksTwin) {
       Collections.addAll(barren, sketch.look(), good.sketch().look());
     }
-    Generated puzzle = lacksTwin ? null : ifNew(good);
-    // The rest of the climb is too much like this sketch, but unique puzzles are too rare to waste.
+    Generated puzzle = lacksTwin ? null : unlessUsed(good);
+    // The rest of the climb is much like this sketch, so it is kept only for a rare unique puzzle.
     if (puzzle != null || !request.unique()) {
       spentClimb = climb;
       leftovers.values().forEach(kept -> kept.removeIf(other -> other.climb() == climb));
@@ -255,8 +256,8 @@ final class HillClimber {
     Set<Sketch> tried = new HashSet<>(Set.of(sketch));
     for (int draw = 0; draw < TWIN_DRAWS; draw++) {
       Sketch other = sketcher.lookalike(sketch);
-      Good good = other != null && tried.add(other) ? judge(other, ANY_TWIN) : null;
-      Generated twin = good != null && good.sketch().equals(other) ? ifNew(good) : null;
+      Candidate good = other != null && tried.add(other) ? judge(other, ANY_TWIN) : null;
+      Generated twin = good != null && good.sketch().equals(other) ? unlessUsed(good) : null;
       if (twin != null) {
         return twin;
       }
@@ -265,7 +266,7 @@ final class HillClimber {
   }
 
   /** Removes the details that make no difference, and returns the rest if it is good. */
-  private @Nullable Good judge(Sketch sketch, Target target) {
+  private @Nullable Candidate judge(Sketch sketch, Target target) {
     Summary summary = summary(sketch, target);
     if (summary == null
         || summary.length() != target.length()
@@ -291,10 +292,10 @@ final class HillClimber {
       return null;
     }
     Sketch simpler = evaluator.simplify(sketch, outcome);
-    return simpler != null ? judge(simpler, target) : new Good(sketch, outcome, difficulty);
+    return simpler != null ? judge(simpler, target) : new Candidate(sketch, outcome, difficulty);
   }
 
-  private @Nullable Generated ifNew(Good good) {
+  private @Nullable Generated unlessUsed(Candidate good) {
     StateGraph graph = evaluator.graph(good.outcome().puzzle());
     long fingerprint = Fingerprint.of(graph);
     if (usedFingerprints.contains(fingerprint)) {

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solve.generate.Theme.Role;
 import solve.generate.Theme.RuleKind;
@@ -42,13 +41,13 @@ record Sketch(
       return role.equals(supervisor) || template.roles().contains(role);
     }
 
-    /** A letter for what a role is in this rule. Only people are company for one who is afraid. */
+    /** Says if a role is this rule's first (1) or second (2), lifts it (+), or has no part (-). */
     char partOf(Role role) {
       if (template.roles().contains(role)) {
-        return role.equals(template.first()) ? 'a' : 'b';
+        return role.equals(template.first()) ? '1' : '2';
       }
       boolean isCompany = template.kind() == RuleKind.AFRAID_ALONE && role.skill() != Skill.CARGO;
-      return isCompany || role.equals(supervisor) ? 's' : '-';
+      return isCompany || role.equals(supervisor) ? '+' : '-';
     }
 
     /** The rule without its roles. */
@@ -99,30 +98,32 @@ record Sketch(
 
   /** What a reader sees at a glance: everything but which roles fill the groups and the rules. */
   String look() {
-    Stream<String> groups = cast.stream().map(one -> one.count + " " + load(one) + one.rows);
+    List<String> groups = cast.stream().map(this::withoutRole).sorted().toList();
     List<String> forms = rules.stream().map(Restriction::form).sorted().toList();
-    return journey + " " + boat + forms + groups.sorted().toList() + theme.title;
+    return journey + " " + boat + forms + groups + theme.title;
   }
 
-  /** All that decides how it plays. Sketches that differ only in their story mostly share it. */
+  /** A key without the story. Sketches with the same key have the same answers. */
   String shape() {
     List<Restriction> ordered = new ArrayList<>(rules);
     ordered.sort(Comparator.comparing(rule -> rule.template().kind()));
+    RoleGroup nearGroup = groupThatEndsNear();
     List<String> groups = new ArrayList<>();
     for (RoleGroup group : cast) {
-      StringBuilder one =
-          new StringBuilder().append(group.count()).append(group.rows() ? 'r' : 'p');
-      one.append(load(group)).append(group.equals(endsNear()) ? 'n' : 'f');
-      ordered.forEach(rule -> one.append(rule.partOf(group.role())));
-      groups.add(one.toString());
+      StringBuilder text = new StringBuilder(withoutRole(group)).append(group.equals(nearGroup));
+      ordered.forEach(rule -> text.append(rule.partOf(group.role())));
+      groups.add(text.toString());
     }
     Collections.sort(groups);
-    ordered.forEach(rule -> groups.add(rule.form()));
-    return journey + " " + boat.limit() + boat.mayStayAboard() + groups;
+    List<String> forms = ordered.stream().map(Restriction::form).toList();
+    return journey + " " + boat.limit() + boat.mayStayAboard() + groups + forms;
   }
 
-  /** The group whose goal is the near bank, if there is one. */
-  private @Nullable RoleGroup endsNear() {
+  private String withoutRole(RoleGroup group) {
+    return group.count() + " " + load(group) + group.rows();
+  }
+
+  private @Nullable RoleGroup groupThatEndsNear() {
     return switch (journey) {
       case ACROSS -> null;
       case FERRY -> cast.stream().filter(RoleGroup::rows).findFirst().orElseThrow();
@@ -224,7 +225,7 @@ record Sketch(
     }
     // This counts the ways to fill the usual number of seats, each with any traveller or nobody.
     double loads = 1;
-    int distinct = distinct();
+    int distinct = distinctTravellers();
     for (int seat = 1; seat <= boat.limit() * travellers() / totalLoad(); seat++) {
       loads = loads * (distinct + seat) / seat;
     }
@@ -232,7 +233,7 @@ record Sketch(
   }
 
   /** How many travellers can be told apart. */
-  int distinct() {
+  int distinctTravellers() {
     return cast.stream().mapToInt(group -> hasNames(group) ? group.count() : 1).sum();
   }
 
@@ -261,9 +262,9 @@ record Sketch(
     if (!rules.isEmpty()) {
       file.put("rules", rules.stream().map(this::ruleEntry).toList());
     }
-    RoleGroup endsNear = endsNear();
-    if (endsNear != null) {
-      List<String> endNear = List.of(endsNear.role().name());
+    RoleGroup nearGroup = groupThatEndsNear();
+    if (nearGroup != null) {
+      List<String> endNear = List.of(nearGroup.role().name());
       List<String> endFar = new ArrayList<>(entries.keySet());
       endFar.removeAll(endNear);
       if (journey == Journey.EXCHANGE) {

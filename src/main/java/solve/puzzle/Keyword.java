@@ -10,17 +10,17 @@ public interface Keyword {
 
   /** The word for it in files, flags and machine formats. */
   default String keyword() {
-    return of(name());
+    return fromName(name());
   }
 
-  static String of(String constantName) {
+  static String fromName(String constantName) {
     return constantName.toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   static List<String> all(Enum<?>[] constants) {
     List<String> keywords = new ArrayList<>();
     for (Enum<?> constant : constants) {
-      keywords.add(of(constant.name()));
+      keywords.add(fromName(constant.name()));
     }
     return keywords;
   }

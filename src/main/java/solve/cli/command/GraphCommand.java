@@ -72,7 +72,7 @@ public final class GraphCommand {
   }
 
   private static Exit printTables(Puzzle puzzle, Format format, Context context) {
-    String flag = "--format " + Keyword.of(format.name());
+    String flag = "--format " + Keyword.fromName(format.name());
     if (puzzle.river().size() > 2) {
       throw new InputException(
           flag + " needs a puzzle with two places", "use --format json or dot");

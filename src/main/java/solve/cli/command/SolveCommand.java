@@ -245,12 +245,12 @@ public final class SolveCommand {
           "--count does not go with --all or --limit", "ask for the count or for the listing");
     }
     if (question.count() && (isPicture || isLines)) {
-      String problem = "--count does not go with --format " + Keyword.of(format.name());
+      String problem = "--count does not go with --format " + Keyword.fromName(format.name());
       throw new InputException(problem, "leave the format out, or use json");
     }
     if (limit > 0 && (isPicture || format == Format.NUMBER)) {
       throw new InputException(
-          "--format " + Keyword.of(format.name()) + " cannot list several solutions",
+          "--format " + Keyword.fromName(format.name()) + " cannot list several solutions",
           "with --all or --limit, use text, markdown, moves, vectors, chain or json");
     }
     if (arguments.has(STATES) && format != Format.JSON) {

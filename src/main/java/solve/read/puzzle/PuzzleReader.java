@@ -144,7 +144,6 @@ final class PuzzleReader {
   static List<BigDecimal> paramValues(List<Node> items, String name) {
     String what = "the param " + quote(name);
     Numbers.refuseMixedCommas(items, what);
-
     List<BigDecimal> values = new ArrayList<>();
     for (Node item : items) {
       values.add(Numbers.literal(item.scalar(what, "n: 3, or times: [1, 2]"), what));

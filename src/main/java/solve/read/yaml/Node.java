@@ -172,7 +172,7 @@ public sealed interface Node {
     /** The words of the text, with one space between them. */
     public String asLabel() {
       if (Names.end(text, 0) == text.length()) {
-        return text;
+        return text; // Most texts are one word, and need no splitting.
       }
       return String.join(" ", words().stream().map(Scalar::text).toList());
     }

@@ -59,7 +59,6 @@ public final class PuzzleSummary {
     facts.put("Boat", boat(puzzle));
     PartyNames names = new PartyNames(puzzle.cast());
     Party rowers = puzzle.party(puzzle.rowers());
-
     facts.put("Rowers", rowers.equals(puzzle.everyone()) ? "everyone" : names.orNobody(rowers));
     addRiver(puzzle, names, facts);
     if (!puzzle.weighsByHeads()) {
